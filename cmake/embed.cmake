@@ -1,0 +1,10 @@
+# Makes a text file of data/ includable as a string literal: `#include "restypes.tsv.inc"`.
+function(embed_text target)
+  foreach(name ${ARGN})
+    set(source "${PROJECT_SOURCE_DIR}/data/${name}")
+    file(READ "${source}" text)
+    file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/embedded/${name}.inc" CONTENT "R\"data(@text@)data\"\n" @ONLY)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${source}")
+  endforeach()
+  target_include_directories(${target} SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/embedded")
+endfunction()
