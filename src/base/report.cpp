@@ -1,0 +1,48 @@
+#include "base/report.h"
+
+namespace erfscope {
+namespace {
+
+constexpr uint64_t kKept = 100;
+
+}  // namespace
+
+void Facts::add(std::string_view label, std::string text) { facts_.push_back({std::string(label), std::move(text)}); }
+
+void Facts::add_count(std::string_view label, uint64_t count) {
+  facts_.push_back({std::string(label), grouped(count), count});
+}
+
+std::string_view name_of(Severity severity) {
+  static constexpr auto kNames = std::to_array<std::string_view>({"note", "warning", "error"});
+  return kNames[static_cast<size_t>(severity)];
+}
+
+void Diagnostics::add(Diagnostic diagnostic) {
+  if (++seen_[static_cast<size_t>(diagnostic.severity)] <= kKept) kept_.push_back(std::move(diagnostic));
+}
+
+void Diagnostics::add(Severity severity, const Error& error) { add({severity, error.message(), error.offset()}); }
+
+bool Diagnostics::keeps_another(Severity severity) const { return seen_[static_cast<size_t>(severity)] < kKept; }
+
+std::vector<Diagnostic> Diagnostics::all() const {
+  std::vector<Diagnostic> all = kept_;
+  for (const Severity severity : {Severity::kError, Severity::kWarning, Severity::kNote}) {
+    const uint64_t seen = seen_[static_cast<size_t>(severity)];
+    if (seen > kKept) all.push_back({severity, "and " + counted(seen - kKept, cat("more ", name_of(severity)))});
+  }
+  return all;
+}
+
+void write_json(Json& json, const Fact& fact) {
+  json.begin_object().member("label", fact.label).member("text", fact.text).member("count", fact.count).end_object();
+}
+
+void write_json(Json& json, const Diagnostic& diagnostic) {
+  json.begin_object().member("severity", name_of(diagnostic.severity)).member("message", diagnostic.message);
+  json.member("offset", diagnostic.offset).member("line", diagnostic.line).member_if_set("path", diagnostic.path);
+  json.end_object();
+}
+
+}  // namespace erfscope

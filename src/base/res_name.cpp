@@ -1,0 +1,23 @@
+#include "base/res_name.h"
+
+#include "base/encoding.h"
+#include "base/strings.h"
+
+namespace erfscope {
+
+std::string_view file_name_of(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
+
+std::string_view stem_of(std::string_view path) {
+  const std::string_view name = file_name_of(path);
+  return name.substr(0, name.rfind('.'));
+}
+
+std::string extension_of(std::string_view path) {
+  const std::string_view name = file_name_of(path);
+  const size_t dot = name.rfind('.');
+  return dot == std::string_view::npos ? "" : lower(name.substr(dot + 1));
+}
+
+ResName::ResName(std::string_view path) : text_(fold_case(file_name_of(path))) {}
+
+}  // namespace erfscope

@@ -1,0 +1,73 @@
+// A resource after reading: its bytes, and the shapes that the formats have made of them.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/report.h"
+#include "shapes/image.h"
+#include "shapes/table.h"
+#include "shapes/text.h"
+#include "shapes/tree.h"
+
+namespace erfscope {
+
+class Editor;
+class Outline;
+class SceneSource;
+class TalkTable;
+struct Curves;
+struct Summary;
+
+// A name that a resource mentions.
+struct Reference {
+  std::string name;     // with its extension where the format implies one; with folders where it stores them
+  std::string purpose;  // "material", "diffuse map"
+  std::string path;     // of the field that holds it
+};
+
+// Dragon Age and the older games share formats, but number their languages differently.
+enum class Family : uint8_t { kDragonAge, kAurora };
+
+// Reading is cheap, because search reads everything: pixels, scenes and the like are made on request.
+struct Document {
+  std::string name;
+  Bytes bytes;
+  Family family = Family::kDragonAge;
+
+  std::string format;        // "GFF V4.0"; empty until a format has claimed the bytes
+  std::string content_type;  // of a GFF, without padding: "G2DA", "UTI". Of XML, the root element's name
+  Facts facts;
+  Diagnostics diagnostics;
+  std::vector<Reference> references;  // beyond the values that have Role::kResource
+
+  // The shapes may point into the members above and into `tree`.
+  std::shared_ptr<Tree> tree;
+  std::shared_ptr<const Editor> editor;
+  std::shared_ptr<const Table> table;
+  std::shared_ptr<const Image> image;
+  std::shared_ptr<const SceneSource> scene;
+  std::optional<Text> text;
+  std::shared_ptr<const Summary> summary;
+  std::shared_ptr<const Outline> outline;
+  std::shared_ptr<const Curves> curves;
+  std::shared_ptr<const TalkTable> talk;
+};
+
+using DocumentPtr = std::shared_ptr<const Document>;
+
+// Whatever else is open, for formats whose parts lie in several files.
+class Library {
+ public:
+  virtual ~Library() = default;
+  // By file name, without letter case. Of several copies, the one whose folders match those given; then the one
+  // nearest to the asking resource. Null if there is none.
+  virtual DocumentPtr find(std::string_view name) = 0;
+  // The file names of everything open with this extension, each once.
+  virtual std::vector<std::string> names_with_extension(std::string_view extension) = 0;
+  virtual std::optional<std::string> talk_text(uint32_t id) = 0;
+};
+
+}  // namespace erfscope

@@ -1,0 +1,74 @@
+#include "formats/gff/gff.h"
+
+#include "formats/gff/gff3_tree.h"
+#include "formats/gff/gff4_tree.h"
+#include "shapes/tree_path.h"
+
+namespace erfscope {
+namespace {
+
+// One pass in document order. It settles which of the pointers to a shared struct shows it, and finds what is broken.
+Status survey(Document& document) {
+  uint64_t fields = 0;
+  const Tree& tree = *document.tree;
+  const Status walked = walk(tree, tree.root(), [&](Trail trail) {
+    const Node& node = trail.back();
+    if (trail.size() > 1 && trail[trail.size() - 2].kind == NodeKind::kStruct) ++fields;
+    if (node.kind == NodeKind::kBroken && document.diagnostics.keeps_another(Severity::kError)) {
+      const std::string place = trail.size() > 16 ? "…/" + named_path_of(trail.last(4)) : named_path_of(trail);
+      document.diagnostics.add({.message = cat(place, ": ", to_text(tree.value(node))),
+                                .offset = node.record.offset,
+                                .path = path_of(trail)});
+    } else if (node.kind == NodeKind::kBroken) {
+      document.diagnostics.add({});
+    }
+    return is_byte_list(node) ? Step::kSkip : Step::kEnter;
+  });
+  document.facts.add_count("fields", fields);
+  return walked;
+}
+
+Status read_gff3(Document& document) {
+  document.format = cat("GFF ", as_text(document.bytes).substr(4, 4));
+  const auto tree = TRY(Gff3Tree::read(document.bytes, document.family));
+  document.tree = tree;
+  document.content_type = tree->root().name;
+  document.facts.add("content type", document.content_type);
+  return survey(document);
+}
+
+Status read_gff4(Document& document) {
+  document.format = as_text(document.bytes).substr(0, 8);
+  Gff4File file = TRY(read_gff4_file(document.bytes));
+  document.content_type = file.content_type;
+  document.facts.add("content type", cat(file.content_type, " ", file.content_version));
+  document.facts.add("platform", file.platform);
+  if (const Status has_root = file.check_root(); !has_root) {
+    document.tree = template_tree(file);
+    return has_root;
+  }
+  document.tree = std::make_shared<Gff4Tree>(std::move(file));
+  return survey(document);
+}
+
+}  // namespace
+
+const Format kGff3Format = {[](const Document& document) {
+                              return has_magic(document.bytes, "V3.2", 4) || has_magic(document.bytes, "V3.3", 4);
+                            },
+                            read_gff3};
+
+const Format kGff4Format = {[](const Document& document) {
+                              return has_magic(document.bytes, "GFF V4.0") || has_magic(document.bytes, "GFF V4.1");
+                            },
+                            read_gff4};
+
+bool is_gff4(const Document& document, std::string_view content_type) {
+  return document.content_type == content_type && dynamic_cast<const Gff4Tree*>(document.tree.get()) != nullptr;
+}
+
+void describe_gff4_field(Document& document, uint32_t label, std::string_view name, Role role) {
+  if (auto* tree = dynamic_cast<Gff4Tree*>(document.tree.get())) tree->describe_field(label, name, role);
+}
+
+}  // namespace erfscope

@@ -1,0 +1,66 @@
+// GFF V3.2 and V3.3 as a lazy tree.
+//
+// The header places six blocks: structs, fields, labels, values, field indices and lists. A field's record holds its
+// type, its label and one word: a small value, an offset into the value or list block, or a struct's index.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <unordered_set>
+#include <vector>
+
+#include "base/reader.h"
+#include "formats/document.h"
+#include "formats/gff/languages.h"
+#include "formats/gff/pointer_tree.h"
+#include "formats/gff/scalar.h"
+
+namespace erfscope {
+
+class Gff3Tree final : public PointerTree {
+ public:
+  enum Block : uint8_t { kStructs, kFields, kLabels, kValues, kFieldIndices, kLists, kBlockCount };
+  enum Type : uint8_t { kUint32 = 4, kString = 10, kResource, kLocalized, kBlob, kStruct, kList, kTalkId = 18 };
+  static constexpr uint32_t kRecordSize = 12;
+
+  static Result<std::shared_ptr<Gff3Tree>> read(ByteView bytes, Family family);
+  explicit Gff3Tree(ByteView bytes) : PointerTree(bytes.size()), bytes_(bytes) {}
+
+  Node root() const override;
+  std::string note(const Node& node) const override;
+  Node follow(const Node& node) const override;
+
+  ByteView bytes() const { return bytes_; }
+  ByteRange block(Block which) const { return blocks_[which]; }
+  // Of a node with a value. The parts of a localised string are kUint32 and kString.
+  static uint32_t type_of(const Node& node) { return node.handle[kTypeSlot]; }
+  static const FieldType* describe(uint32_t type);
+  CodePage code_page(const Node& node) const;
+
+ private:
+  // Node::handle: the type; the record's word; for a field, its struct; where the index that led here lies.
+  enum Slot : uint8_t { kTypeSlot, kWordSlot, kStructSlot, kPointerSlot };
+
+  Node read_child(const Node& parent, uint32_t index) const override;
+  Value read_value(const Node& node) const override;
+
+  Result<Reader> open(Block which, uint64_t offset) const;
+  Status read_record(Node& node, uint32_t struct_index, uint32_t index) const;
+  Result<Reader> open_struct(uint32_t index) const;
+  Status resolve(Node& node) const;
+  Status resolve_struct(Node& node) const;
+  Status resolve_data(Node& node) const;
+  Node localized_part(const Node& parent, uint32_t index) const;
+  uint32_t count_repeat(const Node& parent, uint32_t index) const;
+  std::string_view keep(std::string text) const { return *texts_.insert(std::move(text)).first; }
+
+  ByteView bytes_;
+  std::string content_type_;
+  LanguageSet languages_ = LanguageSet::kDragonAge;
+  std::array<ByteRange, kBlockCount> blocks_{};
+  std::vector<std::string> labels_;
+  mutable std::unordered_set<std::string> texts_;
+  mutable std::unordered_map<uint32_t, std::vector<uint32_t>> repeats_;  // by struct; empty if no label repeats
+};
+
+}  // namespace erfscope

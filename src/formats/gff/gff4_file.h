@@ -1,0 +1,85 @@
+// The header and templates of GFF V4.0 and V4.1.
+//
+// A template lists the fields of one kind of struct: label, type word, position. The root is an instance of template 0
+// at the data offset, and every pointer counts from there. V4.0 points at UTF-16 strings; V4.1 indexes a table of
+// UTF-8 strings. Console files are big-endian.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/reader.h"
+#include "formats/gff/scalar.h"
+#include "shapes/tree.h"
+
+namespace erfscope {
+
+inline constexpr uint32_t kGffNull = 0xFFFFFFFF;
+
+// The low half is a type or a template index, the high half flags.
+struct TypeWord {
+  static constexpr uint32_t kList = 0x8000'0000;
+  static constexpr uint32_t kStruct = 0x4000'0000;
+  static constexpr uint32_t kReference = 0x2000'0000;
+  static constexpr uint32_t kUint8 = 0, kUint32 = 4, kInt32 = 5, kString = 14, kColor = 15, kTalk = 17, kAscii = 20;
+  static constexpr uint32_t kGeneric = 0xFFFF;
+
+  uint32_t bits = 0;
+
+  uint32_t type() const { return bits & 0xFFFF; }
+  bool is_list() const { return (bits & kList) != 0; }
+  bool is_struct() const { return (bits & kStruct) != 0; }
+  bool is_reference() const { return (bits & kReference) != 0; }
+  bool is(uint32_t plain_type) const { return !is_struct() && type() == plain_type; }
+  TypeWord without(uint32_t flag) const { return {bits & ~flag}; }
+};
+
+// Null for a template, a generic or an id that does not exist.
+const FieldType* gff4_type(TypeWord word);
+
+struct Gff4Field {
+  uint32_t label = 0;
+  TypeWord word;
+  uint32_t position = 0;
+  uint32_t record = 0;  // where it is declared
+  uint32_t repeat = 0;
+  std::string_view name;
+  Role role = Role::kPlain;
+};
+
+struct Gff4Template {
+  std::string tag;
+  std::string list_tag;
+  uint32_t size = 0;
+  uint32_t record = 0;
+  bool is_finite = false;  // false if it contains itself in place
+  std::vector<Gff4Field> fields;
+};
+
+struct Gff4File {
+  static constexpr uint32_t kSharedCountAt = 24;
+  static constexpr uint32_t kSharedOffsetAt = 28;
+
+  ByteView bytes;
+  Endian endian = Endian::kLittle;
+  bool shares_strings = false;
+  std::string platform;
+  std::string content_type;
+  std::string content_version;
+  uint32_t data_offset = 0;
+  std::vector<Gff4Template> templates;
+  std::vector<ByteRange> shared_strings;
+
+  Reader at(uint64_t position) const { return Reader(bytes, endian).at(position); }
+  Status check_root() const;
+  // "uint32", "node[]"
+  std::string_view type_name(TypeWord word) const;
+};
+
+Result<Gff4File> read_gff4_file(ByteView bytes);
+
+// All that can be shown of a file without data.
+std::shared_ptr<Tree> template_tree(const Gff4File& file);
+
+}  // namespace erfscope

@@ -1,0 +1,251 @@
+#include "formats/gff/gff4_tree.h"
+
+#include "base/encoding.h"
+
+namespace erfscope {
+namespace {
+
+constexpr uint32_t kFieldRecordSize = 12;
+constexpr uint32_t kRootOwner = kGffNull;
+
+uint32_t clamped(uint64_t position) { return static_cast<uint32_t>(std::min<uint64_t>(position, kGffNull - 8)); }
+
+void set_cell(Node& node, const Gff4Tree::Cell& cell) { node.handle = {cell.position, cell.word.bits, cell.flags}; }
+
+}  // namespace
+
+Gff4Tree::Gff4Tree(Gff4File file) : PointerTree(file.bytes.size()), file_(std::move(file)) {
+  owns(kRootOwner, pair_of(TypeWord::kStruct, file_.data_offset));
+}
+
+void Gff4Tree::describe_field(uint32_t label, std::string_view name, Role role) {
+  if (fields_by_label_.empty()) {
+    for (Gff4Template& shape : file_.templates) {
+      for (Gff4Field& field : shape.fields) fields_by_label_.emplace(field.label, &field);
+    }
+  }
+  const std::string& kept = names_.emplace_back(name);
+  for (auto [entry, end] = fields_by_label_.equal_range(label); entry != end; ++entry) {
+    if (!name.empty()) entry->second->name = kept;
+    entry->second->role = role;
+  }
+}
+
+Node Gff4Tree::root() const {
+  const Gff4Template& shape = file_.templates[0];
+  const uint32_t start = std::min(file_.data_offset, static_cast<uint32_t>(file_.bytes.size()));
+  Node node{.name = file_.content_type,
+            .type = shape.tag,
+            .kind = NodeKind::kStruct,
+            .size = static_cast<uint32_t>(shape.fields.size()),
+            .data = {start, std::min(shape.size, static_cast<uint32_t>(file_.bytes.size()) - start)}};
+  set_cell(node, {file_.data_offset, {TypeWord::kStruct}});
+  return node;
+}
+
+uint32_t Gff4Tree::absolute(uint32_t pointer) const { return clamped(uint64_t{file_.data_offset} + pointer); }
+
+Node Gff4Tree::read_child(const Node& parent, uint32_t index) const {
+  const Cell cell = cell_of(parent);
+  if (parent.kind == NodeKind::kList) {
+    return settle({.role = parent.role}, {item_position(parent, index), cell.word.without(TypeWord::kList)},
+                  cell.position);
+  }
+  if (parent.kind == NodeKind::kTalk) {
+    if (index == 0) return settle({.name = "id", .role = Role::kTalkId}, {cell.position, {TypeWord::kUint32}}, 0);
+    return settle({.name = "text"}, {cell.position + 4, {TypeWord::kString}, kTalkText}, 0);
+  }
+  const Gff4Field& field = file_.templates[cell.word.type()].fields[index];
+  const Node node{.name = field.name,
+                  .id = field.label,
+                  .role = field.role,
+                  .repeat = field.repeat,
+                  .record = {field.record, kFieldRecordSize}};
+  const uint32_t position = field.position == kGffNull ? kGffNull : clamped(uint64_t{cell.position} + field.position);
+  return settle(node, {position, field.word}, field.record);
+}
+
+// Links and broken nodes keep the cell that they began at.
+Node Gff4Tree::settle(Node node, Cell cell, uint32_t declaration) const {
+  const bool sound = resolve(node, cell, declaration).has_value();
+  if (!sound || node.kind == NodeKind::kLink) set_cell(node, cell);
+  return sound ? node : as_broken(node);
+}
+
+// Without a declaration, nothing becomes a link.
+Status Gff4Tree::resolve(Node& node, Cell cell, std::optional<uint32_t> declaration) const {
+  const uint32_t start = cell.position;
+  node.kind = NodeKind::kValue;
+  node.type = file_.type_name(cell.word);
+  set_cell(node, {});
+  if (start == kGffNull || !TRY(follow_pointer(node, cell))) return {};
+
+  node.type = file_.type_name(cell.word);
+  if (cell.word.is_list()) {
+    TRY(resolve_list(node, cell));
+  } else if (cell.word.is_struct()) {
+    TRY(resolve_struct(node, cell));
+  } else {
+    TRY(resolve_plain(node, cell));
+  }
+  set_cell(node, cell);
+  const bool pointed_at = node.record.offset == start && node.record.size > 0;
+  if (declaration && pointed_at && node.size > 0 && node.kind != NodeKind::kTalk &&
+      !owns(pair_of(start, *declaration), pair_of(cell.word.bits, cell.position))) {
+    node = as_link(node);
+  }
+  return {};
+}
+
+// Moves through a generic slot and a reference to the value itself. False if either is null.
+Result<bool> Gff4Tree::follow_pointer(Node& node, Cell& cell) const {
+  if (!cell.word.is_list() && cell.word.type() == TypeWord::kGeneric) {
+    Reader slot = file_.at(cell.position);
+    const TypeWord word = {TRY(slot.u32())};
+    const uint32_t pointer = TRY(slot.u32());
+    node.record = {cell.position, 8};
+    if (pointer == kGffNull) return false;
+    const bool direct = !file_.shares_strings && word.is(TypeWord::kString) && !word.is_list();
+    cell = direct ? Cell{cell.position + 4, word, kPointsAtString} : Cell{absolute(pointer), word};
+  }
+  if (cell.word.is_list() || !cell.word.is_reference() || cell.word.is(TypeWord::kString)) return true;
+  const uint32_t pointer = TRY(file_.at(cell.position).u32());
+  if (node.record.size != 8) node.record = {cell.position, 4};
+  cell = {absolute(pointer), cell.word.without(TypeWord::kReference)};
+  return pointer != kGffNull;
+}
+
+Result<uint32_t> Gff4Tree::stride_of(TypeWord item) const {
+  if (item.type() == TypeWord::kGeneric) return 8;
+  if (item.is_struct() && item.type() >= file_.templates.size()) {
+    return fail(ErrorKind::kMalformed, "template ", item.type(), " does not exist: there are ", file_.templates.size());
+  }
+  if (!item.is_struct() && gff4_type(item) == nullptr) return fail(ErrorKind::kMalformed, "unknown type ", item.type());
+  if (item.is_reference()) return 4;
+  return item.is_struct() ? file_.templates[item.type()].size : gff4_type(item)->size;
+}
+
+Status Gff4Tree::resolve_list(Node& node, Cell& cell) const {
+  const uint32_t pointer = TRY(file_.at(cell.position).u32());
+  if (node.record.size != 8) node.record = {cell.position, 4};
+  node.kind = NodeKind::kList;
+  if (pointer == kGffNull) return {};
+  cell.position = absolute(pointer);
+  Reader in = file_.at(cell.position);
+  const uint32_t count = TRY(in.u32());
+  const uint32_t stride = TRY(stride_of(cell.word));
+  TRY(in.expect(count, stride, "list items"));
+  node.size = count;
+  node.data = {cell.position, 4 + (count * stride)};
+  return {};
+}
+
+uint32_t Gff4Tree::item_position(const Node& list, uint32_t index) const {
+  const Cell cell = cell_of(list);
+  const uint32_t first = cell.position + 4;
+  if (!cell.word.is(TypeWord::kAscii) || cell.word.is_reference())
+    return first + (index * ((list.data.size - 4) / list.size));
+  if (bookmark_.list != first || bookmark_.index > index) bookmark_ = {first, 0, first};
+  for (; bookmark_.index < index; ++bookmark_.index) {
+    bookmark_.position = clamped(uint64_t{bookmark_.position} + 4 + file_.at(bookmark_.position).u32().value_or(0));
+  }
+  return bookmark_.position;
+}
+
+Status Gff4Tree::resolve_struct(Node& node, const Cell& cell) const {
+  const uint32_t size = TRY(stride_of(cell.word));
+  const Gff4Template& shape = file_.templates[cell.word.type()];
+  if (!shape.is_finite) return malformed_at(shape.record, "template ", shape.tag, " contains itself");
+  // A truncated struct still shows the fields that are there.
+  const Reader in = file_.at(cell.position);
+  if (in.remaining() == 0 && !shape.fields.empty()) return past_the_end(cell.position, size, file_.bytes.size());
+  node.kind = NodeKind::kStruct;
+  node.size = static_cast<uint32_t>(shape.fields.size());
+  node.data = {cell.position, static_cast<uint32_t>(std::min<uint64_t>(size, in.remaining()))};
+  return {};
+}
+
+Status Gff4Tree::resolve_plain(Node& node, const Cell& cell) const {
+  const FieldType* type = gff4_type(cell.word);
+  if (type == nullptr) return malformed_at(node.record.offset, "unknown type ", cell.word.type());
+  if (cell.word.is(TypeWord::kString)) return resolve_string(node, cell);
+  Reader in = file_.at(cell.position);
+  TRY(in.skip(cell.word.is(TypeWord::kAscii) ? TRY(in.u32()) : type->size));
+  node.data = {cell.position, static_cast<uint32_t>(in.position()) - cell.position};
+  if (cell.word.is(TypeWord::kColor)) node.role = Role::kColor;
+  if (cell.word.is(TypeWord::kTalk)) {
+    node.kind = NodeKind::kTalk;
+    node.size = 2;
+  }
+  return {};
+}
+
+Status Gff4Tree::resolve_string(Node& node, const Cell& cell) const {
+  const uint32_t stored = TRY(file_.at(cell.position).u32());
+  if (node.record.size != 8) node.record = {cell.position, 4};
+  const bool zero_is_none =
+      cell.flags == kTalkText && (!file_.shares_strings || TRY(file_.at(cell.position - 4).u32()) != kNoTalkId);
+  if (stored == kGffNull || (stored == 0 && zero_is_none)) return {};
+  if (file_.shares_strings) {
+    if (stored >= file_.shared_strings.size()) {
+      return malformed_at(cell.position, "shared string ", stored, " does not exist: there are ",
+                          file_.shared_strings.size());
+    }
+    node.data = file_.shared_strings[stored];
+    return {};
+  }
+  Reader in = file_.at(absolute(stored));
+  const ByteView units = TRY(in.bytes(uint64_t{TRY(in.u32())} * 2));
+  node.data = {absolute(stored), static_cast<uint32_t>(4 + units.size())};
+  return {};
+}
+
+Value Gff4Tree::read_string(const Node& node) const {
+  if (node.data.offset == 0 && node.data.size == 0) return {};
+  ByteView bytes = file_.bytes.subspan(node.data.offset, node.data.size);
+  if (file_.shares_strings) return decode(bytes, kUtf8);
+  bytes = bytes.subspan(4);
+  if (!bytes.empty() && load<uint16_t>(bytes.last(2)) == 0) bytes = bytes.first(bytes.size() - 2);
+  return decode_utf16(bytes, file_.endian);
+}
+
+Value Gff4Tree::read_value(const Node& node) const {
+  const Cell cell = cell_of(node);
+  if (node.kind == NodeKind::kBroken) {
+    Node again = node;
+    const Status resolved = resolve(again, cell, {});
+    return resolved ? Value() : resolved.error().message();
+  }
+  if (node.kind == NodeKind::kTalk) {
+    const Node text = child(node, 1);
+    return text.kind == NodeKind::kValue ? value(text) : Value();
+  }
+  const bool holds_bytes = is_byte_list(node) && !cell.word.is_reference() && !cell.word.is_struct();
+  if (holds_bytes) return node.size == 0 ? ByteView() : file_.bytes.subspan(node.data.offset + 4, node.size);
+  if (node.kind != NodeKind::kValue || cell.position == kGffNull) return {};
+  if (cell.word.is(TypeWord::kString)) return read_string(node);
+  const ByteView bytes = file_.bytes.subspan(node.data.offset, node.data.size);
+  if (cell.word.is(TypeWord::kAscii)) return decode_8_bit(bytes.subspan(4));
+  return decode_scalar(gff4_type(cell.word)->encoding, bytes, file_.endian);
+}
+
+// A struct's name or tag tells the items of a long list apart.
+std::string Gff4Tree::note(const Node& node) const {
+  if (node.kind != NodeKind::kStruct) return {};
+  const std::vector<Gff4Field>& fields = file_.templates[cell_of(node).word.type()].fields;
+  for (uint32_t index = 0; index < fields.size(); ++index) {
+    const Gff4Field& field = fields[index];
+    if (!field.word.is(TypeWord::kString) || field.word.is_list()) continue;
+    if (!field.name.ends_with("NAME") && !field.name.ends_with("TAG") && field.role != Role::kResource) continue;
+    const Node text = child(node, index);
+    if (std::string name = to_preview(value(text)); text.kind == NodeKind::kValue && !name.empty()) return name;
+  }
+  return {};
+}
+
+Node Gff4Tree::follow(const Node& node) const {
+  Node target = node;
+  return node.kind == NodeKind::kLink && resolve(target, cell_of(node), {}) ? target : node;
+}
+
+}  // namespace erfscope

@@ -1,0 +1,41 @@
+#include "formats/gff/scalar.h"
+
+#include "base/reader.h"
+
+namespace erfscope {
+namespace {
+
+uint64_t load_unsigned(ByteView bytes, Endian endian) {
+  switch (bytes.size()) {
+    case 1: return bytes[0];
+    case 2: return load<uint16_t>(bytes, 0, endian);
+    case 4: return load<uint32_t>(bytes, 0, endian);
+    default: return load<uint64_t>(bytes, 0, endian);
+  }
+}
+
+int64_t load_signed(ByteView bytes, Endian endian) {
+  const size_t unused_bits = 64 - (bytes.size() * 8);
+  return static_cast<int64_t>(load_unsigned(bytes, endian) << unused_bits) >> unused_bits;
+}
+
+}  // namespace
+
+Value decode_scalar(Encoding encoding, ByteView bytes, Endian endian) {
+  switch (encoding) {
+    case Encoding::kUnsigned: return load_unsigned(bytes, endian);
+    case Encoding::kSigned: return load_signed(bytes, endian);
+    case Encoding::kFixedPoint: return static_cast<double>(load_signed(bytes, endian)) / kFixedPointOne;
+    case Encoding::kFloat:
+      return bytes.size() == 4 ? Value(load<float>(bytes, 0, endian)) : Value(load<double>(bytes, 0, endian));
+    case Encoding::kFloats: {
+      Floats floats(bytes.size() / 4);
+      for (size_t i = 0; i < floats.size(); ++i) floats[i] = load<float>(bytes, i * 4, endian);
+      return floats;
+    }
+    case Encoding::kNone: break;
+  }
+  return {};
+}
+
+}  // namespace erfscope

@@ -1,0 +1,23 @@
+// The fixed-size values that GFF3 and GFF4 have in common.
+#pragma once
+
+#include <string_view>
+
+#include "shapes/value.h"
+
+namespace erfscope {
+
+enum class Encoding : uint8_t { kNone, kUnsigned, kSigned, kFloat, kFloats, kFixedPoint };
+
+struct FieldType {
+  std::string_view name;
+  Encoding encoding = Encoding::kNone;
+  uint32_t size = 0;
+};
+
+inline constexpr double kFixedPointOne = 4096;
+
+// `bytes` has the type's size.
+Value decode_scalar(Encoding encoding, ByteView bytes, Endian endian);
+
+}  // namespace erfscope

@@ -1,0 +1,55 @@
+#include "formats/registry.h"
+
+#include <array>
+
+#include "formats/addin/addin.h"
+#include "formats/animation/animation.h"
+#include "formats/brf/brf.h"
+#include "formats/conversation/conversation.h"
+#include "formats/gff/gff.h"
+#include "formats/model/model.h"
+#include "formats/nif/nif.h"
+#include "formats/plain/plain.h"
+#include "formats/plot/plot.h"
+#include "formats/save/save.h"
+#include "formats/script/script.h"
+#include "formats/table/table.h"
+#include "formats/talk/talk.h"
+#include "formats/texture/texture.h"
+#include "formats/xml/xml.h"
+
+namespace erfscope {
+namespace {
+
+// Containers of fields come first, then what is built on them, then the fallback.
+constexpr std::array kFormats = {
+    &kGff3Format,          //
+    &kGff4Format,          //
+    &kXmlFormat,           //
+    &kTableFormat,         //
+    &kTalkFormat,          //
+    &kConversationFormat,  //
+    &kPlotFormat,          //
+    &kSaveFormat,          //
+    &kAddInFormat,         //
+    &kModelFormat,         //
+    &kAnimationFormat,     //
+    &kNifFormat,           //
+    &kBrfFormat,           //
+    &kScriptFormat,        //
+    &kTextureFormat,       //
+    &kPlainFormat,
+};
+
+}  // namespace
+
+DocumentPtr read_document(std::string name, Bytes bytes, Family family) {
+  auto document = std::make_shared<Document>(std::move(name), std::move(bytes), family);
+  for (const Format* format : kFormats) {
+    if (!format->recognises(*document)) continue;
+    if (const Status read = format->read(*document); !read) document->diagnostics.add(Severity::kError, read.error());
+  }
+  return document;
+}
+
+}  // namespace erfscope

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "formats/registry.h"
+
+namespace erfscope {
+
+extern const Format kTextureFormat;
+
+}  // namespace erfscope

@@ -1,0 +1,22 @@
+// Small sound files of every format and variant: the seeds of the fuzzers and the subjects of the property tests.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/bytes.h"
+
+namespace erfscope {
+
+struct NamedFile {
+  std::string name;
+  Bytes bytes;
+};
+using Files = std::vector<NamedFile>;
+
+Files archive_examples();
+Files field_examples();     // GFF3, GFF4, XML
+Files resource_examples();  // tables, talk tables, textures, scripts, conversations, plots, saves, manifests
+Files model_examples();     // MMH, MSH, PHY, MAO, ANI, their XML sources, NIF, BRF
+
+}  // namespace erfscope
