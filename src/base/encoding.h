@@ -14,6 +14,7 @@ inline constexpr char32_t kReplacementCharacter = 0xFFFD;
 
 // A Windows code page number.
 using CodePage = uint16_t;
+inline constexpr CodePage kDos = 437;  // of names in old ZIP files
 inline constexpr CodePage kWestern = 1252;
 inline constexpr CodePage kUtf8 = 65001;
 

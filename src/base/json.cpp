@@ -8,7 +8,8 @@
 namespace erfscope {
 
 void Json::new_line() {
-  if (layout_ == Layout::kIndented) out_.append("\n").append(depth_ * 2, ' ');
+  constexpr size_t kDeepestIndent = 64;
+  if (layout_ == Layout::kIndented) out_.append("\n").append(std::min(depth_, kDeepestIndent) * 2, ' ');
 }
 
 void Json::begin_item() {

@@ -62,6 +62,7 @@ class Json {
     return item == T() ? *this : member(name, item);
   }
 
+  size_t size() const { return out_.size(); }
   std::string take() { return std::move(out_); }
 
  private:

@@ -1,0 +1,71 @@
+#include "archive/catalog.h"
+
+#include <chrono>
+
+#include "base/limits.h"
+
+namespace erfscope {
+
+std::string_view name_of(ArchiveFormat format) {
+  static constexpr auto kNames = std::to_array<std::string_view>(
+      {"ERF V1.0", "ERF V1.1", "RIM V1.0", "ERF V2.0", "ERF V2.1", "ERF V2.2", "ERF V3.0", "ZIP"});
+  return kNames[static_cast<size_t>(format)];
+}
+
+std::string_view name_of(Compression compression) {
+  static constexpr auto kNames =
+      std::to_array<std::string_view>({"none", "BioWare deflate", "raw deflate", "zlib", "LZMA (PlayStation 3)",
+                                       "LZX (Xbox 360)", "an unknown method", "ZIP's own encryption"});
+  return kNames[static_cast<size_t>(compression)];
+}
+
+void Catalog::set_name(Entry& entry, std::string_view name) {
+  // Cut at a character's start, far past any real name.
+  size_t size = std::min<size_t>(name.size(), UINT16_MAX);
+  while (size < name.size() && (static_cast<uint8_t>(name[size]) & 0xC0) == 0x80) --size;
+  entry.name_start = static_cast<uint32_t>(names.size());
+  entry.name_size = static_cast<uint16_t>(size);
+  names += name.substr(0, size);
+}
+
+void Catalog::add(Entry entry, std::string_view name) {
+  if (name.empty()) entry.naming = Naming::kEmpty;
+  set_name(entry, name.empty() ? cat("unnamed_", entries.size()) : name);
+  entries.push_back(entry);
+}
+
+void Catalog::add_build_date() {
+  using namespace std::chrono;
+  if (year == 0 || year > 1000 || day > 366) return;
+  const year_month_day date = sys_days(std::chrono::year(1900 + static_cast<int>(year)) / January / 1) + days(day);
+  const auto two_digits = [](unsigned number) { return cat(number < 10 ? "0" : "", number); };
+  facts.add("built", cat(static_cast<int>(date.year()), "-", two_digits(static_cast<unsigned>(date.month())), "-",
+                         two_digits(static_cast<unsigned>(date.day()))));
+}
+
+Status check_entry_count(uint64_t count) {
+  if (count <= limits::kArchiveEntries) return {};
+  return fail(ErrorKind::kLimit, "it declares ", grouped(count), " entries, over the limit of ",
+              grouped(limits::kArchiveEntries), " for one archive");
+}
+
+Status read_table(const ByteSource& source, uint64_t offset, uint64_t count, uint32_t record_size,
+                  const std::function<Status(Reader&)>& read_record) {
+  constexpr uint64_t kRecordsAtOnce = 65'536;
+  TRY(check_entry_count(count));
+  if (count > 0 && !fits(offset, count * record_size, source.size())) {
+    return within(Status(past_the_end(offset, count * record_size, source.size())), "table of ",
+                  counted(count, "entry", "entries"));
+  }
+  for (uint64_t first = 0; first < count; first += kRecordsAtOnce) {
+    const uint64_t start = offset + (first * record_size);
+    const Bytes block = TRY(source.read(start, std::min(kRecordsAtOnce, count - first) * record_size));
+    for (Reader in(block, Endian::kLittle, start); in.remaining() > 0; in = in.at(in.position() + record_size)) {
+      Reader record = in;
+      TRY(read_record(record));
+    }
+  }
+  return {};
+}
+
+}  // namespace erfscope

@@ -1,0 +1,23 @@
+// Text for the clipboard. Whatever comes from a file stays text when a forum renders it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "shapes/tree.h"
+
+namespace erfscope {
+
+enum class Markup : uint8_t { kPlain, kMarkdown, kBbCode };
+
+// The first row is the heading.
+using Rows = std::vector<std::vector<std::string>>;
+std::string table_snippet(const Rows& rows, Markup markup);
+
+// A block of fixed-width text.
+std::string block_snippet(std::string_view text, Markup markup);
+
+// A field and what is below it, one to a line. `title` stands for the field's own name.
+Result<std::string> tree_snippet(const Tree& tree, const Node& start, std::string_view title, Markup markup);
+
+}  // namespace erfscope
