@@ -1,8 +1,189 @@
 #include "formats/conversation/conversation.h"
 
-namespace erfscope {
+#include "formats/gff/gff.h"
+#include "shapes/outline.h"
+#include "shapes/placed_field.h"
 
-// Not read yet.
-const Format kConversationFormat = {[](const Document&) { return false; }, nullptr};
+namespace erfscope {
+namespace {
+
+using Branch = Outline::Branch;
+using Hook = Outline::Hook;
+using Line = Outline::Line;
+
+// Keeps only the branches that lead to a line, and reports the others.
+class Builder {
+ public:
+  explicit Builder(Document& document) : document_(document), branches_left_(document.bytes.size()) {}
+
+  struct Side {
+    uint32_t first = 0;
+    uint32_t count = 0;
+  };
+  using BranchReader = std::optional<int64_t> (*)(const Field& item, Branch& branch);
+
+  std::vector<Branch> branches(const PlacedField& list, Side side, BranchReader read) {
+    std::vector<Branch> branches;
+    // Lines can share a list, so a small file could describe any number of branches.
+    for (uint32_t index = 0; index < list.size() && branches_left_ > 0; ++index, --branches_left_) {
+      Branch branch;
+      const int64_t target = read(list.Field::at(index), branch).value_or(-1);
+      branch.line = side.first + static_cast<uint32_t>(target);
+      if (target >= 0 && target < side.count) {
+        branches.push_back(std::move(branch));
+      } else {
+        document_.diagnostics.add(
+            {.message = cat("a branch leads to line ", target, ", but there are ", grouped(side.count)),
+             .path = list.at(index).path()});
+      }
+    }
+    return branches;
+  }
+
+  Line& add_line(const PlacedField& field, const Field& text, bool is_player, std::string speaker) {
+    if (speaker.empty()) speaker = is_player ? "PLAYER" : "OWNER";
+    return outline.lines.emplace_back(Line{.path = field.path(),
+                                           .speaker = std::move(speaker),
+                                           .is_player = is_player,
+                                           .talk_id = text.talk_id(),
+                                           .inline_text = text.text()});
+  }
+
+  bool is_whole() const { return branches_left_ > 0; }
+
+  Outline outline;
+
+ private:
+  Document& document_;
+  size_t branches_left_;
+};
+
+// Its labels are five in a row: plot, flag, value, script, parameter.
+Hook read_hook(const Field& field, uint32_t first_label) {
+  Hook hook = {.is_set = field[first_label + 2].integer() != 0,
+               .script = field[first_label + 3].text(),
+               .parameter = field[first_label + 4].integer().value_or(0)};
+  if (const auto flag = static_cast<int32_t>(field[first_label + 1].integer().value_or(-1)); flag >= 0) {
+    hook.plot = field[first_label].text();
+    hook.flag = flag;
+  }
+  return hook;
+}
+
+namespace origins {
+
+constexpr uint32_t kStarts = 12000, kLines = 12002, kAtEnd = 12003, kText = 12201, kSpeaker = 12202, kListener = 12203;
+constexpr uint32_t kVisibility = 12206, kAmbient = 12207, kCondition = 12208, kAction = 12209, kCutsceneName = 12210;
+constexpr uint32_t kStaging = 12211, kHook = 12300, kBranches = 12400;
+
+// An index, bare or in a struct of its own.
+std::optional<int64_t> read_branch(const Field& item, Branch& /*branch*/) {
+  return item.size() > 0 ? item.at(0).integer() : item.integer();
+}
+
+std::vector<std::string> remarks_on(const Field& line) {
+  std::vector<std::string> remarks;
+  if (line[kVisibility].integer() == 1) remarks.emplace_back("once per conversation");
+  if (line[kVisibility].integer() == 2) remarks.emplace_back("once per game");
+  if (line[kAmbient].integer().value_or(0) != 0) remarks.emplace_back("ambient");
+  if (const std::string name = line[kStaging][kCutsceneName].text(); !name.empty())
+    remarks.push_back(cat("cutscene ", name));
+  return remarks;
+}
+
+void read(const PlacedField& root, Builder& builder) {
+  const Builder::Side all = {0, root[kLines].size()};
+  for (const PlacedField& field : root[kLines]) {
+    const std::string speaker = field[kSpeaker].text();
+    Line& line = builder.add_line(field, field[kText], field.tag() == "RPLY" || speaker == "PLAYER", speaker);
+    line.listener = field[kListener].text();
+    line.condition = read_hook(field[kCondition], kHook);
+    line.action = read_hook(field[kAction], kHook);
+    line.remarks = remarks_on(field);
+    line.branches = builder.branches(field[kBranches], all, read_branch);
+  }
+  builder.outline.starts = builder.branches(root[kStarts], all, read_branch);
+  builder.outline.at_end = read_hook(root[kAtEnd], kHook);
+}
+
+}  // namespace origins
+
+namespace sequel {
+
+constexpr uint32_t kStarts = 30001, kLines = 30002, kTarget = 30100, kWheelText = 30101, kFlags = 30200, kText = 30201;
+constexpr uint32_t kCondition = 30202, kAction = 30203, kBranches = 30204, kHook = 30400;
+constexpr int64_t kPlayerSpeaks = 1 << 1;
+
+std::optional<int64_t> read_branch(const Field& item, Branch& branch) {
+  branch.wheel_talk_id = item[kWheelText].talk_id();
+  branch.wheel_text = item[kWheelText].text();
+  return item[kTarget].integer();
+}
+
+void read(const PlacedField& root, Builder& builder) {
+  const Builder::Side all = {0, root[kLines].size()};
+  for (const PlacedField& field : root[kLines]) {
+    Line& line = builder.add_line(field, field[kText], (field[kFlags].integer().value_or(0) & kPlayerSpeaks) != 0, "");
+    line.condition = read_hook(field[kCondition], kHook);
+    line.action = read_hook(field[kAction], kHook);
+    line.branches = builder.branches(field[kBranches], all, read_branch);
+  }
+  builder.outline.starts = builder.branches(root[kStarts], all, read_branch);
+}
+
+}  // namespace sequel
+
+namespace aurora {
+
+std::optional<int64_t> read_branch(const Field& item, Branch& branch) {
+  branch.condition_script = item["Active"].text();
+  return item["Index"].integer();
+}
+
+void read(const PlacedField& root, Builder& builder) {
+  const Builder::Side entries = {0, root["EntryList"].size()};
+  const Builder::Side replies = {entries.count, root["ReplyList"].size()};
+  for (const bool is_player : {false, true}) {
+    for (const PlacedField& field : root[is_player ? "ReplyList" : "EntryList"]) {
+      Line& line = builder.add_line(field, field["Text"], is_player, field["Speaker"].text());
+      line.listener = field["Listener"].text();
+      line.action.script = field["Script"].text();
+      line.branches = builder.branches(field[is_player ? "EntriesList" : "RepliesList"], is_player ? entries : replies,
+                                       read_branch);
+    }
+  }
+  builder.outline.starts = builder.branches(root["StartingList"], entries, read_branch);
+  builder.outline.at_end.script = root["EndConversation"].text();
+}
+
+}  // namespace aurora
+
+bool recognises(const Document& document) {
+  return is_gff4(document, "CONV") ||
+         (document.tree && document.content_type == "DLG" && document.format.starts_with("GFF V3"));
+}
+
+Status read_conversation(Document& document) {
+  const PlacedField root(*document.tree);
+  Builder builder(document);
+  if (root[origins::kLines]) {
+    origins::read(root, builder);
+  } else if (root[sequel::kLines]) {
+    sequel::read(root, builder);
+  } else if (root["EntryList"]) {
+    aurora::read(root, builder);
+  } else {
+    return fail(ErrorKind::kMalformed, "not shown as a conversation: its list of lines cannot be read");
+  }
+  if (!builder.is_whole())
+    return fail(ErrorKind::kLimit, "not shown as a conversation: it has more branches than bytes");
+  document.facts.add_count("lines", builder.outline.lines.size());
+  document.outline = std::make_shared<Outline>(std::move(builder.outline));
+  return {};
+}
+
+}  // namespace
+
+const Format kConversationFormat = {recognises, read_conversation};
 
 }  // namespace erfscope

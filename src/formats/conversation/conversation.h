@@ -1,3 +1,5 @@
+// Conversations as an Outline: Origins' .dlg and Dragon Age II's .cnv, which are GFF4 with one list of lines, and the
+// Aurora games' .dlg, which is GFF3 with a list for each side.
 #pragma once
 
 #include "formats/registry.h"

@@ -1,8 +1,172 @@
 #include "formats/save/save.h"
 
-namespace erfscope {
+#include "base/res_name.h"
+#include "formats/gff/gff.h"
+#include "shapes/placed_field.h"
 
-// Not read yet.
-const Format kSaveFormat = {[](const Document&) { return false; }, nullptr};
+namespace erfscope {
+namespace {
+
+// In the .met
+constexpr uint32_t kStory = 16511, kAreaName = 16800, kSeconds = 16801, kLevel = 16802, kClass = 16803, kGender = 16804;
+constexpr uint32_t kRace = 16805, kBackground = 16806, kHeroName = 16807, kSaveName = 16808;
+// In the .das
+constexpr uint32_t kTag = 1, kTemplate = 3, kCampaign = 16000, kAreas = 16001, kPlayer = 16002, kParty = 16003;
+constexpr uint32_t kVersion = 16004, kAddIns = 16006, kCampaignName = 16014, kIsActive = 16203, kCompanions = 16204;
+constexpr uint32_t kHero = 16208, kStats = 16209, kBackpack = 16210, kMoney = 16212, kName = 16255, kPlayed = 16298;
+constexpr uint32_t kStatValue = 16300, kAppearance = 16320, kAppearanceGender = 16322, kStatList = 16350,
+                   kStatId = 16353;
+constexpr uint32_t kAddInUid = 16420, kAddInTitle = 16421, kCreatureRace = 16460, kBuild = 16770;
+constexpr int64_t kLevelStat = 15, kClassStat = 27;
+
+// Each counts from 1, as the game's scripts do.
+constexpr std::string_view kGenders = "Male,Female";
+constexpr std::string_view kRaces = "Dwarf,Elf,Human,Qunari";
+constexpr std::string_view kClasses = "Warrior,Mage,Rogue";
+constexpr std::string_view kBackgrounds = "Dalish,Commoner,City,Magi,Noble";
+
+std::string named(const Field& field, std::string_view names) {
+  const std::vector<std::string_view> all = split(names, ',');
+  const double number = field.number().value_or(0);
+  if (number >= 1 && number <= static_cast<double>(all.size()))
+    return std::string(all[static_cast<size_t>(number) - 1]);
+  return to_text(field.value());
+}
+
+std::string duration(const Field& field) {
+  const std::optional<int64_t> seconds = field.integer();
+  if (seconds < 0) return to_text(field.value());
+  return cat(*seconds / 3600, " h ", *seconds / 60 % 60, " min ", *seconds % 60, " s");
+}
+
+std::string money(const Field& field) {
+  const std::optional<int64_t> copper = field.integer();
+  if (copper < 0) return to_text(field.value());
+  return cat(*copper / 10'000, " gold, ", *copper / 100 % 100, " silver, ", *copper % 100, " copper");
+}
+
+PlacedField stat_of(const PlacedField& creature, int64_t id) {
+  const PlacedField stats = creature[kStats][kStatList];
+  // A creature has some dozens. The limit keeps a list that all companions share from being searched without end.
+  for (uint32_t index = 0; index < std::min(stats.size(), 256U); ++index) {
+    if (stats.Field::at(index)[kStatId].integer() == id) return stats.at(index)[kStatValue];
+  }
+  return {};
+}
+
+class SaveCard {
+ public:
+  // Either of `state` and `meta` may be null. The one that is not `shown` is named in the items that come from it.
+  SaveCard(const Document& shown, const Document* state, const Document* meta)
+      : state_(source_of(state, shown)), meta_(source_of(meta, shown)) {
+    card_.title = meta_.root[kSaveName].text();
+    if (card_.title.empty()) card_.title = stem_of(shown.name);
+    card_.description = meta_.root[kStory].text();
+    card_.picture = "screen.dds";
+    add_hero();
+    add_game();
+    add_party();
+    for (const PlacedField& add_in : state_.root[kAddIns]) {
+      const std::string uid = add_in[kAddInUid].text();
+      const std::string title = add_in[kAddInTitle].text();
+      card_.add("Add-ins needed", {title.empty() ? uid : title, uid, add_in.path(), state_.name});
+    }
+  }
+
+  Summary take() { return {{std::move(card_)}}; }
+
+ private:
+  struct Source {
+    PlacedField root;
+    std::string name;
+  };
+  using Wording = std::string (*)(const Field&);
+
+  static Source source_of(const Document* document, const Document& shown) {
+    if (document == nullptr) return {};
+    return {PlacedField(*document->tree), document == &shown ? "" : std::string(file_name_of(document->name))};
+  }
+
+  static std::string as_it_is(const Field& field) { return to_text(field.value()); }
+
+  // What both files hold is taken from the state, where an edit would count.
+  void add(std::string label, const PlacedField& in_state, const PlacedField& in_meta, Wording word = as_it_is) {
+    const bool is_in_state = !as_it_is(in_state).empty();
+    const PlacedField& field = is_in_state ? in_state : in_meta;
+    card_.add("", {std::move(label), word(field), field.path(), is_in_state ? state_.name : meta_.name});
+  }
+
+  void add_hero() {
+    const PlacedField hero = state_.root[kPlayer][kHero];
+    const PlacedField& meta = meta_.root;
+    add("Character", hero[kName], meta[kHeroName]);
+    add("Level", stat_of(hero, kLevelStat), meta[kLevel]);
+    add("Class", stat_of(hero, kClassStat), meta[kClass], [](const Field& field) { return named(field, kClasses); });
+    add("Gender", hero[kAppearance][kAppearanceGender], meta[kGender],
+        [](const Field& field) { return named(field, kGenders); });
+    add("Race", hero[kCreatureRace], meta[kRace], [](const Field& field) { return named(field, kRaces); });
+    add("Origin", {}, meta[kBackground], [](const Field& field) { return named(field, kBackgrounds); });
+  }
+
+  void add_game() {
+    const PlacedField& state = state_.root;
+    add("Area", {}, meta_.root[kAreaName]);
+    add("Time played", state[kPlayer][kPlayed], meta_.root[kSeconds], duration);
+    add("Money", state[kParty][kMoney], {}, money);
+    if (const PlacedField items = state[kParty][kBackpack])
+      card_.add("", {"Backpack", counted(items.size(), "item"), items.path(), state_.name});
+    std::vector<std::string> areas;
+    for (const PlacedField& area : state[kAreas]) areas.push_back(to_preview(area[kTag].value()));
+    card_.add("", {"Areas loaded", join(areas, ", "), state[kAreas].path(), state_.name});
+    add("Campaign", state[kCampaign][kCampaignName], {});
+    add("Game build", state[kVersion][kBuild], {});
+  }
+
+  void add_party() {
+    for (const PlacedField& member : state_.root[kParty][kCompanions]) {
+      const Field name = member[kName];
+      const std::string level = as_it_is(stat_of(member, kLevelStat));
+      Summary::Item item = {name.text(),
+                            member[kIsActive].integer().value_or(0) != 0 ? "In the party" : "Not in the party",
+                            member.path(), state_.name, level.empty() ? "" : cat("level ", level)};
+      if (item.label.empty()) item.talk_id = name.talk_id();
+      if (item.label.empty()) item.label = member[kTemplate].text();
+      if (item.label.empty()) item.label = "Companion";
+      card_.add("Companions", std::move(item));
+    }
+  }
+
+  Source state_;
+  Source meta_;
+  Summary::Card card_;
+};
+
+bool is_state(const Document& document) { return is_gff4(document, "SAVE"); }
+bool is_meta(const Document& document) { return is_gff4(document, "SVMT"); }
+
+Summary summarise(const Document& shown, const Document* other) {
+  if (is_state(shown)) return SaveCard(shown, &shown, other != nullptr && is_meta(*other) ? other : nullptr).take();
+  return SaveCard(shown, other != nullptr && is_state(*other) ? other : nullptr, &shown).take();
+}
+
+Status read_save(Document& document) {
+  Summary summary = summarise(document, nullptr);
+  if (summary.cards[0].sections.empty())
+    return fail(ErrorKind::kMalformed, "not shown as a save: it has none of a save's fields");
+  document.summary = std::make_shared<Summary>(std::move(summary));
+  return {};
+}
+
+}  // namespace
+
+bool is_save(const Document& document) { return is_state(document) || is_meta(document); }
+
+Summary summarise_save(const Document& document, Library& library) {
+  const DocumentPtr other =
+      library.find(is_state(document) ? cat(file_name_of(document.name), ".met") : std::string(stem_of(document.name)));
+  return summarise(document, other.get());
+}
+
+const Format kSaveFormat = {is_save, read_save};
 
 }  // namespace erfscope

@@ -1,9 +1,16 @@
+// Saved games. A save is a folder: the game's state in x.das, the load screen's words in x.das.met, and screen.dds.
 #pragma once
 
 #include "formats/registry.h"
+#include "shapes/summary.h"
 
 namespace erfscope {
 
 extern const Format kSaveFormat;
+
+bool is_save(const Document& document);
+
+// `document.summary` has only what is in the one file. This adds the other of the two, where the library has it.
+Summary summarise_save(const Document& document, Library& library);
 
 }  // namespace erfscope

@@ -1,8 +1,179 @@
 #include "formats/talk/talk.h"
 
-namespace erfscope {
+#include "base/encoding.h"
+#include "base/reader.h"
+#include "formats/gff/gff.h"
+#include "formats/gff/languages.h"
+#include "shapes/field.h"
 
-// Not read yet.
-const Format kTalkFormat = {[](const Document&) { return false; }, nullptr};
+namespace erfscope {
+namespace {
+
+constexpr uint32_t kStrings = 19001, kId = 19002, kText = 19003;
+constexpr uint32_t kPackedId = 19004, kFirstBit = 19005, kPackedStrings = 19006, kCode = 19007, kBits = 19008;
+constexpr std::string_view kClassicMagic = "TLK V3.0";
+
+class ListedTalk final : public TalkTable {
+ public:
+  explicit ListedTalk(const Field& strings) : strings_(strings) {}
+
+  std::string field_path(uint32_t row, uint32_t column) const override {
+    return cat(kStrings, "/", slot_at(row), "/", column == kIdColumn ? kId : kText);
+  }
+
+ private:
+  Result<std::string> read_text(uint32_t slot) const override { return strings_.at(slot)[kText].text(); }
+
+  Field strings_;
+};
+
+class HuffmanTalk final : public TalkTable {
+ public:
+  HuffmanTalk(const Field& strings, std::vector<uint32_t> code, std::vector<uint32_t> bits)
+      : strings_(strings), code_(std::move(code)), bits_(std::move(bits)) {}
+
+  // The code is a run of pairs, of which the last is the root. An item is another pair, or -1 - a UTF-16 unit.
+  Result<std::string> decode_from(uint64_t bit) const {
+    const auto pairs = static_cast<uint32_t>(code_.size() / 2);
+    Bytes units;
+    for (uint32_t pair = pairs - 1;; ++bit) {
+      if (pair >= pairs)
+        return fail(ErrorKind::kMalformed, "the Huffman code leads outside its ", counted(pairs, "pair"));
+      if (bit / 32 >= bits_.size())
+        return fail(ErrorKind::kMalformed, "its text runs past the last bit of field ", kBits);
+      pair = code_[(2 * pair) + ((bits_[bit / 32] >> (bit % 32)) & 1)];
+      if (static_cast<int32_t>(pair) >= 0) continue;
+      const uint32_t unit = ~std::exchange(pair, pairs - 1);
+      if (unit == 0) return decode_utf16(units);
+      units.push_back(static_cast<uint8_t>(unit));
+      units.push_back(static_cast<uint8_t>(unit >> 8));
+    }
+  }
+
+ private:
+  Result<std::string> read_text(uint32_t slot) const override {
+    return decode_from(static_cast<uint32_t>(strings_.at(slot)[kFirstBit].integer().value_or(-1)));
+  }
+
+  Field strings_;
+  std::vector<uint32_t> code_;
+  std::vector<uint32_t> bits_;
+};
+
+class ClassicTalk final : public TalkTable {
+ public:
+  static constexpr uint32_t kHeaderSize = 20, kEntrySize = 40, kSoundAt = 4, kOffsetAt = 28, kSizeAt = 32,
+                            kSecondsAt = 36;
+  static constexpr uint32_t kHasText = 1, kHasSound = 2, kHasSeconds = 4;
+
+  ClassicTalk(ByteView file, uint32_t text_offset, CodePage page)
+      : TalkTable({{"Sound", "resource", Role::kResource}, {"Seconds", "float"}}),
+        file_(file),
+        text_offset_(text_offset),
+        page_(page) {}
+
+  Value cell(uint32_t row, uint32_t column) const override {
+    if (column <= kTextColumn) return TalkTable::cell(row, column);
+    const uint32_t slot = slot_at(row);
+    if (column == kTextColumn + 1) return sound(slot);
+    return has(slot, kHasSeconds) ? Value(load<float>(entry(slot), kSecondsAt)) : Value();
+  }
+
+  std::string sound(uint32_t slot) const {
+    return has(slot, kHasSound) ? Reader(entry(slot)).at(kSoundAt).fixed_text(16).value_or("") : "";
+  }
+
+  Result<ByteView> stored_text(uint32_t slot) const {
+    const auto size = load<uint32_t>(entry(slot), kSizeAt);
+    if (!has(slot, kHasText) || size == 0) return {};
+    return Reader(file_).at(uint64_t{text_offset_} + load<uint32_t>(entry(slot), kOffsetAt)).bytes(size);
+  }
+
+ private:
+  ByteView entry(size_t slot) const { return file_.subspan(kHeaderSize + (slot * kEntrySize), kEntrySize); }
+  bool has(uint32_t slot, uint32_t flag) const { return (load<uint32_t>(entry(slot)) & flag) != 0; }
+
+  // The Witcher and later editors write UTF-8 under the same header.
+  Result<std::string> read_text(uint32_t slot) const override {
+    const std::string_view stored = until_nul(as_text(TRY(stored_text(slot))));
+    return is_utf8(stored) ? std::string(stored) : decode(as_bytes(stored), page_);
+  }
+
+  ByteView file_;
+  uint32_t text_offset_;
+  CodePage page_;
+};
+
+void finish(Document& document, const std::shared_ptr<TalkTable>& table, std::string language) {
+  table->finish(std::move(language), document.diagnostics);
+  document.facts.add_count("strings", table->row_count());
+  if (!table->language().empty()) document.facts.add("language", table->language());
+  document.table = document.talk = table;
+}
+
+// The list is a hash table, whose free slots have no id.
+void add_strings(Document& document, const std::shared_ptr<TalkTable>& table, const Field& strings, uint32_t id_label) {
+  describe_gff4_field(document, id_label, "", Role::kPlain);
+  for (uint32_t slot = 0; slot < strings.size(); ++slot) {
+    const auto id = static_cast<uint32_t>(strings.at(slot)[id_label].integer().value_or(kNoTalkId));
+    if (id != kNoTalkId) table->add(id, slot);
+  }
+  finish(document, table, language_of_file(document.name));
+}
+
+std::vector<uint32_t> words_of(const Field& list) {
+  std::vector<uint32_t> words;
+  for (const Field word : list) words.push_back(static_cast<uint32_t>(word.integer().value_or(0)));
+  return words;
+}
+
+Status read_huffman(Document& document, const Field& root) {
+  const Field strings = root[kPackedStrings];
+  const auto table = std::make_shared<HuffmanTalk>(strings, words_of(root[kCode]), words_of(root[kBits]));
+  add_strings(document, table, strings, kPackedId);
+  // Decoding them all would make reading slow. A file that is cut short fails at the string that begins last.
+  int64_t last_start = -1;
+  for (const Field string : strings) {
+    const bool is_used = static_cast<uint32_t>(string[kPackedId].integer().value_or(kNoTalkId)) != kNoTalkId;
+    if (is_used) last_start = std::max(last_start, string[kFirstBit].integer().value_or(0));
+  }
+  if (last_start >= 0) TRY(within(table->decode_from(last_start), "the string at bit ", last_start));
+  return {};
+}
+
+Status read_dragon_age(Document& document) {
+  const Field root(*document.tree);
+  if (root[kPackedStrings]) return read_huffman(document, root);
+  const Field strings = root[kStrings];
+  if (!strings)
+    return fail(ErrorKind::kMalformed, "not shown as a talk table: it has no list of strings in field ", kStrings,
+                " or ", kPackedStrings);
+  add_strings(document, std::make_shared<ListedTalk>(strings), strings, kId);
+  return {};
+}
+
+Status read_classic(Document& document) {
+  document.format = kClassicMagic;
+  Reader in = Reader(document.bytes).at(kClassicMagic.size());
+  const Language language = language_of(LanguageSet::kAurora, TRY(in.u32()));
+  const uint32_t count = TRY(in.u32());
+  const auto table = std::make_shared<ClassicTalk>(document.bytes, TRY(in.u32()), language.page);
+  TRY(in.expect(count, ClassicTalk::kEntrySize, "strings"));
+  for (uint32_t id = 0; id < count; ++id) {
+    const Result<ByteView> text = table->stored_text(id);
+    if (!text) document.diagnostics.add(Severity::kError, text.error().within(cat("string ", id)));
+    if (!text || !text->empty() || !table->sound(id).empty()) table->add(id, id);
+  }
+  finish(document, table, std::string(language.name));
+  return {};
+}
+
+}  // namespace
+
+const Format kTalkFormat = {
+    [](const Document& document) {
+      return is_gff4(document, "TLK") || (document.format.empty() && has_magic(document.bytes, kClassicMagic));
+    },
+    [](Document& document) { return document.tree ? read_dragon_age(document) : read_classic(document); }};
 
 }  // namespace erfscope

@@ -1,0 +1,27 @@
+// What the name of a file says about it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/json.h"
+
+namespace erfscope {
+
+// "Item" for "uti", without letter case. Empty for an extension that data/extensions.tsv does not list.
+std::string_view describe_extension(std::string_view extension);
+
+struct NamePart {
+  std::string text;                 // "cr"
+  std::string meaning;              // "creature"
+  std::optional<uint32_t> talk_id;  // of the line that a voice-over file speaks
+};
+
+// By BioWare's conventions. Empty for a name that follows none of them.
+std::vector<NamePart> explain_name(std::string_view file_name);
+
+void write_json(Json& json, const NamePart& part);
+
+}  // namespace erfscope

@@ -1,0 +1,49 @@
+// A talk table: the texts that string ids stand for, in one language. Its rows are in the order of their ids.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/report.h"
+#include "shapes/table.h"
+
+namespace erfscope {
+
+class TalkTable : public Table {
+ public:
+  // "English". Empty if neither the file's name nor its header says.
+  const std::string& language() const { return language_; }
+
+  // Of two strings with one id, the first in the file.
+  std::optional<std::string> text(uint32_t id) const;
+  uint32_t id_at(uint32_t row) const { return static_cast<uint32_t>(entries_[row] >> 32); }
+  std::string text_at(uint32_t row) const;
+
+  const std::vector<Column>& columns() const final { return columns_; }
+  uint32_t row_count() const final { return static_cast<uint32_t>(entries_.size()); }
+  Value cell(uint32_t row, uint32_t column) const override;
+  // Why a text cannot be read.
+  std::string note(uint32_t row, uint32_t column) const final;
+
+  // For readers: add each string with its place in the file's list, then finish.
+  void add(uint32_t id, uint32_t slot) { entries_.push_back((uint64_t{id} << 32) | slot); }
+  void finish(std::string language, Diagnostics& diagnostics);
+
+ protected:
+  static constexpr uint32_t kIdColumn = 0, kTextColumn = 1;
+
+  explicit TalkTable(const std::vector<Column>& further_columns = {});
+  uint32_t slot_at(uint32_t row) const { return static_cast<uint32_t>(entries_[row]); }
+
+ private:
+  virtual Result<std::string> read_text(uint32_t slot) const = 0;
+
+  std::vector<Column> columns_;
+  std::vector<uint64_t> entries_;  // the id above the slot
+  std::string language_;
+};
+
+// "German" for `core_de-de.tlk`; the tag itself where it is not one of the game's; empty without a tag.
+std::string language_of_file(std::string_view name);
+
+}  // namespace erfscope
