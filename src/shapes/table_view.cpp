@@ -6,6 +6,7 @@
 #include "base/byte_source.h"
 #include "base/encoding.h"
 #include "base/numbers.h"
+#include "base/sorting.h"
 
 namespace erfscope {
 namespace {
@@ -130,10 +131,11 @@ Status TableView::sort(const TableQuery& query) {
     keys[row] = sort_key(table_.cell(row, *query.sort_column));
     TRY(check_fits_in_memory(held += keys[row].word.size()));
   }
-  std::ranges::sort(sorted_, [&](uint32_t left, uint32_t right) {
+  sort_by(sorted_, [&](uint32_t left, uint32_t right) {
     const SortKey& a = keys[left];
     const SortKey& b = keys[right];
-    if (a.rank != b.rank) return a.rank < b.rank;
+    if ((a.rank == SortKey::kEmpty) != (b.rank == SortKey::kEmpty)) return b.rank == SortKey::kEmpty;
+    if (a.rank != b.rank) return (a.rank < b.rank) != query.descending;
     if (a.number != b.number) return (a.number < b.number) != query.descending;
     const int order = a.word.compare(b.word);
     return order == 0 ? left < right : (order < 0) != query.descending;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/res_name.h"
+#include "base/sorting.h"
 #include "formats/gff/languages.h"
 
 namespace erfscope {
@@ -13,7 +14,7 @@ TalkTable::TalkTable(const std::vector<Column>& further_columns) : columns_{{"ID
 
 void TalkTable::finish(std::string language, Diagnostics& diagnostics) {
   language_ = std::move(language);
-  std::ranges::sort(entries_);
+  if (!std::ranges::is_sorted(entries_)) sort_by(entries_, std::less());
   for (uint32_t row = 1; row < row_count(); ++row) {
     if (id_at(row) != id_at(row - 1)) continue;
     diagnostics.add({Severity::kWarning,

@@ -1,0 +1,20 @@
+#include "formats/readable.h"
+
+#include "builders/examples.h"
+#include "support/support.h"
+
+namespace erfscope {
+namespace {
+
+TEST(Readable, EveryResourceExampleIsSoundAndHasMoreToShowThanFields) {
+  FakeLibrary library;
+  for (const NamedFile& example : resource_examples()) {
+    const DocumentPtr file = library.add(example.name, example.bytes);
+    EXPECT_EQ(messages_of(file->diagnostics), "") << example.name;
+    EXPECT_TRUE(file->table || file->image || has_plain_text(*file)) << example.name;
+    EXPECT_EQ(to_plain_text(*file, library).has_value(), has_plain_text(*file)) << example.name;
+  }
+}
+
+}  // namespace
+}  // namespace erfscope
