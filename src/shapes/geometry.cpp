@@ -65,6 +65,13 @@ void append_vec3(Floats& numbers, Vec3 v) {
   for (const float number : {v.x, v.y, v.z}) numbers.push_back(number);
 }
 
+Indices to_indices(const Floats& numbers) {
+  Indices indices;
+  for (const float number : numbers)
+    indices.push_back(number >= 0 && number < 1e9F ? static_cast<uint32_t>(number) : UINT32_MAX);
+  return indices;
+}
+
 uint32_t mend(Geometry& geometry) {
   const size_t vertices = geometry.vertex_count();
   geometry.positions.resize(vertices * 3);

@@ -33,6 +33,9 @@ struct Geometry {
 
 void append_vec3(Floats& numbers, Vec3 v);
 
+// Numbers that are no indices become one that no geometry has.
+Indices to_indices(const Floats& numbers);
+
 // Makes whatever a file held fit to draw: finite numbers, unit normals, weights that add up to 1. Returns how many
 // triangles it dropped for naming a vertex that does not exist.
 uint32_t mend(Geometry& geometry);

@@ -154,7 +154,7 @@ void GlbWriter::add_material(const Material& material, bool has_uvs) {
 }
 
 uint32_t GlbWriter::material_of(const SceneNode& node) {
-  const Material plain = {.name = "plain", .color = {0.6F, 0.6F, 0.6F, 1}};
+  const Material plain = {.name = "plain", .color = kUntextured};
   const Material collision = {
       .name = "collision", .color = {0.1F, 0.8F, 0.3F, 0.35F}, .opacity = Opacity::kBlended, .is_two_sided = true};
   const bool is_collision = node.kind == PartKind::kCollision;

@@ -25,6 +25,8 @@ struct Texture {
 
 enum class Opacity : uint8_t { kOpaque, kCutOut, kBlended };
 
+inline constexpr std::array<float, 4> kUntextured = {0.6F, 0.6F, 0.6F, 1};
+
 struct Material {
   std::string name;
   Index diffuse;

@@ -1,8 +1,88 @@
 #include "formats/animation/animation.h"
 
-namespace erfscope {
+#include "base/numbers.h"
+#include "base/res_name.h"
+#include "formats/animation/binary_clip.h"
+#include "formats/animation/source_clip.h"
+#include "formats/gff/gff.h"
+#include "formats/source/source_text.h"
+#include "formats/xml/xml.h"
+#include "shapes/scene.h"
 
-// Not read yet.
-const Format kAnimationFormat = {[](const Document&) { return false; }, nullptr};
+namespace erfscope {
+namespace {
+
+// With a whole game open there are thousands, so the user chooses.
+constexpr size_t kMostModelsTried = 64;
+
+CurveSet read_clip(const Document& document, bool with_keys) {
+  return is_xml(document) ? read_source_clip(document, with_keys) : read_binary_clip(document, with_keys);
+}
+
+// A clip as curves, and as the scene of a model that plays it.
+class ClipSource final : public Curves, public SceneSource {
+ public:
+  explicit ClipSource(const Document& document) : document_(document) {}
+
+  bool is_clip() const override { return true; }
+  std::vector<CurveSet> read() const override { return {read_clip(document_, true)}; }
+  Result<Scene> build(Library& library, const SceneOptions& options) const override;
+
+ private:
+  std::string best_model(Library& library, const std::vector<std::string>& models) const;
+
+  const Document& document_;
+};
+
+std::string ClipSource::best_model(Library& library, const std::vector<std::string>& models) const {
+  const CurveSet clip = read_clip(document_, true);
+  std::string best;
+  uint32_t most_bound = 0;
+  for (const std::string& name : models) {
+    const DocumentPtr model = models.size() <= kMostModelsTried ? library.find(name) : nullptr;
+    const uint32_t bound = model && model->scene ? model->scene->count_bound_tracks(clip) : 0;
+    if (bound <= most_bound) continue;
+    best = name;
+    most_bound = bound;
+  }
+  return best;
+}
+
+Result<Scene> ClipSource::build(Library& library, const SceneOptions& options) const {
+  std::vector<std::string> models = library.names_with_extension("mmh");
+  for (std::string& name : library.names_with_extension("xml")) {
+    if (ends_with_ignoring_case(name, ".mmh.xml")) models.push_back(std::move(name));
+  }
+  if (models.empty()) return fail(ErrorKind::kNotFound, "an animation needs a model to play on, and no MMH is open");
+
+  Scene scene;
+  const std::string name = options.model.empty() ? best_model(library, models) : options.model;
+  if (!name.empty()) {
+    const DocumentPtr model = library.find(name);
+    const bool is_model = model && model->scene && !(model->curves && model->curves->is_clip());
+    if (!is_model) return fail(ErrorKind::kNotFound, name, " cannot be read as a model");
+    scene = TRY(model->scene->build(library, {.clip = std::string(file_name_of(document_.name)), .clip_curves = this}));
+    for (SceneNode& node : scene.nodes) node.path.clear();
+  }
+  scene.models = std::move(models);
+  scene.model = name;
+  return scene;
+}
+
+Status read(Document& document) {
+  if (is_xml(document)) check_source_clip(document);
+  const CurveSet clip = read_clip(document, false);
+  document.facts.add("length", cat(shortest(clip.length), " s"));
+  document.facts.add_count("tracks", clip.tracks.size());
+  const auto source = std::make_shared<ClipSource>(document);
+  document.curves = source;
+  document.scene = source;
+  return {};
+}
+
+}  // namespace
+
+const Format kAnimationFormat = {
+    [](const Document& document) { return is_gff4(document, "ANI") || is_source(document, "Animation", "ani"); }, read};
 
 }  // namespace erfscope

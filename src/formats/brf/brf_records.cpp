@@ -1,0 +1,67 @@
+#include "formats/brf/brf_records.h"
+
+#include "base/res_name.h"
+#include "shapes/tree_path.h"
+
+namespace erfscope {
+namespace {
+
+std::string contents_of(const BrfRecord& record) {
+  const Field& field = record.field;
+  if (record.kind == "mesh")
+    return cat(counted(field["faces"].size(), "face"), ", material ", field["material"].text());
+  if (record.kind == "material") return cat("texture ", field["diffuseA"].text(), ", shader ", field["shader"].text());
+  if (record.kind == "shader") return cat("technique ", field["technique"].text());
+  if (record.kind == "skeleton") return counted(field["bones"].size(), "bone");
+  if (record.kind == "skeleton_anim") return counted(field["tracks"].size(), "track");
+  const Field parts = field["shape"]["parts"];
+  return parts ? cat("composite of ", counted(parts.size(), "part")) : field["shape"]["kind"].text();
+}
+
+class RecordTable final : public Table {
+ public:
+  explicit RecordTable(std::vector<BrfRecord> records) : records_(std::move(records)) {}
+
+  const std::vector<Column>& columns() const override { return columns_; }
+  uint32_t row_count() const override { return static_cast<uint32_t>(records_.size()); }
+  Value cell(uint32_t row, uint32_t column) const override {
+    const BrfRecord& record = records_[row];
+    if (column == 0) return record.name;
+    return column == 1 ? std::string(record.kind) : contents_of(record);
+  }
+  std::string field_path(uint32_t row, uint32_t column) const override {
+    return cat(records_[row].path, column == 0 ? "/name" : "");
+  }
+
+ private:
+  std::vector<Column> columns_ = {{"Name", "string"}, {"Kind", "string"}, {"Contents", "string"}};
+  std::vector<BrfRecord> records_;
+};
+
+}  // namespace
+
+std::vector<BrfRecord> brf_records(const Tree& tree) {
+  std::vector<BrfRecord> records;
+  for (const Field collection : Field(tree)) {
+    const std::string path = path_step(tree.root(), collection.node());
+    for (const Field record : collection) {
+      if (record["name"])
+        records.push_back(
+            {{record["name"].text(), collection.node().name, cat(path, "/", record.node().index)}, record});
+    }
+  }
+  return records;
+}
+
+std::shared_ptr<const Table> brf_table(std::vector<BrfRecord> records) {
+  return std::make_shared<RecordTable>(std::move(records));
+}
+
+std::string texture_file(const Field& name) {
+  const std::string text = name.text();
+  if (text.empty() || equals_ignoring_case(text, "none")) return {};
+  const std::string extension = extension_of(text);
+  return extension == "dds" || extension == "tga" || extension == "jpg" || extension == "png" ? text : text + ".dds";
+}
+
+}  // namespace erfscope

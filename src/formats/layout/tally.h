@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+
+namespace erfscope {
+
+// Counts names, for a fact such as "NiNode=3, NiTriStrips=4".
+class Tally {
+ public:
+  void add(std::string_view name) { ++counts_[std::string(name)]; }
+  bool empty() const { return counts_.empty(); }
+  // In the order of the names.
+  std::string text(std::string_view separator = ", ") const;
+
+ private:
+  std::map<std::string, uint32_t> counts_;
+};
+
+}  // namespace erfscope
