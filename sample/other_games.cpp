@@ -41,7 +41,7 @@ Bytes props_brf() {
   using namespace brf;
   const Geometry hull = box_geometry({-0.42F, -0.32F, 0}, {0.42F, 0.32F, 0.62F});
   return build(
-      {warband_marker(), collection("texture", {texture("lnt_planks.dds")}),
+      {warband_marker(), collection("texture", {brf::texture("lnt_planks.dds")}),
        collection("material", {material("lnt_planks", "lnt_planks")}),
        collection("mesh", {mesh("lnt_barrel", "lnt_planks", barrel(), Corners::kWarband),
                            mesh("lnt_crate", "lnt_planks", solids::crate({-0.4F, -0.3F, 0}, {0.4F, 0.3F, 0.6F}),
