@@ -5,9 +5,9 @@
 
 namespace erfscope {
 
-bool NameIndex::add(std::string_view name, uint32_t number) { return numbers_.emplace(lower(name), number).second; }
+bool NameTable::add(std::string_view name, uint32_t number) { return numbers_.emplace(lower(name), number).second; }
 
-Index NameIndex::find(std::string_view name) const {
+Index NameTable::find(std::string_view name) const {
   const auto found = numbers_.find(lower(name));
   return found == numbers_.end() ? Index() : found->second;
 }

@@ -10,7 +10,7 @@
 namespace erfscope {
 
 // Names, without letter case, for numbers.
-class NameIndex {
+class NameTable {
  public:
   // The first number of a name stays. False if the name was known.
   bool add(std::string_view name, uint32_t number = 0);
@@ -39,9 +39,9 @@ class SceneParts {
 
   Library& library_;
   Scene& scene_;
-  NameIndex missing_;
-  NameIndex textures_;
-  NameIndex unreadable_;
+  NameTable missing_;
+  NameTable textures_;
+  NameTable unreadable_;
   uint64_t texture_bytes_ = 0;
 };
 

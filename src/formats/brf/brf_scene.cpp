@@ -70,7 +70,7 @@ class RecordFinder {
   size_t searched_ = 0;
   std::vector<DocumentPtr> kept_;
   std::vector<Found> found_;
-  NameIndex numbers_;
+  NameTable numbers_;
 };
 
 Material load_material(const std::string& name, RecordFinder& finder, SceneParts& parts) {
@@ -146,7 +146,7 @@ Result<Scene> BrfScene::build(Library& library, const SceneOptions& options) con
   Scene scene;
   SceneParts parts(library, scene);
   RecordFinder finder(*tree_, library, "material", "mat");
-  NameIndex materials;
+  NameTable materials;
   for (const BrfRecord& record : all) {
     const bool is_part =
         is_mesh && record.kind == "mesh" && record.name != chosen->name && whole_of(record.name) == chosen->name;

@@ -57,7 +57,7 @@ Index ClipBinder::node_of(const Track& track) const {
 
 Clip ClipBinder::bind(std::string_view name, const CurveSet& curves) const {
   Clip clip = {std::string(name), curves.length > 0 && curves.length < 1e9F ? curves.length : 0};
-  NameIndex driven;
+  NameTable driven;
   for (const Track& track : curves.tracks) {
     const Index node = node_of(track);
     if (!node) {

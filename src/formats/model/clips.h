@@ -16,8 +16,8 @@ class ClipBinder {
 
  private:
   const std::vector<ModelNode>& nodes_;
-  NameIndex exports_;
-  NameIndex names_;
+  NameTable exports_;
+  NameTable names_;
 };
 
 // Adds the chosen clip and, unless very many are open, every other that moves the model.

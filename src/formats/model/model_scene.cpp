@@ -28,8 +28,8 @@ struct MeshFile {
   DocumentPtr document;
   ChunkReader reader;
   Field chunks;
-  NameIndex numbers;
-  NameIndex geometries;
+  NameTable numbers;
+  NameTable geometries;
 };
 
 class ModelBuilder {
@@ -55,8 +55,8 @@ class ModelBuilder {
   SceneParts parts_{library_, scene_};
   ChunkReader cloth_reader_;
   std::vector<std::unique_ptr<MeshFile>> mesh_files_;  // null for one that cannot be used
-  NameIndex mesh_file_numbers_;
-  NameIndex materials_;
+  NameTable mesh_file_numbers_;
+  NameTable materials_;
   std::string default_mesh_file_ = nodes_[0].text(kModelMeshFile);
 };
 
@@ -105,7 +105,7 @@ Index ModelBuilder::material_of(const ModelNode& node) {
 
 // No bind matrices are stored: the rest pose is the bind pose.
 void ModelBuilder::add_skins() {
-  NameIndex bones;
+  NameTable bones;
   for (uint32_t index = 0; index < nodes_.size(); ++index) {
     const uint32_t bone = to_indices({nodes_[index].number(kBoneIndex, -1)})[0];
     if (bone == UINT32_MAX) continue;
@@ -126,7 +126,7 @@ void ModelBuilder::add_skins() {
 
 // A PHY repeats the names of the model's nodes, without their transforms.
 void ModelBuilder::add_shapes(const Document& file, const std::vector<ModelNode>& owners) {
-  NameIndex names;
+  NameTable names;
   for (uint32_t index = 0; index < nodes_.size(); ++index) names.add(nodes_[index].name, index);
   uint64_t budget = limits::tree_nodes(file.bytes.size());
   for (uint32_t index = 0; index < owners.size(); ++index) {

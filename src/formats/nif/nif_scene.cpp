@@ -36,8 +36,8 @@ class NifSceneBuilder {
   std::vector<std::string> paths_;  // by block
   std::vector<Index> nodes_;        // by block
   std::vector<std::pair<Field, uint32_t>> skins_;
-  NameIndex geometries_;
-  NameIndex materials_;
+  NameTable geometries_;
+  NameTable materials_;
   // Blocks can be shared, and so describe far more than the file holds. This counts the bytes that are decoded.
   uint64_t budget_ = 16 * tree_.node_budget();
   uint64_t collider_budget_ = tree_.node_budget() / 64;
