@@ -17,6 +17,10 @@ inline constexpr uint32_t kLanternDescriptionId = 730'100'004;
 inline constexpr uint8_t kSwordVariation = 201;
 
 Files item_files();
+// A second, stronger sword, which hides the first: the conflict.
+Files override_files();
+// What the encrypted archive holds.
+Files bonus_files();
 // Tables, talk tables, the icons ico_lnt_sword.dds and ico_lnt_lantern.dds, the script lnt_lantern, a conversation, a
 // plot.
 Files resource_files();
@@ -26,5 +30,7 @@ Files save_files();
 Files model_files();
 // A NIF and a BRF.
 Files other_game_files();
+
+Files icon_files();
 
 }  // namespace erfscope::sample

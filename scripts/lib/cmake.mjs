@@ -1,10 +1,19 @@
 // The three C++ builds: WebAssembly, native with sanitizers, and native for benchmarks.
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { libraries } from "./libraries.mjs";
 import { announce, root, run } from "./shell.mjs";
 import { clang, emscripten } from "./toolchain.mjs";
+
+/** @param {string} folder @param {Record<string, string>} settings */
+function isConfigured(folder, settings) {
+  if (!existsSync(join(folder, "build.ninja"))) return false;
+  const lines = readFileSync(join(folder, "CMakeCache.txt"), "utf8")
+    .replace(/:[A-Z]+=/g, "=")
+    .split("\n");
+  return Object.entries(settings).every(([name, value]) => lines.includes(`${name}=${value}`));
+}
 
 /** Builds targets and returns the build's folder. @param {"wasm" | "native" | "bench"} flavour @param {string[]} targets */
 export function compile(flavour, ...targets) {
@@ -12,12 +21,24 @@ export function compile(flavour, ...targets) {
   const sources = libraries();
   const folder = join(root, "build", flavour);
   announce(`Compiling ${targets.join(", ")} (${flavour})`);
-  if (!existsSync(join(folder, "build.ninja"))) {
-    const sanitize = flavour === "native" ? "ON" : "OFF";
-    const args = ["-G", "Ninja", "-B", folder, `-DERFSCOPE_LIBRARIES=${sources}`, `-DERFSCOPE_SANITIZE=${sanitize}`];
+  const settings = {
+    ERFSCOPE_LIBRARIES: sources,
+    ERFSCOPE_SANITIZE: flavour === "native" ? "ON" : "OFF",
+    ...(flavour === "wasm" && { ERFSCOPE_LINK_LEVEL: process.env.ERFSCOPE_QUICK ? "-O1" : "-Oz" }),
+  };
+  if (!isConfigured(folder, settings)) {
+    const args = [
+      "-G",
+      "Ninja",
+      "-B",
+      folder,
+      ...Object.entries(settings).map(([name, value]) => `-D${name}=${value}`),
+    ];
     if (flavour === "wasm") run("emcmake", ["cmake", ...args], { env });
     else run("cmake", args, { env });
   }
-  run("cmake", ["--build", folder, "-j", String(availableParallelism()), "--target", ...targets, "--", "-k", "8"], { env });
+  run("cmake", ["--build", folder, "-j", String(availableParallelism()), "--target", ...targets, "--", "-k", "8"], {
+    env,
+  });
   return folder;
 }

@@ -1,5 +1,5 @@
 // Finds or installs the compilers.
-import { dirname, delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { announce, cache, cached, giveUp, output, root, run, which } from "./shell.mjs";
 
 const EMSCRIPTEN = "4.0.9";

@@ -161,14 +161,11 @@ Status lay_out_anew(const PackRequest& request, Catalog& head, ErfPlan& plan) {
     const uint64_t hash = entry.naming == Naming::kStored ? fnv64(head.name(entry)) : entry.name_hash;
     keys.push_back(head.format == ArchiveFormat::kErf30 ? hex_digits(hash, 16) : lower(head.name(entry)));
   }
-  const std::vector<Entry> unsorted = head.entries;
-  std::vector<Segment> segments;
-  for (const uint32_t index : sorted_indices(keys.size(), [&](uint32_t a, uint32_t b) { return keys[a] < keys[b]; })) {
-    head.entries[segments.size()] = unsorted[index];
-    plan.segments[index].records = {static_cast<uint32_t>(segments.size())};
-    segments.push_back(std::move(plan.segments[index]));
-  }
-  plan.segments = std::move(segments);
+  const std::vector<uint32_t> order =
+      sorted_indices(keys.size(), [&](uint32_t a, uint32_t b) { return keys[a] < keys[b]; });
+  head.entries = permuted(std::move(head.entries), order);
+  plan.segments = permuted(std::move(plan.segments), order);
+  for (uint32_t record = 0; record < order.size(); ++record) plan.segments[record].records = {record};
   plan.head = write_head(head);
   plan.table_offset = head.table_offset;
   plan.record_size = head.record_size;

@@ -36,7 +36,9 @@ HostDecoder& host_decoder() {
 }
 
 bool is_ascii(std::string_view text) {
-  return std::ranges::all_of(text, [](char c) { return static_cast<uint8_t>(c) < 0x80; });
+  uint8_t bits = 0;
+  for (const char c : text) bits |= static_cast<uint8_t>(c);
+  return bits < 0x80;
 }
 
 // Each character's bytes, the first in the low half. It is found by decoding every sequence.
@@ -178,10 +180,18 @@ char32_t fold_case(char32_t character) {
   return character;
 }
 
-std::string fold_case(std::string_view text) {
-  if (is_ascii(text)) return lower(text);
-  std::string out;
+void fold_case_into(std::string_view text, std::string& out) {
+  if (is_ascii(text)) {
+    for (char& c : out.assign(text)) c = lower(c);
+    return;
+  }
+  out.clear();
   while (!text.empty()) append_utf8(out, fold_case(take_utf8(text)));
+}
+
+std::string fold_case(std::string_view text) {
+  std::string out;
+  fold_case_into(text, out);
   return out;
 }
 

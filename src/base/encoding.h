@@ -39,5 +39,6 @@ void set_host_decoder(HostDecoder decoder);
 // Lower case for Latin, Greek and Cyrillic letters, for matching what people type.
 char32_t fold_case(char32_t character);
 std::string fold_case(std::string_view text);
+void fold_case_into(std::string_view text, std::string& out);  // for loops: it reuses the buffer
 
 }  // namespace erfscope

@@ -1,7 +1,6 @@
 #include "formats/gff/gff.h"
 
-#include "formats/gff/gff3_tree.h"
-#include "formats/gff/gff4_tree.h"
+#include "formats/gff/gff_editors.h"
 #include "shapes/tree_path.h"
 
 namespace erfscope {
@@ -32,6 +31,7 @@ Status read_gff3(Document& document) {
   document.format = cat("GFF ", as_text(document.bytes).substr(4, 4));
   const auto tree = TRY(Gff3Tree::read(document.bytes, document.family));
   document.tree = tree;
+  document.editor = gff3_editor(*tree);
   document.content_type = tree->root().name;
   document.facts.add("content type", document.content_type);
   return survey(document);
@@ -47,8 +47,13 @@ Status read_gff4(Document& document) {
     document.tree = template_tree(file);
     return has_root;
   }
-  document.tree = std::make_shared<Gff4Tree>(std::move(file));
-  return survey(document);
+  const auto tree = std::make_shared<Gff4Tree>(std::move(file));
+  document.tree = tree;
+  document.editor = gff4_editor(*tree);
+  const Status surveyed = survey(document);
+  // No format is built on a tree that cannot be walked to its end.
+  if (!surveyed) document.content_type.clear();
+  return surveyed;
 }
 
 }  // namespace

@@ -1,0 +1,64 @@
+// What a command is, and the options that there are.
+import type { Control, OpenOptions } from "../wasm/node/api.ts";
+
+export const OPTIONS = {
+  output: { type: "string", short: "o", value: "OUT", help: "where to write" },
+  to: { type: "string", value: "KIND", help: "json, xml, csv, txt, png or glb" },
+  with: { type: "string", multiple: true, value: "PATH", help: "another place where references are looked up" },
+  force: { type: "boolean", help: "replace files that exist" },
+  format: { type: "string", value: "VERSION", help: "2.0, 2.2 or 3.0" },
+  compress: { type: "boolean", help: "deflate the entries (2.2 and 3.0)" },
+  field: { type: "string", value: "NAME", help: "only in fields or columns whose name has this in it" },
+  type: { type: "string", value: "TYPE", help: "only in values of this type, such as string, int or float" },
+  names: { type: "string", value: "FILE", help: "a list of names, one a line, for nameless Dragon Age II entries" },
+  port: { type: "string", value: "N", help: "the port to listen on (0 for any free one)" },
+  json: { type: "boolean", help: "print JSON" },
+  password: { type: "string", value: "P", help: "of an encrypted archive; also ERFSCOPE_PASSWORD, or a prompt" },
+  help: { type: "boolean", short: "h", help: "show help" },
+  version: { type: "boolean", short: "V", help: "show the version" },
+} as const;
+
+export type OptionName = keyof typeof OPTIONS;
+type ValueOf<Option> = Option extends { multiple: true }
+  ? string[]
+  : Option extends { type: "boolean" }
+    ? boolean
+    : string;
+export type Options = { [Name in OptionName]?: ValueOf<(typeof OPTIONS)[Name]> };
+
+export interface Call {
+  operands: string[];
+  options: Options;
+  /** For `open` and its like. */
+  opening: OpenOptions;
+  /** Runs long work with progress, and lets it clear up after Ctrl+C. */
+  controlled<T>(label: string, work: (control: Control) => Promise<T>): Promise<T>;
+}
+
+export const DONE = 0;
+/** Bad input, or something found. */
+export const FOUND = 1;
+export const WRONG_CALL = 2;
+
+export interface Command {
+  usage: string;
+  does: string;
+  /** The fewest and the most. */
+  operands: [number, number];
+  options: OptionName[];
+  /** It gives the exit status. */
+  run(call: Call): Promise<number>;
+}
+
+export class WrongCall extends Error {}
+
+export function required<T>(value: T | undefined, what: string): T {
+  if (value === undefined || value === "") throw new WrongCall(`${what} is needed`);
+  return value;
+}
+
+export function oneOf<const T extends string>(value: string, allowed: readonly T[], what: string): T {
+  const found = allowed.find((candidate) => candidate === value.toLowerCase());
+  if (!found) throw new WrongCall(`${what} takes ${allowed.join(", ")}, not "${value}"`);
+  return found;
+}

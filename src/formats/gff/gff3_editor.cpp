@@ -1,0 +1,110 @@
+#include "base/writer.h"
+#include "formats/gff/gff_editors.h"
+#include "formats/gff/scalar_input.h"
+
+namespace erfscope {
+namespace {
+
+constexpr size_t kLongestResourceName = 32;
+constexpr uint32_t kWordInRecord = 8;
+
+size_t header_position(size_t block) { return 8 + (block * 8); }
+
+class Gff3Editor final : public Editor {
+ public:
+  explicit Gff3Editor(const Gff3Tree& tree) : tree_(tree) {}
+
+  bool can_edit(const Node& node) const override {
+    return node.kind == NodeKind::kTalk ||
+           (node.kind == NodeKind::kValue && Gff3Tree::type_of(node) != Gff3Tree::kBlob);
+  }
+
+  Result<Bytes> edit(Trail trail, std::string_view text) const override {
+    const Node& node = trail.back();
+    if (node.kind == NodeKind::kTalk) {
+      return node.size > 1 ? edit_part(trail, tree_.child(node, 1), text) : add_first_text(trail, text);
+    }
+    if (trail[trail.size() - 2].kind == NodeKind::kTalk) return edit_part(trail.first(trail.size() - 1), node, text);
+    const Bytes value = TRY(encode_value(node, text));
+    if (node.data.offset == node.record.offset + kWordInRecord) {
+      if (is_shared(tree_, trail, node.data)) return shared_bytes();
+      return overwritten(node.data, value);
+    }
+    if (Gff3Tree::type_of(node) != Gff3Tree::kTalkId) return replace_data(trail, node.data, value);
+    return replace_data(trail, {node.data.offset - 4, 8}, Writer().u32(4).bytes(value).view());
+  }
+
+ private:
+  ByteView bytes_of(ByteRange range) const { return tree_.bytes().subspan(range.offset, range.size); }
+
+  Result<Bytes> encode_value(const Node& node, std::string_view text) const {
+    const uint32_t type = Gff3Tree::type_of(node);
+    if (type != Gff3Tree::kString && type != Gff3Tree::kResource) {
+      return encode_scalar(Gff3Tree::describe(type)->encoding, bytes_of(node.data), Endian::kLittle, text);
+    }
+    const std::optional<Bytes> encoded = encode(text, tree_.code_page(node));
+    if (!encoded) {
+      return fail(ErrorKind::kInvalid, "it is stored in Windows-", tree_.code_page(node),
+                  ", which lacks a character of this text");
+    }
+    if (type == Gff3Tree::kString) return Writer().u32(static_cast<uint32_t>(encoded->size())).bytes(*encoded).take();
+    if (encoded->size() > kLongestResourceName) {
+      return fail(ErrorKind::kInvalid, "a resource name has at most ", kLongestResourceName, " characters, not ",
+                  encoded->size());
+    }
+    return Writer().u8(static_cast<uint8_t>(encoded->size())).bytes(*encoded).take();
+  }
+
+  // The trail ends at the localised string.
+  Result<Bytes> edit_part(Trail trail, const Node& part, std::string_view text) const {
+    const ByteRange whole = trail.back().data;
+    const uint32_t before = part.data.offset - whole.offset;
+    Writer out;
+    out.bytes(bytes_of(whole).first(before))
+        .bytes(TRY(encode_value(part, text)))
+        .bytes(bytes_of(whole).subspan(before + part.data.size));
+    if (out.size() != whole.size) out.patch(0, out.size() - 4);
+    return replace_data(trail, whole, out.view());
+  }
+
+  Result<Bytes> add_first_text(Trail trail, std::string_view text) const {
+    const ByteRange whole = trail.back().data;
+    Writer out;
+    out.bytes(bytes_of(whole).first(8)).u32(1).u32(0).bytes(TRY(encode_value({.handle = {Gff3Tree::kString}}, text)));
+    return replace_data(trail, whole, out.patch(0, out.size() - 4).view());
+  }
+
+  Bytes overwritten(ByteRange range, ByteView value) const {
+    Bytes bytes = to_bytes(tree_.bytes());
+    std::ranges::copy(value, bytes.begin() + range.offset);
+    return bytes;
+  }
+
+  Result<Bytes> replace_data(Trail trail, ByteRange old, ByteView value) const {
+    if (value.size() == old.size && !is_shared(tree_, trail, old)) return overwritten(old, value);
+    const ByteRange word = {trail.back().record.offset + kWordInRecord, 4};
+    if (is_shared(tree_, trail, word)) return shared_bytes();
+    const ByteRange block = tree_.block(Gff3Tree::kValues);
+    const uint32_t end = block.offset + block.size;
+    const auto added = static_cast<uint32_t>(value.size());
+    Bytes bytes = overwritten(word, Writer().u32(block.size).view());
+    for (size_t other = 0; other < Gff3Tree::kBlockCount; ++other) {
+      const ByteRange range = tree_.block(static_cast<Gff3Tree::Block>(other));
+      if (other == Gff3Tree::kValues) continue;
+      if (range.offset < end && range.contains(end))
+        return malformed_at(end, "its blocks overlap, so none of them can grow");
+      if (range.offset >= end) store(bytes, header_position(other), range.offset + added);
+    }
+    store(bytes, header_position(Gff3Tree::kValues) + 4, block.size + added);
+    bytes.insert(bytes.begin() + end, value.begin(), value.end());
+    return bytes;
+  }
+
+  const Gff3Tree& tree_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Editor> gff3_editor(const Gff3Tree& tree) { return std::make_shared<Gff3Editor>(tree); }
+
+}  // namespace erfscope

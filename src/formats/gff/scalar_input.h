@@ -1,0 +1,12 @@
+// Reads what a user has typed for a fixed-size value. Nothing is rounded or wrapped around.
+#pragma once
+
+#include "base/result.h"
+#include "formats/gff/scalar.h"
+
+namespace erfscope {
+
+// The bytes that take the place of `old`.
+Result<Bytes> encode_scalar(Encoding encoding, ByteView old, Endian endian, std::string_view text);
+
+}  // namespace erfscope

@@ -1,0 +1,65 @@
+#include "workspace/locate.h"
+
+#include "base/encoding.h"
+#include "base/res_name.h"
+
+namespace erfscope {
+namespace {
+
+std::string comparable(std::string_view name) {
+  std::string folded = fold_case(name);
+  std::ranges::replace(folded, '/', '\\');
+  return folded;
+}
+
+Result<std::optional<Resource>> follow_path(Workspace& workspace, Resource start, std::string_view path) {
+  const uint32_t id = TRY(workspace.open_archive(start));
+  const Archive& archive = *workspace.container(id).archive;
+  const std::string wanted = comparable(path);
+  const uint64_t hash = fnv64(wanted);
+  std::optional<Resource> alike;
+  for (uint32_t entry = 0; entry < archive.size(); ++entry) {
+    const std::string_view name = archive.name(entry);
+    if (name == path) return Resource{id, entry};
+    const bool has_hash = archive.entry(entry).naming == Naming::kHashed && archive.entry(entry).name_hash == hash;
+    if (alike || (name.size() > path.size() && !has_hash)) continue;
+    const std::string candidate = comparable(name);
+    if (has_hash || candidate == wanted) {
+      alike = {id, entry};
+    } else if (wanted.starts_with(candidate + "\\") && workspace.is_archive({id, entry})) {
+      alike = TRY(follow_path(workspace, {id, entry}, path.substr(name.size() + 1)));
+    }
+  }
+  return alike;
+}
+
+}  // namespace
+
+Result<Resource> locate_entry(Workspace& workspace, Resource archive, std::string_view path) {
+  std::optional<Resource> found = TRY(follow_path(workspace, archive, path));
+  if (found) return *found;
+  const ResName wanted(path);
+  if (file_name_of(path) == path) {
+    workspace.for_each_leaf(archive, [&](Resource leaf) {
+      if (!found && ResName(workspace.name(leaf)) == wanted) found = leaf;
+    });
+  }
+  if (!found) return fail(ErrorKind::kNotFound, workspace.path(archive), " has no entry \"", path, "\"");
+  return *found;
+}
+
+std::optional<Resource> locate_file(const Workspace& workspace, std::string_view name) {
+  const ResName wanted(name);
+  std::optional<Resource> found;
+  // Of two with the name, the one opened last.
+  for (const Resource file : workspace.files()) {
+    if (ResName(workspace.name(file)) == wanted && (!found || file.entry > found->entry)) found = file;
+  }
+  workspace.for_each_container([&](uint32_t id) {
+    const Resource nested = workspace.container(id).self;
+    if (!found && ResName(workspace.name(nested)) == wanted) found = nested;
+  });
+  return found;
+}
+
+}  // namespace erfscope

@@ -1,0 +1,76 @@
+#include "workspace/name_index.h"
+
+#include "base/encoding.h"
+#include "base/res_name.h"
+#include "base/sorting.h"
+
+namespace erfscope {
+namespace {
+
+constexpr uint32_t kEnd = UINT32_MAX;
+
+}  // namespace
+
+std::string_view NameIndex::file_name(uint32_t leaf) const { return file_name_of(workspace_.name(leaves_[leaf])); }
+
+void NameIndex::refresh() {
+  if (version_ == workspace_.version()) return;
+  version_ = workspace_.version();
+  leaves_.clear();
+  for (const Resource file : workspace_.files())
+    workspace_.for_each_leaf(file, [&](Resource leaf) { leaves_.push_back(leaf); });
+  first_.assign(leaves_.size() + 1, kEnd);
+  next_.resize(leaves_.size());
+  std::string folded;
+  for (auto leaf = static_cast<uint32_t>(leaves_.size()); leaf-- > 0;) {
+    fold_case_into(stem_of(file_name(leaf)), folded);
+    next_[leaf] = std::exchange(first_[fnv32(folded) % first_.size()], leaf);
+  }
+}
+
+std::vector<Resource> NameIndex::find_stem(std::string_view stem) {
+  refresh();
+  const std::string wanted = fold_case(file_name_of(stem));
+  std::vector<Resource> found;
+  for (uint32_t leaf = first_[fnv32(wanted) % first_.size()]; leaf != kEnd; leaf = next_[leaf]) {
+    if (fold_case(stem_of(file_name(leaf))) == wanted) found.push_back(leaves_[leaf]);
+  }
+  return found;
+}
+
+std::vector<Resource> NameIndex::find(std::string_view name) {
+  std::vector<Resource> found = find_stem(stem_of(name));
+  const ResName wanted(name);
+  std::erase_if(found, [&](Resource resource) { return ResName(workspace_.name(resource)) != wanted; });
+  return found;
+}
+
+std::vector<Resource> NameIndex::select(const std::function<bool(std::string_view)>& wanted) {
+  refresh();
+  std::vector<Resource> selected;
+  for (uint32_t leaf = 0; leaf < leaves_.size(); ++leaf) {
+    if (wanted(file_name(leaf))) selected.push_back(leaves_[leaf]);
+  }
+  return selected;
+}
+
+void NameIndex::for_each_duplicate(const std::function<void(const std::vector<Resource>&)>& visit) {
+  refresh();
+  std::vector<std::pair<std::string, Resource>> chain;
+  for (const uint32_t first : first_) {
+    if (first == kEnd || next_[first] == kEnd) continue;
+    chain.clear();
+    for (uint32_t leaf = first; leaf != kEnd; leaf = next_[leaf])
+      chain.emplace_back(fold_case(file_name(leaf)), leaves_[leaf]);
+    sort_by(chain, [](const auto& a, const auto& b) { return a.first < b.first; });
+    std::vector<Resource> copies;
+    for (size_t i = 0; i < chain.size(); ++i) {
+      copies.push_back(chain[i].second);
+      if (i + 1 < chain.size() && chain[i + 1].first == chain[i].first) continue;
+      if (copies.size() > 1) visit(copies);
+      copies.clear();
+    }
+  }
+}
+
+}  // namespace erfscope

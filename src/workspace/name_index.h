@@ -1,0 +1,32 @@
+// Finds resources by name, without letter case and without folders. Every copy is kept.
+#pragma once
+
+#include "workspace/workspace.h"
+
+namespace erfscope {
+
+class NameIndex {
+ public:
+  explicit NameIndex(const Workspace& workspace) : workspace_(workspace) {}
+
+  std::vector<Resource> find(std::string_view name);
+  // Whatever has this name before its extension.
+  std::vector<Resource> find_stem(std::string_view stem);
+  // The resources whose file name passes, in the order of their paths.
+  std::vector<Resource> select(const std::function<bool(std::string_view)>& wanted);
+  // Each group of resources that share a name.
+  void for_each_duplicate(const std::function<void(const std::vector<Resource>&)>& visit);
+
+ private:
+  void refresh();
+  std::string_view file_name(uint32_t leaf) const;
+
+  const Workspace& workspace_;
+  uint64_t version_ = 0;
+  std::vector<Resource> leaves_;
+  // A hash table of chains, by stem. Both hold positions in leaves_.
+  std::vector<uint32_t> first_;
+  std::vector<uint32_t> next_;
+};
+
+}  // namespace erfscope

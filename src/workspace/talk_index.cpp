@@ -1,0 +1,65 @@
+#include "workspace/talk_index.h"
+
+#include "base/res_name.h"
+
+namespace erfscope {
+
+void TalkIndex::refresh() {
+  const std::pair versions(workspace_.version(), documents_.edit_version());
+  if (std::exchange(versions_, versions) == versions) return;
+  const std::vector<Loaded> earlier = std::exchange(tables_, {});
+  const auto load = [&](Resource resource) -> DocumentPtr {
+    const auto kept = std::ranges::find(earlier, resource, &Loaded::resource);
+    const bool is_current = kept != earlier.end() && kept->is_original && documents_.edits(resource).empty();
+    const DocumentPtr document = is_current ? kept->document : documents_.open(resource).value_or(nullptr);
+    return document && document->talk ? document : nullptr;
+  };
+
+  const std::vector<Resource> all =
+      names_.select([](std::string_view name) { return ends_with_ignoring_case(name, ".tlk"); });
+  std::vector<std::string> spoken;
+  languages_.clear();
+  for (const Resource resource : all) {
+    std::string& language = spoken.emplace_back(language_of_file(file_name_of(workspace_.name(resource))));
+    // The older games name it in the header.
+    if (const DocumentPtr document = language.empty() ? load(resource) : nullptr) language = document->talk->language();
+    if (!language.empty() && !std::ranges::contains(languages_, language)) languages_.push_back(language);
+  }
+  language_ = languages_.empty() ? "" : languages_.front();
+  for (const std::string_view preferred : {std::string_view("English"), std::string_view(chosen_)}) {
+    if (std::ranges::contains(languages_, preferred)) language_ = preferred;
+  }
+  for (size_t i = 0; i < all.size(); ++i) {
+    const DocumentPtr document = spoken[i].empty() || spoken[i] == language_ ? load(all[i]) : nullptr;
+    if (document) tables_.push_back({all[i], document, documents_.edits(all[i]).empty()});
+  }
+}
+
+const std::vector<TalkIndex::Loaded>& TalkIndex::tables() {
+  refresh();
+  return tables_;
+}
+
+std::optional<std::string> TalkIndex::text(uint32_t id) {
+  for (const Loaded& table : tables()) {
+    if (std::optional<std::string> found = table.document->talk->text(id)) return found;
+  }
+  return {};
+}
+
+std::vector<std::string> TalkIndex::languages() {
+  refresh();
+  return languages_;
+}
+
+std::string TalkIndex::language() {
+  refresh();
+  return language_;
+}
+
+void TalkIndex::choose_language(std::string language) {
+  chosen_ = std::move(language);
+  versions_.first = 0;
+}
+
+}  // namespace erfscope

@@ -1,0 +1,103 @@
+// Bulk work over the pool, with progress and cancelling.
+import type { Address, ExtractionPlan, OutputTotals, PackOrder, Selection } from "../types.ts";
+import type { Remote } from "./engine-worker.ts";
+import type { Pool } from "./pool.ts";
+import type { Target, Written } from "./worker.ts";
+
+export interface Control {
+  signal: AbortSignal;
+  /** From 0 to 1. */
+  onProgress(share: number): void;
+}
+
+export type Extracted = Written & Pick<ExtractionPlan, "renamed">;
+
+async function drain(worker: Remote, signal: AbortSignal, onBytes: (more: number) => void): Promise<Written> {
+  for (let done = 0; ; ) {
+    signal.throwIfAborted();
+    const step = await worker.writeSome();
+    onBytes(step.done - done);
+    done = step.done;
+    if ("files" in step) return step;
+  }
+}
+
+async function withTarget<T>(worker: Remote, target: Target, work: () => Promise<T>): Promise<T> {
+  await worker.setTarget(target);
+  try {
+    return await work();
+  } finally {
+    await worker.closeOutput().catch(() => undefined);
+  }
+}
+
+function byteCounter(total: number, control: Control) {
+  let done = 0;
+  return (more: number) => {
+    done += more;
+    control.onProgress(done / Math.max(total, 1));
+  };
+}
+
+/** Runs `work` on several workers. The first failure stops the others, and is thrown once they have all stopped. */
+export async function onWorkers(
+  pool: Pool,
+  count: number,
+  signal: AbortSignal,
+  work: (worker: Remote, signal: AbortSignal) => Promise<void>,
+) {
+  const failure = new AbortController();
+  const either = AbortSignal.any([signal, failure.signal]);
+  const run = () => pool.borrow((worker) => work(worker, either)).catch((error: unknown) => failure.abort(error));
+  await Promise.all(Array.from({ length: Math.min(count, pool.size) }, run));
+  either.throwIfAborted();
+}
+
+export async function extractToFolder(
+  pool: Pool,
+  what: Selection | Address,
+  plan: ExtractionPlan,
+  folder: Target,
+  control: Control,
+): Promise<Extracted> {
+  const totals: OutputTotals = { done: 0, files: 0, failures: [] };
+  const count = byteCounter(plan.bytes, control);
+  let next = 0;
+  await onWorkers(pool, plan.batches, control.signal, (worker, signal) =>
+    withTarget(worker, folder, async () => {
+      await worker.planExtraction(what);
+      while (next < plan.batches) {
+        await worker.beginBatch(next++);
+        const written = await drain(worker, signal, count);
+        totals.files += written.files;
+        totals.failures.push(...written.failures);
+      }
+    }),
+  );
+  return { ...totals, renamed: plan.renamed };
+}
+
+/** One resource as it is, or a selection as a ZIP. */
+export function extractToFile(
+  pool: Pool,
+  what: Selection | Address,
+  file: Target,
+  control: Control,
+): Promise<Extracted> {
+  return pool.borrow((worker) =>
+    withTarget(worker, file, async () => {
+      const plan = await worker.planExtraction(what);
+      await (typeof what === "string" ? worker.beginBatch(0) : worker.beginZip());
+      return { ...(await drain(worker, control.signal, byteCounter(plan.bytes, control))), renamed: plan.renamed };
+    }),
+  );
+}
+
+export function pack(pool: Pool, order: PackOrder, file: Target, control: Control): Promise<Written> {
+  return pool.borrow((worker) =>
+    withTarget(worker, file, async () => {
+      const { bytes } = await worker.beginPack(order);
+      return drain(worker, control.signal, byteCounter(bytes, control));
+    }),
+  );
+}

@@ -1,0 +1,22 @@
+import type { ErrorKind, Failure } from "./types.ts";
+
+/** A fault of a file or of a request. Its message names the cause and the place. */
+export class ErfscopeError extends Error implements Failure {
+  override readonly name = "ErfscopeError";
+  readonly kind: ErrorKind;
+  readonly offset?: number;
+
+  constructor({ kind, message, offset }: Failure) {
+    super(message);
+    this.kind = kind;
+    if (offset !== undefined) this.offset = offset;
+  }
+}
+
+export function hasKind(error: unknown, kind: ErrorKind): boolean {
+  return error instanceof ErfscopeError && error.kind === kind;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,113 @@
+// The types of the JavaScript API. What is published here stays: later releases only add to it.
+import type { Diagnostic, ErfVersion, ExportFormat } from "../types.ts";
+
+/** The path of a file or folder, or a file in memory. */
+export type Input = string | { name: string; bytes: Uint8Array };
+
+export interface OpenOptions {
+  /** For encrypted archives that you own or have permission to open. */
+  password?: string | undefined;
+  /** More places where references are looked up: talk tables, the parts of a model. */
+  with?: readonly Input[] | undefined;
+}
+
+export interface Control {
+  signal?: AbortSignal | undefined;
+  /** From 0 to 1. */
+  onProgress?: ((share: number) => void) | undefined;
+}
+
+export interface Entry {
+  name: string;
+  size: number;
+  /** A plain description of its kind. */
+  type: string;
+  /** The folder or archive that holds it. */
+  location: string;
+  offset?: number;
+  storedSize?: number;
+  locked?: true;
+  /** Its name is its hash. */
+  nameless?: true;
+  /** What is wrong with it. */
+  error?: string;
+}
+
+export interface Info {
+  name: string;
+  format: string;
+  size: number;
+  /** Headline counts and header facts by label, such as `entries`, `fields`, `rows` and `triangles`. */
+  facts: Record<string, number | string>;
+  diagnostics: Diagnostic[];
+}
+
+export interface Field {
+  path: string;
+  name: string;
+  type: string;
+  /** Exact, as text. Absent for a struct, a list or a null. */
+  value?: string;
+  /** The number of fields or items below it. */
+  children: number;
+  /** Of a talk string, with its text if a talk table that has it is open. */
+  talkId?: number;
+  talk?: string;
+}
+
+export interface ExtractOptions extends Control {
+  /** Globs such as `*.uti`, without letter case. Each has to match something. */
+  patterns?: readonly string[] | undefined;
+  /** Replace files that exist. */
+  force?: boolean | undefined;
+}
+
+export interface Extracted {
+  files: number;
+  /** Names that were changed to be safe. */
+  renamed: string[];
+  /** Entries that are faulty. The others were extracted. */
+  failures: string[];
+}
+
+export interface Converted {
+  bytes: Uint8Array;
+  /** Parts of a model that were not found. */
+  missing: string[];
+}
+
+export interface PackOptions extends Control {
+  /** The default is 2.0, or 2.2 with compression or a password. */
+  format?: ErfVersion | undefined;
+  compress?: boolean | undefined;
+  /** A decimal number, for V2.2's Blowfish. */
+  password?: string | undefined;
+  /** The default is SOURCE_DATE_EPOCH, or else now. */
+  date?: Date | undefined;
+}
+
+/** A file, or an entry of an archive. */
+export interface Resource {
+  info(): Info;
+  /** The entries of an archive. */
+  entries(): Entry[];
+  /** By name, without letter case. `inner.erf/sword.uti` leads through a nested archive. */
+  entry(name: string): Resource;
+  bytes(): Uint8Array;
+  /** The bytes a few megabytes at a time, for an entry of any size. */
+  chunks(): Iterable<Uint8Array>;
+  /** `path` is names, GFF4 ids or list indices joined by `/`. */
+  get(path: string): Field;
+  /** A field and all below it, as the JSON of `convert`. */
+  getJson(path: string): string;
+  /** Changes a value in memory. The file on disk is never changed. */
+  set(path: string, value: string): void;
+  /** Writes it with its changes to a new file. An archive is written with its changed entries. */
+  save(path: string, control?: Control): Promise<void>;
+  convert(to: ExportFormat): Converted;
+  /** The same, written to a new file. It gives the missing parts. */
+  convertTo(path: string, to: ExportFormat): Promise<string[]>;
+  extract(folder: string, options?: ExtractOptions): Promise<Extracted>;
+  /** Releases the file, for this resource and all that came from it. */
+  close(): void;
+}

@@ -1,0 +1,69 @@
+import { lstatSync, mkdirSync, readdirSync } from "node:fs";
+import { join, posix } from "node:path";
+import { ErfscopeError } from "../error.ts";
+import type { Address, OutputTotals, Selection } from "../types.ts";
+import type { Extracted, ExtractOptions } from "./api.ts";
+import { ioError } from "./disk.ts";
+import type { Host } from "./host.ts";
+import { runBatches } from "./threads.ts";
+import { refuseInput } from "./writing.ts";
+
+function invalid(message: string) {
+  return new ErfscopeError({ kind: "invalid", message });
+}
+
+function foldersOf(paths: string[]): Set<string> {
+  const folders = new Set<string>();
+  const add = (path: string) => {
+    const parent = posix.dirname(path);
+    if (parent === "." || folders.has(parent)) return;
+    add(parent);
+    folders.add(parent);
+  };
+  for (const path of paths) add(path);
+  return folders;
+}
+
+/** Checks the whole target before anything is written, makes its folders, and says which files will be replaced. */
+function prepare(host: Host, folder: string, paths: string[], force: boolean): Set<string> {
+  mkdirSync(folder, { recursive: true });
+  const isEmpty = readdirSync(folder).length === 0;
+  const look = (path: string) => (isEmpty ? undefined : lstatSync(join(folder, path), { throwIfNoEntry: false }));
+  const folders = foldersOf(paths);
+  for (const path of folders) {
+    if (look(path)?.isDirectory() === false)
+      throw invalid(`${join(folder, path)} is a file or a link, where a folder is needed`);
+  }
+  const existing = paths.filter(look);
+  if (existing.length > 0 && !force) {
+    const others = existing.length > 1 ? ` and ${existing.length - 1} more exist` : " exists";
+    throw invalid(`${join(folder, existing[0] ?? "")}${others} already. Nothing was written; --force replaces files`);
+  }
+  for (const path of existing) refuseInput(host, join(folder, path));
+  for (const path of folders) mkdirSync(join(folder, path), { recursive: true });
+  return new Set(existing);
+}
+
+export async function extract(
+  host: Host,
+  what: Selection | Address,
+  folder: string,
+  options: ExtractOptions,
+): Promise<Extracted> {
+  const plan = host.engine.planExtraction(what);
+  let replaced: Set<string>;
+  try {
+    replaced = prepare(host, folder, host.engine.extractionPaths(), options.force ?? false);
+  } catch (error) {
+    throw ioError(`cannot write to ${folder}`, error);
+  }
+  const totals = await runBatches<OutputTotals>(
+    host,
+    { name: "extract", what, folder, replaced },
+    plan.batches,
+    options,
+  );
+  host.engine.endOutput();
+  const files = totals.reduce((sum, total) => sum + total.files, 0);
+  return { files, renamed: plan.renamed, failures: totals.flatMap((total) => total.failures) };
+}

@@ -1,0 +1,95 @@
+// Spreads numbered batches over threads. The calling thread works too, so small jobs never wait for one to start.
+import { availableParallelism } from "node:os";
+import { setImmediate as breathe } from "node:timers/promises";
+import { Worker } from "node:worker_threads";
+import { ErfscopeError } from "../error.ts";
+import type { Failure } from "../types.ts";
+import type { Control } from "./api.ts";
+import type { Host, Recipe } from "./host.ts";
+import { TASKS, type Task } from "./tasks.ts";
+
+const MOST_THREADS = 8;
+/** Starting a thread takes about as long as this many batches. */
+const BATCHES_PER_THREAD = 3;
+
+/** The cells of the memory that the threads share. */
+const NEXT = 0;
+const STOPPED = 1;
+const BUSY = 2;
+
+export interface Assignment {
+  recipe: Recipe;
+  task: Task;
+  batches: number;
+  shared: Int32Array;
+}
+
+export type Report = { batch: number; result: unknown } | { batch: number; failure: Failure };
+
+/** Takes batches until none is left. A task yields between its chunks, and is closed if the job has stopped. */
+export async function work(host: Host, { task, batches, shared }: Assignment, report: (report: Report) => void) {
+  const run = (TASKS[task.name] as (host: Host, task: Task) => (batch: number) => Generator<void, unknown>)(host, task);
+  for (let batch = 0; Atomics.load(shared, STOPPED) === 0; ) {
+    Atomics.add(shared, BUSY, 1);
+    try {
+      batch = Atomics.add(shared, NEXT, 1);
+      if (batch >= batches) return;
+      const steps = run(batch);
+      for (let step = steps.next(); ; step = steps.next()) {
+        if (step.done) report({ batch, result: step.value });
+        await breathe();
+        if (step.done) break;
+        if (Atomics.load(shared, STOPPED) !== 0) return void steps.return(undefined);
+      }
+    } catch (error) {
+      if (!(error instanceof ErfscopeError)) throw error;
+      return report({ batch, failure: { kind: error.kind, message: error.message } });
+    } finally {
+      Atomics.sub(shared, BUSY, 1);
+    }
+  }
+}
+
+/** Each batch's result, in their order. `onResult` can end the job early by returning true. */
+export async function runBatches<Result>(
+  host: Host,
+  task: Task,
+  batches: number,
+  control: Control,
+  onResult?: (result: Result) => boolean,
+): Promise<Result[]> {
+  const shared = new Int32Array(new SharedArrayBuffer(12));
+  const assignment: Assignment = { recipe: host.recipe, task, batches, shared };
+  const results = new Map<number, Result>();
+  let failure: unknown;
+  let wake: () => void = () => undefined;
+  const stop = (error?: unknown) => {
+    failure ??= error;
+    Atomics.store(shared, STOPPED, 1);
+    wake();
+  };
+  const report = (message: Report) => {
+    if ("failure" in message) return stop(new ErfscopeError(message.failure));
+    results.set(message.batch, message.result as Result);
+    control.onProgress?.(results.size / batches);
+    if (onResult?.(message.result as Result) || results.size === batches) stop();
+  };
+  const abort = () => stop(control.signal?.reason);
+  control.signal?.throwIfAborted();
+  control.signal?.addEventListener("abort", abort);
+
+  const helpers = Math.min(availableParallelism(), MOST_THREADS, Math.ceil(batches / BATCHES_PER_THREAD)) - 1;
+  const threads = Array.from({ length: helpers }, () =>
+    new Worker(new URL("thread.js", import.meta.url), { workerData: assignment, execArgv: [] })
+      .on("message", report)
+      .on("error", stop),
+  );
+  await work(host, assignment, report).catch(stop);
+  if (batches > 0 && Atomics.load(shared, STOPPED) === 0) await new Promise<void>((resolve) => (wake = resolve));
+  // A thread that is still writing has to clear its half file away.
+  while (Atomics.load(shared, BUSY) > 0 && threads.some((thread) => thread.threadId !== -1)) await breathe();
+  control.signal?.removeEventListener("abort", abort);
+  for (const thread of threads) void thread.terminate();
+  if (failure) throw failure;
+  return [...results].sort(([a], [b]) => a - b).map(([, result]) => result);
+}

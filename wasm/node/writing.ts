@@ -1,0 +1,94 @@
+// Writing files so that a failure or an interruption leaves no half file under a final name.
+import { closeSync, openSync, renameSync, rmSync, statSync, writeSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { setImmediate as breathe } from "node:timers/promises";
+import { threadId } from "node:worker_threads";
+import { ErfscopeError } from "../error.ts";
+import type { OutputTotals } from "../types.ts";
+import type { Control } from "./api.ts";
+import { identityOf, ioError } from "./disk.ts";
+import type { Host } from "./host.ts";
+
+export class NewFile {
+  readonly #path: string;
+  readonly #written: string;
+  readonly #descriptor: number;
+
+  /** Unless it is written in place, the file takes its name only when it is whole. It never follows a link. */
+  constructor(path: string, inPlace: boolean) {
+    this.#path = path;
+    this.#written = inPlace
+      ? path
+      : join(dirname(path), `.${basename(path).slice(0, 100)}.${process.pid}-${threadId}.part`);
+    this.#descriptor = this.#guarded(() => openSync(this.#written, "wx"));
+  }
+
+  write(bytes: Uint8Array, position: number) {
+    for (let done = 0; done < bytes.length; ) {
+      done += this.#guarded(() => writeSync(this.#descriptor, bytes, done, bytes.length - done, position + done));
+    }
+  }
+
+  finish() {
+    try {
+      closeSync(this.#descriptor);
+      if (this.#written !== this.#path) renameSync(this.#written, this.#path);
+    } catch (error) {
+      rmSync(this.#written, { force: true });
+      throw ioError(`cannot write ${this.#path}`, error);
+    }
+  }
+
+  abandon() {
+    closeSync(this.#descriptor);
+    rmSync(this.#written, { force: true });
+  }
+
+  #guarded<T>(action: () => T): T {
+    try {
+      return action();
+    } catch (error) {
+      throw ioError(`cannot write ${this.#path}`, error);
+    }
+  }
+}
+
+export function refuseInput(host: Host, path: string) {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats && host.isInput(identityOf(stats))) {
+    throw new ErfscopeError({
+      kind: "invalid",
+      message: `${path} is one of the inputs, which are never changed. Choose another name`,
+    });
+  }
+  if (stats && !stats.isFile())
+    throw new ErfscopeError({ kind: "invalid", message: `cannot write ${path}: it is not an ordinary file` });
+}
+
+export async function writeFile<T>(host: Host, path: string, fill: (file: NewFile) => T | Promise<T>): Promise<T> {
+  refuseInput(host, path);
+  const file = new NewFile(path, false);
+  let result: T;
+  try {
+    result = await fill(file);
+  } catch (error) {
+    file.abandon();
+    throw error;
+  }
+  file.finish();
+  return result;
+}
+
+/** Writes the output that has been begun in the engine. */
+export function writeOutput(host: Host, path: string, total: number, control: Control): Promise<OutputTotals> {
+  return writeFile(host, path, async (file) => {
+    for (;;) {
+      await breathe();
+      control.signal?.throwIfAborted();
+      const next = host.engine.nextChunk();
+      if (!("file" in next)) return next;
+      file.write(next.bytes, next.position);
+      control.onProgress?.(next.done / Math.max(total, 1));
+    }
+  });
+}

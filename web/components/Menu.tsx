@@ -1,0 +1,91 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { attempt } from "../state/notices.ts";
+import { Icon, type IconName } from "./Icon.tsx";
+
+export interface MenuItem {
+  label: string;
+  run(): unknown;
+  /** It begins a new group. */
+  apart?: boolean;
+}
+
+interface Props {
+  label: string;
+  icon?: IconName;
+  /** Shows the icon alone. */
+  compact?: boolean;
+  /** Whatever is false is left out. */
+  items: (MenuItem | false | undefined)[];
+}
+
+function Popup({ items, anchor, close }: { items: MenuItem[]; anchor: HTMLElement; close(): void }) {
+  const element = useRef<HTMLDivElement>(null);
+  const buttons = () => [...(element.current?.querySelectorAll("button") ?? [])];
+  useLayoutEffect(() => {
+    const menu = element.current as HTMLDivElement;
+    const { left, bottom, top } = anchor.getBoundingClientRect();
+    const fitsBelow = bottom + menu.offsetHeight + 8 < innerHeight;
+    menu.style.left = `${Math.max(4, Math.min(left, innerWidth - menu.offsetWidth - 4))}px`;
+    menu.style.top = `${Math.max(4, fitsBelow ? bottom + 2 : top - menu.offsetHeight - 2)}px`;
+    buttons()[0]?.focus();
+  }, [anchor]);
+
+  const leave = () => {
+    anchor.focus();
+    close();
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    const at = buttons().indexOf(document.activeElement as HTMLButtonElement);
+    const target = { ArrowDown: (at + 1) % items.length, ArrowUp: at - 1, Home: 0, End: -1 }[event.key];
+    if (target !== undefined) buttons().at(target)?.focus();
+    else if (event.key === "Escape") leave();
+    else return;
+    event.preventDefault();
+  };
+  const onFocusOut = ({ relatedTarget }: FocusEvent) => {
+    if (relatedTarget !== anchor && !element.current?.contains(relatedTarget as Node | null)) close();
+  };
+  return (
+    <div ref={element} class="menu" role="menu" onKeyDown={onKeyDown} onFocusOut={onFocusOut}>
+      {items.map(({ label, run, apart }) => (
+        <button
+          key={label}
+          type="button"
+          role="menuitem"
+          tabIndex={-1}
+          class={apart ? "apart" : undefined}
+          onClick={() => {
+            leave();
+            attempt(run);
+          }}
+        >
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Menu({ label, icon, compact, items }: Props) {
+  const [anchor, setAnchor] = useState<HTMLElement>();
+  const present = items.filter((item): item is MenuItem => Boolean(item));
+  return (
+    <>
+      <button
+        type="button"
+        class={compact ? "quiet square" : undefined}
+        title={compact ? label : undefined}
+        aria-label={compact ? label : undefined}
+        aria-haspopup="menu"
+        aria-expanded={anchor !== undefined}
+        disabled={present.length === 0}
+        onClick={(event) => setAnchor(anchor ? undefined : event.currentTarget)}
+      >
+        {icon && <Icon name={icon} />}
+        {!compact && label}
+        {!compact && <Icon name="down" />}
+      </button>
+      {anchor && <Popup items={present} anchor={anchor} close={() => setAnchor(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,130 @@
+// Rows of one height, of which only those in sight exist. Browsers cap an element's height at a few million pixels,
+// which the hex view of a large file passes many times over, so beyond that the scroll bar is scaled.
+import type { AriaRole, ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useSize } from "./hooks.ts";
+
+export const ROW_HEIGHT = 24;
+const TALLEST = 8_000_000;
+const OVERSCAN = 8;
+
+/** Spread these onto the row's element. */
+export interface RowProps {
+  id: string;
+  key: number;
+  style: { top: string; height: string };
+  "data-active"?: true;
+}
+
+interface Props {
+  role: AriaRole;
+  label: string;
+  count: number;
+  row(index: number, props: RowProps): ComponentChildren;
+  rowHeight?: number;
+  class?: string;
+  /** It stays at the top, and is one row high. */
+  header?: ComponentChildren;
+  /** The row with the keyboard's focus. It is scrolled into sight when it changes. */
+  active?: number | undefined;
+  /** An arrow, page, Home or End key has been pressed. */
+  onMove?(index: number, event: KeyboardEvent): void;
+  /** It comes first, and can prevent the default. */
+  onKeyDown?(event: KeyboardEvent): void;
+  onRange?(first: number, end: number): void;
+  /** A change of this scrolls back to the top. */
+  resetKey?: unknown;
+  multiselectable?: boolean;
+}
+
+export function VirtualList({ count, active, header, rowHeight = ROW_HEIGHT, ...props }: Props) {
+  const id = useId();
+  const element = useRef<HTMLDivElement>(null);
+  const sight = Math.max(rowHeight, useSize(element).height - (header ? ROW_HEIGHT : 0));
+  const total = count * rowHeight;
+  const height = Math.min(total, TALLEST);
+  const scale = total > height ? (total - sight) / (height - sight) : 1;
+  // With a scaled bar, `top` is finer than the bar can show.
+  const [{ bar, top }, setScroll] = useState({ bar: 0, top: 0 });
+
+  const scrollTo = (wanted: number) => {
+    if (!element.current) return;
+    const bounded = Math.max(0, Math.min(wanted, total - sight));
+    element.current.scrollTop = bounded / scale;
+    setScroll({ bar: element.current.scrollTop, top: scale > 1 ? bounded : element.current.scrollTop });
+  };
+  useLayoutEffect(() => scrollTo(0), [props.resetKey]);
+  const isActiveThere = active !== undefined && active < count && sight > rowHeight;
+  useLayoutEffect(() => {
+    if (!isActiveThere) return;
+    const above = top - active * rowHeight;
+    const below = (active + 1) * rowHeight - (top + sight);
+    if (Math.max(above, below) > 2 * rowHeight) scrollTo(active * rowHeight - sight / 3);
+    else if (above > 0 || below > 0) scrollTo(above > 0 ? top - above : top + below);
+  }, [active, isActiveThere]);
+
+  const first = Math.max(0, Math.min(count, Math.floor(top / rowHeight)) - OVERSCAN);
+  const end = Math.min(count, Math.ceil((top + sight) / rowHeight) + OVERSCAN);
+  useLayoutEffect(() => props.onRange?.(first, end), [first, end]);
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.target !== element.current) return;
+    props.onKeyDown?.(event);
+    const page = Math.max(1, Math.floor(sight / rowHeight) - 1);
+    const steps: Record<string, number> = {
+      ArrowDown: 1,
+      ArrowUp: -1,
+      PageDown: page,
+      PageUp: -page,
+      End: count,
+      Home: -count,
+    };
+    const step = steps[event.key];
+    if (step === undefined || event.defaultPrevented || event.altKey || !props.onMove || count === 0) return;
+    event.preventDefault();
+    props.onMove(Math.max(0, Math.min(count - 1, (active ?? -1) + step)), event);
+  };
+
+  const rows = Array.from({ length: Math.max(0, end - first) }, (_, offset) => {
+    const index = first + offset;
+    const style = { top: `${index * rowHeight - top + bar}px`, height: `${rowHeight}px` };
+    return props.row(index, {
+      id: `${id}-${index}`,
+      key: index,
+      style,
+      ...(index === active && { "data-active": true }),
+    });
+  });
+  const isGrid = props.role === "grid" || props.role === "treegrid";
+  const hasActiveRow = active !== undefined && Boolean(rows[active - first]);
+  const aria: object = {
+    role: props.role,
+    "aria-label": props.label,
+    "aria-rowcount": isGrid ? count + (header ? 1 : 0) : undefined,
+    "aria-multiselectable": props.multiselectable,
+    "aria-activedescendant": hasActiveRow ? `${id}-${active}` : undefined,
+    tabIndex: 0,
+    onKeyDown,
+  };
+  return (
+    <div
+      {...aria}
+      ref={element}
+      class={`virtual ${props.class ?? ""}`}
+      onScroll={({ currentTarget: { scrollTop } }) =>
+        scrollTop !== bar && setScroll({ bar: scrollTop, top: scrollTop * scale })
+      }
+      onWheel={(event) => {
+        // A notch of the wheel would otherwise skip thousands of rows.
+        if (scale === 1 || event.ctrlKey || event.deltaY === 0) return;
+        event.preventDefault();
+        scrollTo(top + event.deltaY * (event.deltaMode === 0 ? 1 : rowHeight));
+      }}
+    >
+      {header}
+      <div class="virtual-rows" role={isGrid ? "rowgroup" : "none"} style={{ height: `${height}px` }}>
+        {rows}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,168 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { EntryRow, ListingQuery, SortKey } from "../../wasm/types.ts";
+import type { PagedRows } from "../components/hooks.ts";
+import { Icon } from "../components/Icon.tsx";
+import { VirtualList } from "../components/VirtualList.tsx";
+import { byteSize, fileNameOf, grouped } from "../format.ts";
+import { entryChanges } from "../state/edits.ts";
+import { engine } from "../state/engine.ts";
+import { attempt } from "../state/notices.ts";
+import { openResource, openScope, place } from "../state/place.ts";
+import { between, isSelected, type Ranges, toggled } from "./selection.ts";
+
+interface Props {
+  query: ListingQuery;
+  rows: PagedRows<EntryRow, unknown>;
+  ranges: Ranges;
+  onSelect(ranges: Ranges): void;
+  onSort(key: SortKey): void;
+}
+
+const COLUMNS: Record<SortKey, string> = { name: "Name", type: "Type", size: "Size", location: "In" };
+
+function Header({ query, columns, onSort }: Pick<Props, "query" | "onSort"> & { columns: SortKey[] }) {
+  const direction = query.descending ? "descending" : "ascending";
+  return (
+    <div class="header" role="row" aria-rowindex={1}>
+      {columns.map((key) => (
+        <span
+          key={key}
+          role="columnheader"
+          class={`entry-${key}`}
+          aria-sort={key === query.sort ? direction : undefined}
+        >
+          <button type="button" onClick={() => onSort(key)}>
+            {COLUMNS[key]}
+            {key === query.sort && <Icon name={query.descending ? "down" : "up"} />}
+          </button>
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function Name({ entry }: { entry: EntryRow }) {
+  const changes = entryChanges.value.filter((change) => change.entry === entry.address);
+  const name = changes.findLast((change) => change.name)?.name ?? entry.name;
+  const fileName = fileNameOf(name);
+  return (
+    <span role="gridcell" class="entry-name" title={entry.error ?? name}>
+      {entry.error ? (
+        <Icon name="error" label={entry.error} />
+      ) : entry.locked ? (
+        <Icon name="lock" label="locked" />
+      ) : (
+        <Icon name={entry.archive ? "archive" : "file"} />
+      )}
+      <bdi class={changes.some((change) => change.remove) ? "removed" : undefined}>{fileName}</bdi>
+      {(entry.edited || changes.length > 0) && <Icon name="edit" label="changed" />}
+      {fileName !== name && <bdi class="hint entry-folder">{name.slice(0, -fileName.length - 1)}</bdi>}
+    </span>
+  );
+}
+
+export function EntryList({ query, rows, ranges, onSelect, onSort }: Props) {
+  const [active, setActive] = useState<number>();
+  const anchor = useRef(0);
+  const { address } = place.value;
+  // The list follows a link, a search result or the Back button.
+  const activeAddress = useRef<string>(undefined);
+  useLayoutEffect(() => {
+    activeAddress.current = undefined;
+    setActive(undefined);
+  }, [query, rows.count]);
+  useLayoutEffect(() => {
+    if (address === undefined || address === activeAddress.current) return;
+    let isWanted = true;
+    void engine.listRowOf(query, address).then(
+      (row) => {
+        if (!isWanted) return;
+        anchor.current = row ?? 0;
+        setActive(row ?? undefined);
+        onSelect(row === null ? [] : between(row, row));
+      },
+      () => undefined,
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [address, query, rows.count]);
+
+  const entryAt = async (row: number) => rows.at(row) ?? (await engine.listRows(query, row, 1)).rows[0];
+  const choose = (row: number, event: KeyboardEvent | MouseEvent) => {
+    const isClick = event instanceof MouseEvent;
+    setActive(row);
+    if (event.shiftKey) return onSelect(between(anchor.current, row));
+    anchor.current = row;
+    if (event.ctrlKey || event.metaKey) return isClick ? onSelect(toggled(ranges, row)) : undefined;
+    onSelect(between(row, row));
+    attempt(async () => {
+      activeAddress.current = (await entryAt(row))?.address;
+      if (activeAddress.current && anchor.current === row)
+        openResource(activeAddress.current, {}, isClick || !address ? "push" : "replace");
+    });
+  };
+  const enter = (entry: EntryRow | undefined) => {
+    if (entry?.archive && !entry.error && !entry.locked) return openScope(entry.address);
+    if (entry) openResource(entry.address);
+    document.querySelector<HTMLElement>(".shown [data-focus], .view .virtual, .shown [aria-selected=true]")?.focus();
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key === "a" && (event.ctrlKey || event.metaKey)) onSelect([[0, rows.count]]);
+    else if (event.key === " " && active !== undefined) onSelect(toggled(ranges, active));
+    else if (event.key === "Enter") enter(rows.at(active ?? 0));
+    else return;
+    event.preventDefault();
+  };
+
+  const showsLocation = !/^\d/.test(query.scope);
+  return (
+    <VirtualList
+      role="grid"
+      label="Entries"
+      class={showsLocation ? "entries with-location" : "entries"}
+      multiselectable
+      header={
+        <Header
+          query={query}
+          onSort={onSort}
+          columns={showsLocation ? ["name", "type", "size", "location"] : ["name", "type", "size"]}
+        />
+      }
+      count={rows.count}
+      onRange={rows.want}
+      resetKey={query}
+      active={active}
+      onMove={choose}
+      onKeyDown={onKeyDown}
+      row={(index, props) => {
+        const entry = rows.at(index);
+        return (
+          entry && (
+            <div
+              {...props}
+              role="row"
+              aria-rowindex={index + 2}
+              aria-selected={isSelected(ranges, index)}
+              onClick={(event) => choose(index, event)}
+              onDblClick={() => enter(entry)}
+            >
+              <Name entry={entry} />
+              <span role="gridcell" class="entry-type hint" title={entry.type}>
+                {entry.type}
+              </span>
+              <span role="gridcell" class="entry-size hint" title={`${grouped(entry.size)} bytes`}>
+                {byteSize(entry.size)}
+              </span>
+              {showsLocation && (
+                <span role="gridcell" class="entry-location hint" title={entry.location}>
+                  {fileNameOf(entry.location)}
+                </span>
+              )}
+            </div>
+          )
+        );
+      }}
+    />
+  );
+}

@@ -1,0 +1,75 @@
+import { Dialog } from "../components/Dialog.tsx";
+import { dialogs, showDialog } from "../state/dialogs.ts";
+import { redo, undo } from "../state/edits.ts";
+import { attempt } from "../state/notices.ts";
+import { clickInput } from "./OpenButtons.tsx";
+import { showPalette } from "./Palette.tsx";
+
+interface Shortcut {
+  keys: string;
+  does: string;
+  /** Without it, the keys belong to a list or to the browser. False leaves them to the browser this time. */
+  run?(): unknown;
+  whileTyping?: true;
+}
+
+function focus(selector: string): boolean {
+  const input = document.querySelector<HTMLInputElement>(selector);
+  input?.focus();
+  input?.select();
+  return input !== null;
+}
+
+const SHORTCUTS: Shortcut[] = [
+  { keys: "Ctrl+O", does: "Open files", run: () => clickInput("open-files"), whileTyping: true },
+  { keys: "Ctrl+K", does: "Find any name, or search inside everything", run: showPalette, whileTyping: true },
+  { keys: "/", does: "Filter the entries", run: () => focus("#filter") },
+  {
+    keys: "Ctrl+F",
+    does: "Find in the open resource",
+    run: () => focus(".view [data-find], .view input[type=search]"),
+    whileTyping: true,
+  },
+  { keys: "↑ ↓", does: "Move through a list; with Shift, select several" },
+  { keys: "← →", does: "Close or open a branch" },
+  { keys: "*", does: "Open everything below a branch" },
+  { keys: "Enter", does: "Go into an entry, follow a link, or edit a value" },
+  { keys: "Space", does: "Add an entry to the selection" },
+  { keys: "Ctrl+A", does: "Select all entries" },
+  { keys: "Ctrl+C", does: "Copy the value" },
+  { keys: "F2", does: "Edit the value" },
+  { keys: "Ctrl+Z", does: "Undo", run: undo },
+  { keys: "Ctrl+Y", does: "Redo", run: redo },
+  { keys: "Alt+← Alt+→", does: "Back and forward" },
+  { keys: "?", does: "Show these shortcuts", run: showShortcuts },
+];
+
+export function showShortcuts() {
+  void showDialog((close) => (
+    <Dialog title="Keyboard shortcuts" close={close}>
+      <dl class="shortcuts">
+        {SHORTCUTS.map(({ keys, does }) => (
+          <div key={keys}>
+            <dt>
+              {keys.split(" ").map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{does}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  ));
+}
+
+export function onShortcut(event: KeyboardEvent) {
+  if (event.defaultPrevented || event.altKey || dialogs.value.length > 0) return;
+  const withControl = `Ctrl+${event.shiftKey && event.key.toUpperCase() === "Z" ? "Y" : event.key.toUpperCase()}`;
+  const shortcut = SHORTCUTS.find(({ keys }) => keys === (event.ctrlKey || event.metaKey ? withControl : event.key));
+  const isTyping = (event.target as Element).matches("textarea, select, input:not([type=file], [type=checkbox])");
+  if (!shortcut?.run || (isTyping && !shortcut.whileTyping)) return;
+  const outcome = shortcut.run();
+  if (outcome !== false) event.preventDefault();
+  attempt(() => outcome);
+}

@@ -1,0 +1,48 @@
+// Connects the app to the window.
+import { effect } from "@preact/signals";
+import { registerOffline } from "../offline/register.ts";
+import { unsaved } from "../state/edits.ts";
+import { addFiles, updateSources } from "../state/files.ts";
+import { followLinks } from "../state/links.ts";
+import { attempt } from "../state/notices.ts";
+import { followHistory } from "../state/place.ts";
+import { settings } from "../state/settings.ts";
+import { fromDrop, fromHandles } from "../transfer/incoming.ts";
+import { removeAbandonedSpools } from "../transfer/spool.ts";
+import { onShortcut } from "./shortcuts.tsx";
+
+function acceptDrops() {
+  const setDragging = (isDragging: boolean) => document.body.classList.toggle("dragging", isDragging);
+  addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    setDragging(true);
+  });
+  addEventListener("dragleave", ({ relatedTarget }) => relatedTarget || setDragging(false));
+  addEventListener("drop", (event) => {
+    setDragging(false);
+    // A dialog may have taken the files for itself.
+    if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    const gather = fromDrop(event.dataTransfer);
+    attempt(() => addFiles(gather));
+  });
+}
+
+export function start() {
+  // The first question starts the worker, so that it is ready before the first drop.
+  attempt(updateSources);
+  effect(() => {
+    document.documentElement.dataset.theme = settings.value.theme ?? "";
+  });
+  acceptDrops();
+  addEventListener("keydown", onShortcut);
+  addEventListener("beforeunload", (event) => unsaved.value.length > 0 && event.preventDefault());
+  window.launchQueue?.setConsumer(
+    ({ files }) => files.length > 0 && attempt(() => addFiles((signal) => fromHandles(files, signal))),
+  );
+  followHistory();
+  followLinks();
+  void removeAbandonedSpools();
+  registerOffline();
+}

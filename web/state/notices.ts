@@ -1,0 +1,44 @@
+import { signal } from "@preact/signals";
+import { messageOf } from "../../wasm/error.ts";
+import { sentence } from "../format.ts";
+
+export interface Notice {
+  kind: "done" | "error" | "info";
+  text: string;
+  details?: readonly string[];
+  action?: { label: string; run(): void };
+}
+
+export const notices = signal<Notice[]>([]);
+
+export function dismiss(notice: Notice) {
+  notices.value = notices.value.filter((other) => other !== notice);
+}
+
+/** Plain good news goes away by itself. */
+export function notify(notice: Notice) {
+  const isPassing = (other: Notice) => other.kind === "done" && !other.details?.length;
+  notices.value = [
+    ...notices.value.filter((other) => other.text !== notice.text && !isPassing(other)).slice(-3),
+    notice,
+  ];
+  if (isPassing(notice)) setTimeout(() => dismiss(notice), 4000);
+}
+
+export function isCancellation(error: unknown): boolean {
+  return error instanceof DOMException && error.name === "AbortError";
+}
+
+export function notifyOfError(error: unknown) {
+  if (isCancellation(error)) return;
+  const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+  notify({
+    kind: "error",
+    text: isFull ? "There is no room left to write the file. Nothing was saved." : sentence(messageOf(error)),
+  });
+}
+
+/** Runs what a click has asked for, and shows why if it fails. */
+export function attempt(action: () => unknown) {
+  (async () => action())().catch(notifyOfError);
+}

@@ -1,0 +1,79 @@
+// Where the user is. It is kept in the history's state and not in the address, so no file name reaches the history.
+import { signal } from "@preact/signals";
+import type { Address, Scope, ViewName } from "../../wasm/types.ts";
+
+export type Panel = "entries" | "search" | "conflicts" | "problems" | "tables";
+export type Tab = ViewName | "references";
+
+/** A spot in a resource. */
+export interface Spot {
+  view?: Tab | undefined;
+  /** The path of the selected field, which all views of a resource share. */
+  field?: string | undefined;
+  line?: number | undefined;
+  /** A row of the resource's table, counted in its stored order. */
+  row?: number | undefined;
+}
+
+export interface Place extends Spot {
+  scope: Scope;
+  panel: Panel;
+  /** The right-hand pane shows one of these three, or else the scope. */
+  address?: Address | undefined;
+  compare?: [Address, Address] | undefined;
+  merged?: string | undefined;
+}
+
+const START: Place = { scope: "", panel: "entries" };
+const NOTHING_SHOWN = {
+  address: undefined,
+  compare: undefined,
+  merged: undefined,
+  view: undefined,
+  field: undefined,
+  line: undefined,
+  row: undefined,
+};
+
+export const place = signal(START);
+
+/** Addresses mean nothing once their files are closed. */
+let era = Math.random();
+
+export function go(changes: Partial<Place>, how: "push" | "replace" = "push") {
+  const next = { ...place.value, ...changes };
+  if (JSON.stringify(next) === JSON.stringify(place.value)) return;
+  place.value = next;
+  try {
+    history[`${how}State`]({ era, place: next }, "");
+  } catch {
+    // Browsers limit the rate of these calls, which a held arrow key can reach.
+  }
+}
+
+export function show(shown: Partial<Place>, how?: "push" | "replace") {
+  go({ ...NOTHING_SHOWN, ...shown }, how);
+}
+
+export function openResource(address: Address, spot: Spot = {}, how?: "push" | "replace") {
+  show({ address, ...spot }, how);
+}
+
+export function openScope(scope: Scope) {
+  show({ scope, panel: "entries" });
+}
+
+export function selectField(field: string | undefined) {
+  go({ field }, "replace");
+}
+
+export function forgetPlaces() {
+  era = Math.random();
+  place.value = START;
+}
+
+export function followHistory() {
+  addEventListener("popstate", ({ state }: { state: { era: number; place: Place } | null }) => {
+    if (state?.era === era) place.value = state.place;
+  });
+}

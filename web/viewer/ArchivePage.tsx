@@ -1,0 +1,54 @@
+import type { Address } from "../../wasm/types.ts";
+import { useAnswer } from "../components/hooks.ts";
+import { Icon } from "../components/Icon.tsx";
+import { Diagnostics, Facts, Fault } from "../components/Messages.tsx";
+import { byteSize, fileNameOf, grouped } from "../format.ts";
+import { engine } from "../state/engine.ts";
+import { attempt } from "../state/notices.ts";
+import { openScope } from "../state/place.ts";
+import { extractOne } from "../transfer/extract.tsx";
+import { AddInCards } from "../views/summary/AddInCards.tsx";
+import { ensureUnlocked } from "./Unlock.tsx";
+
+/** An archive's header. `isListed` says that its entries are beside it already. */
+export function ArchivePage({ address, isListed }: { address: Address; isListed: boolean }) {
+  const { value: archive, error } = useAnswer(() => engine.archiveInfo(address), [address]);
+  if (!archive) return error ? <Fault error={error} /> : null;
+  const facts = [
+    { label: "format", text: archive.format },
+    { label: "entries", text: grouped(archive.entries) },
+    { label: "size", text: byteSize(archive.size) },
+    ...archive.facts,
+    ...(archive.nameless > 0 ? [{ label: "without a name", text: grouped(archive.nameless) }] : []),
+  ];
+  return (
+    <div class="page">
+      <h2>
+        <Icon name={archive.locked ? "lock" : "archive"} /> <bdi>{fileNameOf(archive.name)}</bdi>
+      </h2>
+      <Facts facts={facts} />
+      <div class="actions">
+        {!isListed && (
+          <>
+            <button type="button" class="primary" data-focus onClick={() => openScope(address)}>
+              Show its entries
+            </button>
+            <button type="button" onClick={() => attempt(() => extractOne(archive))}>
+              <Icon name="download" />
+              Extract
+            </button>
+          </>
+        )}
+        {archive.locked && (
+          <button type="button" onClick={() => attempt(() => ensureUnlocked(address))}>
+            <Icon name="lock" />
+            Decrypt…
+          </button>
+        )}
+      </div>
+      <Diagnostics items={archive.diagnostics} />
+      <AddInCards archive={archive} />
+      {isListed && <p class="hint">Choose an entry to see what is in it.</p>}
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+import { Fragment } from "preact";
+import type { Address, Description, Diagnostic, ExportFormat } from "../../wasm/types.ts";
+import { useAnswer } from "../components/hooks.ts";
+import { Icon } from "../components/Icon.tsx";
+import { Menu } from "../components/Menu.tsx";
+import { Diagnostics, Fault } from "../components/Messages.tsx";
+import { Tabs } from "../components/Tabs.tsx";
+import { byteSize, fileNameOf, stemOf } from "../format.ts";
+import { archiveOf } from "../state/edits.ts";
+import { engine } from "../state/engine.ts";
+import { runJob } from "../state/jobs.ts";
+import { linkTo } from "../state/links.ts";
+import { attempt, notify } from "../state/notices.ts";
+import { go, openScope, place, type Tab } from "../state/place.ts";
+import { extractOne } from "../transfer/extract.tsx";
+import { copyText, download } from "../transfer/outgoing.ts";
+import { ArchivePage } from "./ArchivePage.tsx";
+import { UnlockForm } from "./Unlock.tsx";
+import { VIEWS } from "./views.ts";
+
+const EXPORT_LABELS: Record<ExportFormat, string> = {
+  csv: "Table as CSV",
+  png: "Picture as PNG",
+  glb: "Model as GLB",
+  txt: "As text",
+  json: "Fields as JSON",
+  xml: "Fields as XML",
+};
+
+async function exportAs({ address, name }: Description, to: ExportFormat) {
+  const { bytes, missing } = await runJob("Exporting", () => engine.convert(address, to));
+  download(`${to === "json" || to === "xml" || to === "txt" ? fileNameOf(name) : stemOf(name)}.${to}`, bytes);
+  if (missing.length > 0)
+    notify({ kind: "info", text: "Exported without the parts that are not open.", details: missing });
+}
+
+function Heading({ resource, view }: { resource: Description; view: Tab | undefined }) {
+  const facts = resource.facts
+    .filter(({ text }) => text.length < 40)
+    .map(({ label, text, count }) => (count === undefined ? `${label} ${text}` : `${text} ${label}`));
+  return (
+    <div class="viewer-heading">
+      <div class="viewer-title">
+        <h2>
+          {resource.trail.slice(0, -1).map(({ address, name }) => (
+            <Fragment key={address}>
+              <button type="button" class="link crumb" onClick={() => openScope(address)}>
+                {fileNameOf(name)}
+              </button>
+              <Icon name="caret" />
+            </Fragment>
+          ))}
+          <bdi title={`${resource.location}/${resource.name}`}>{fileNameOf(resource.name)}</bdi>
+        </h2>
+        <div class="actions">
+          <button type="button" onClick={() => attempt(() => extractOne(resource))}>
+            <Icon name="download" />
+            Extract
+          </button>
+          <Menu
+            label="Export"
+            items={resource.exports.map((to) => ({ label: EXPORT_LABELS[to], run: () => exportAs(resource, to) }))}
+          />
+          <button
+            type="button"
+            onClick={() => attempt(() => copyText(linkTo(resource, { ...place.value, view }), "Link"))}
+          >
+            <Icon name="link" />
+            Copy link
+          </button>
+        </div>
+      </div>
+      <p class="hint">{[resource.format, byteSize(resource.size), ...facts].filter(Boolean).join(" · ")}</p>
+      {resource.nameParts.length > 0 && (
+        <p class="hint name-parts">
+          {resource.nameParts.map(({ text, meaning }, index) => (
+            <span key={index}>
+              <code>{text}</code> {meaning}
+            </span>
+          ))}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function showFault({ line, path }: Diagnostic) {
+  go(line ? { view: "text", line } : { view: "fields", field: path });
+}
+
+function Content({ resource }: { resource: Description }) {
+  const { error, views } = resource;
+  if (resource.archive) return <ArchivePage address={resource.address} isListed={false} />;
+  const tabs: Tab[] = error ? views : [...views, "references"];
+  const view = tabs.find((tab) => tab === place.value.view) ?? tabs[0];
+  const View = view && VIEWS[view].View;
+  return (
+    <>
+      <Heading resource={resource} view={view} />
+      {error?.kind === "needs-password" ? (
+        <div class="unlock">
+          <h3>
+            <Icon name="lock" /> This archive is encrypted
+          </h3>
+          <UnlockForm archive={archiveOf(resource.address)} />
+        </div>
+      ) : (
+        error && <Fault error={error.message} />
+      )}
+      <Diagnostics items={resource.diagnostics} onChoose={showFault} />
+      {view && View && (
+        <>
+          <Tabs
+            label="Views"
+            panel="view"
+            tabs={tabs.map((key) => ({ key, label: VIEWS[key].label }))}
+            chosen={view}
+            onChoose={(key) => go({ view: key })}
+          />
+          <div id="view" class="view" role="tabpanel" aria-label={VIEWS[view].label}>
+            <View resource={resource} />
+          </div>
+        </>
+      )}
+    </>
+  );
+}
+
+export function Viewer({ address }: { address: Address }) {
+  const { value, error } = useAnswer(() => engine.describe(address), [address]);
+  if (error) return <Fault error={error} />;
+  return value ? <Content key={value.address} resource={value} /> : null;
+}

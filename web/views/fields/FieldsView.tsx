@@ -1,0 +1,137 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Revealed, TreeRow } from "../../../wasm/types.ts";
+import { usePagedRows } from "../../components/hooks.ts";
+import { IconButton } from "../../components/Icon.tsx";
+import { Fault } from "../../components/Messages.tsx";
+import { VirtualList } from "../../components/VirtualList.tsx";
+import { editField } from "../../editing/EditDialog.tsx";
+import { engine } from "../../state/engine.ts";
+import { attempt, notify } from "../../state/notices.ts";
+import { openResource, place, selectField } from "../../state/place.ts";
+import { copyText } from "../../transfer/outgoing.ts";
+import type { ViewProps } from "../../viewer/views.ts";
+import { HexDump } from "../hex/HexDump.tsx";
+import { FieldBar } from "./FieldBar.tsx";
+import { FieldHeader, FieldRow } from "./FieldRow.tsx";
+import { FindInTree } from "./FindInTree.tsx";
+
+export function FieldsView({ resource }: ViewProps) {
+  const { address } = resource;
+  const [shape, setShape] = useState(0);
+  const [chosen, setChosen] = useState<Revealed>();
+  const rows = usePagedRows((start, count) => engine.treeRows(address, start, count), [shape]);
+  const current = chosen && rows.at(chosen.row);
+  // The selected row may be scrolled far away, and its bytes stay lit.
+  const [lit, setLit] = useState<TreeRow>();
+  useLayoutEffect(
+    () => void (current?.path === chosen?.path && (current || !chosen) && setLit(current)),
+    [current, chosen],
+  );
+
+  const choose = (next: Revealed | undefined) => {
+    setChosen(next);
+    selectField(next?.path);
+  };
+  /** For calls that open or close rows. The selection follows its field, unless the call names another. */
+  const reshape = (call: () => Promise<Revealed | null>) =>
+    attempt(async () => {
+      const revealed = await call();
+      if (revealed) choose(revealed);
+      setShape((old) => old + 1);
+    });
+  const chooseRow = (row: number) =>
+    attempt(async () => {
+      const found = rows.at(row) ?? (await engine.treeRows(address, row, 1)).rows[0];
+      if (found) choose({ row, path: found.path });
+    });
+  const reveal = (path: string | undefined) => (path ? engine.treeRevealPath(address, path) : Promise.resolve(null));
+
+  const wanted = place.value.address === address ? place.value.field : undefined;
+  useLayoutEffect(() => {
+    if (!wanted || wanted === chosen?.path) return;
+    reshape(async () => {
+      const revealed = await reveal(wanted);
+      if (!revealed) notify({ kind: "info", text: `${resource.name} has no field ${wanted}.` });
+      return revealed;
+    });
+  }, [wanted]);
+
+  const setOpen = (row: number, { path }: TreeRow, open: boolean) =>
+    reshape(() => engine.treeSetOpen(address, row, open).then(() => ({ row, path })));
+  const activate = (row: number, field: TreeRow) => {
+    if (field.kind === "link") reshape(() => engine.treeRevealTarget(address, field.path));
+    else if (field.editable) attempt(() => editField(address, field.path));
+    else setOpen(row, field, !field.open);
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (!chosen || !current || event.altKey) return;
+    const { row } = chosen;
+    const actions: Record<string, () => unknown> = {
+      ArrowRight: () => (current.open ? chooseRow(row + 1) : setOpen(row, current, true)),
+      ArrowLeft: () =>
+        current.open ? setOpen(row, current, false) : reshape(() => reveal(current.path.replace(/\/?[^/]*$/, ""))),
+      "*": () => reshape(() => engine.treeOpenAll(address, row)),
+      Enter: () => (current.link ? openResource(current.link) : activate(row, current)),
+      F2: () => current.editable && editField(address, current.path),
+      "Control+c": () =>
+        copyText(
+          engine.field(address, current.path).then(({ value }) => value ?? ""),
+          "Value",
+        ),
+    };
+    const action = actions[event.ctrlKey || event.metaKey ? `Control+${event.key}` : event.key];
+    if (!action) return;
+    event.preventDefault();
+    attempt(action);
+  };
+
+  return (
+    <>
+      <div class="toolbar">
+        <FindInTree address={address} onFound={(match) => reshape(async () => match)} />
+        <IconButton
+          icon="expand"
+          label="Expand all"
+          onClick={() => reshape(() => engine.treeOpenAll(address).then(() => reveal(chosen?.path)))}
+        />
+        <IconButton
+          icon="collapse"
+          label="Collapse all"
+          onClick={() => reshape(() => engine.treeCloseAll(address).then(() => reveal(chosen?.path.split("/")[0])))}
+        />
+      </div>
+      {rows.error !== undefined && <Fault error={rows.error} />}
+      <div class="fields">
+        <VirtualList
+          role="treegrid"
+          label="Fields"
+          class="tree"
+          header={<FieldHeader />}
+          count={rows.count}
+          onRange={rows.want}
+          active={chosen?.row}
+          onMove={chooseRow}
+          onKeyDown={onKeyDown}
+          row={(index, props) => {
+            const field = rows.at(index);
+            if (!field) return null;
+            const handlers = {
+              onChoose: () => chooseRow(index),
+              onToggle: () => setOpen(index, field, !field.open),
+              onActivate: () => activate(index, field),
+            };
+            return <FieldRow key={index} row={props} index={index} field={field} {...handlers} />;
+          }}
+        />
+        <HexDump
+          address={address}
+          size={resource.size}
+          data={lit?.data}
+          record={lit?.record}
+          onPick={(offset) => reshape(() => engine.treeRevealByte(address, offset))}
+        />
+      </div>
+      <FieldBar address={address} path={chosen?.path ?? ""} />
+    </>
+  );
+}

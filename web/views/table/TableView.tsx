@@ -1,0 +1,5 @@
+import type { ViewProps } from "../../viewer/views.ts";
+
+export function TableView(_: ViewProps) {
+  return null;
+}
