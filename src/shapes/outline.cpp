@@ -12,15 +12,14 @@ class Layout {
  public:
   explicit Layout(const Outline& outline) : lines_(outline.lines), places_(lines_.size()) {
     claim(outline.starts);
-    add_rows(outline.starts, 0);
+    add_rows(outline.starts, {});
     for (uint32_t line = 0; line < lines_.size(); ++line) {
       if (places_[line].is_claimed) continue;
       const auto row = static_cast<uint32_t>(rows_.size());
       places_[line] = {true, nullptr, row};
       rows_.push_back({line});
       claim(lines_[line].branches);
-      add_rows(lines_[line].branches, 1);
-      rows_[row].end = static_cast<uint32_t>(rows_.size());
+      add_rows(lines_[line].branches, row);
     }
     for (Row& row : rows_) {
       if (places_[row.line].owner != row.branch) row.link_to = places_[row.line].row;
@@ -50,22 +49,22 @@ class Layout {
     for (size_t next = 0; next != queue.size();) visit(lines_[queue[next++]].branches);
   }
 
-  void add_rows(std::span<const Branch> roots, uint32_t depth) {
+  void add_rows(std::span<const Branch> roots, std::optional<uint32_t> parent) {
     struct Open {
       std::span<const Branch> rest;
-      uint32_t parent_row;
+      std::optional<uint32_t> parent;
     };
-    for (std::vector<Open> trail = {{roots, 0}}; !trail.empty();) {
+    for (std::vector<Open> trail = {{roots, parent}}; !trail.empty();) {
       const auto row = static_cast<uint32_t>(rows_.size());
       Open& open = trail.back();
       if (open.rest.empty()) {
-        if (trail.size() > 1) rows_[open.parent_row].end = row;
+        if (open.parent) rows_[*open.parent].end = row;
         trail.pop_back();
         continue;
       }
       const Branch& branch = open.rest.front();
       open.rest = open.rest.subspan(1);
-      rows_.push_back({branch.line, &branch, depth + static_cast<uint32_t>(trail.size()) - 1, row + 1});
+      rows_.push_back({branch.line, &branch, open.parent ? rows_[*open.parent].depth + 1 : 0, row + 1, open.parent});
       if (places_[branch.line].owner != &branch) continue;
       places_[branch.line].row = row;
       trail.push_back({lines_[branch.line].branches, row});

@@ -44,7 +44,8 @@ class Outline {
     uint32_t line = 0;
     const Branch* branch = nullptr;  // null for a line that nothing leads to
     uint32_t depth = 0;
-    uint32_t end = 0;                 // the row after the last one below this
+    uint32_t end = 0;  // the row after the last one below this
+    std::optional<uint32_t> parent;
     std::optional<uint32_t> link_to;  // the row that shows this line with its branches
   };
 

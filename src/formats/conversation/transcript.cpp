@@ -122,6 +122,14 @@ std::vector<uint32_t> Transcript::find(std::string_view wanted) const {
   return found;
 }
 
+std::optional<uint32_t> Transcript::index_of_field(std::string_view path) const {
+  const std::string steps = cat(path, "/");
+  for (uint32_t index = 0; index < size(); ++index) {
+    if (!places_[index].link_to && steps.starts_with(cat(outline_.lines[places_[index].line].path, "/"))) return index;
+  }
+  return {};
+}
+
 Result<std::string> Transcript::to_text() const {
   std::string out;
   for (uint32_t index = 0; index < size(); ++index) {

@@ -29,6 +29,8 @@ class Transcript {
 
   // The rows that hold `wanted` in any of their words, without regard to letter case. Links are left out.
   std::vector<uint32_t> find(std::string_view wanted) const;
+  // The row that shows the line which a field is, or is part of.
+  std::optional<uint32_t> index_of_field(std::string_view path) const;
   // Numbered and indented.
   Result<std::string> to_text() const;
 

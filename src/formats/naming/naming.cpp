@@ -179,6 +179,10 @@ std::vector<NamePart> explain_name(std::string_view file_name) {
   return convention == "vegetation" ? explain_vegetation(stem) : Parts();
 }
 
+bool is_named_normal_map(std::string_view file_name) {
+  return std::ranges::contains(explain_name(file_name), meaning_of("map", "n"), &NamePart::meaning);
+}
+
 void write_json(Json& json, const NamePart& part) {
   json.begin_object().member("text", part.text).member("meaning", part.meaning).end_object();
 }

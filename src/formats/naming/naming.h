@@ -22,6 +22,8 @@ struct NamePart {
 // By BioWare's conventions. Empty for a name that follows none of them.
 std::vector<NamePart> explain_name(std::string_view file_name);
 
+bool is_named_normal_map(std::string_view file_name);
+
 void write_json(Json& json, const NamePart& part);
 
 }  // namespace erfscope

@@ -1,5 +1,7 @@
 #include "formats/save/save.h"
 
+#include <cmath>
+
 #include "base/res_name.h"
 #include "formats/gff/gff.h"
 #include "shapes/placed_field.h"
@@ -144,9 +146,19 @@ class SaveCard {
 bool is_state(const Document& document) { return is_gff4(document, "SAVE"); }
 bool is_meta(const Document& document) { return is_gff4(document, "SVMT"); }
 
+// Saves in different folders often have one name. The two files of a save agree on the time played.
+bool are_one_save(const Document& state, const Document& meta) {
+  constexpr double kLeeway = 60;
+  if (!is_state(state) || !is_meta(meta)) return false;
+  const std::optional<double> played = Field(*state.tree)[kPlayer][kPlayed].number();
+  return !played || std::abs(*played - Field(*meta.tree)[kSeconds].number().value_or(*played)) <= kLeeway;
+}
+
 Summary summarise(const Document& shown, const Document* other) {
-  if (is_state(shown)) return SaveCard(shown, &shown, other != nullptr && is_meta(*other) ? other : nullptr).take();
-  return SaveCard(shown, other != nullptr && is_state(*other) ? other : nullptr, &shown).take();
+  const Document* state = is_state(shown) ? &shown : other;
+  const Document* meta = is_state(shown) ? other : &shown;
+  if (other != nullptr && !are_one_save(*state, *meta)) (state == other ? state : meta) = nullptr;
+  return SaveCard(shown, state, meta).take();
 }
 
 Status read_save(Document& document) {

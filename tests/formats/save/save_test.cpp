@@ -60,6 +60,13 @@ TEST(Save, EachItemLeadsToItsFieldInTheRightFile) {
   EXPECT_EQ(text_at(*state, places["Level"].substr(1)), "7");
 }
 
+TEST(Save, IgnoresTheLoadScreenOfAnotherSaveWithItsName) {
+  FakeLibrary library;
+  const DocumentPtr state = library.add("Camp.das", story::save_state(kSave));
+  library.add("Camp.das.met", story::save_meta({.area = "Elsewhere", .seconds = 9000}));
+  EXPECT_THAT(must(to_plain_text(*state, library)), testing::Not(HasSubstr("Elsewhere")));
+}
+
 TEST(Save, TheStateOfARealSaveAgreesWithItsLoadScreen) {
   SKIP_WITHOUT_SAMPLES();
   for (const char* path : {"dragon-age/saves/Lia-Slot_36/Lothering.das", "dragon-age/saves/Lia1-Slot_6/TheFade.das"}) {

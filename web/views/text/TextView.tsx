@@ -1,5 +1,123 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { TextRow, TextSpan } from "../../../wasm/api/view-types.ts";
+import { Finder, Marked } from "../../components/Finder.tsx";
+import { usePagedRows } from "../../components/hooks.ts";
+import { Icon } from "../../components/Icon.tsx";
+import { Fault } from "../../components/Messages.tsx";
+import { VirtualList } from "../../components/VirtualList.tsx";
+import { engine } from "../../state/engine.ts";
+import { attempt } from "../../state/notices.ts";
+import { go, openResource, place } from "../../state/place.ts";
+import { copyText } from "../../transfer/outgoing.ts";
 import type { ViewProps } from "../../viewer/views.ts";
+import "./text.css";
 
-export function TextView(_: ViewProps) {
-  return null;
+const LINE_HEIGHT = 20;
+
+/** A string that names an open resource, or the label that a jump leads to. A label that begins its row is the target. */
+function linksIn(row: TextRow | undefined): TextSpan[] {
+  return row?.spans.filter((span, index) => span.link || (span.color === "label" && index > 0)) ?? [];
+}
+
+function Spans({ row, wanted, onFollow }: { row: TextRow; wanted: string; onFollow(span: TextSpan): void }) {
+  const links = linksIn(row);
+  const follow = (event: Event, span: TextSpan) => {
+    event.stopPropagation();
+    onFollow(span);
+  };
+  return (
+    <span role="gridcell">
+      {row.spans.map((span, index) => (
+        <span key={index} class={span.color && `syntax-${span.color}`}>
+          {links.includes(span) ? (
+            <button type="button" class="link" tabIndex={-1} onClick={(event) => follow(event, span)}>
+              <Marked text={span.text} wanted={wanted} />
+            </button>
+          ) : (
+            <Marked text={span.text} wanted={wanted} />
+          )}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function TextView({ resource: { address, views } }: ViewProps) {
+  const rows = usePagedRows((start, count) => engine.textRows(address, start, count), [address]);
+  const [active, setActive] = useState<number>();
+  const [wanted, setWanted] = useState("");
+  const frame = useRef<HTMLDivElement>(null);
+
+  // The page's line and the active row follow each other. Without a line, an XML field knows its own.
+  const { line, field } = place.value;
+  const activeLine = active === undefined ? undefined : rows.at(active)?.line;
+  useLayoutEffect(() => {
+    if (activeLine !== undefined && place.value.address === address) go({ line: activeLine }, "replace");
+  }, [activeLine]);
+  useLayoutEffect(() => {
+    if (line !== undefined && line === activeLine) return;
+    attempt(async () => {
+      const target =
+        line ?? (field && views.includes("fields") ? (await engine.field(address, field)).line : undefined);
+      if (target !== undefined) setActive(await engine.textRowOfLine(address, target));
+    });
+  }, [line]);
+  useLayoutEffect(() => {
+    frame.current?.querySelector("[data-active] mark")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [activeLine, active, wanted]);
+
+  const follow = (span: TextSpan, from: TextRow) =>
+    attempt(async () => {
+      go({ line: from.line }, "replace");
+      if (span.link) return openResource(span.link);
+      const [target] = await engine.textFind(address, `${span.text}:`);
+      if (target !== undefined) go({ line: (await engine.textRows(address, target, 1)).rows[0]?.line });
+    });
+  const onKeyDown = (event: KeyboardEvent) => {
+    const row = rows.at(active ?? -1);
+    const [link] = linksIn(row);
+    if (event.key === "Enter" && row && link) follow(link, row);
+  };
+
+  const style = { "--digits": String(rows.count).length, "--widest": rows.latest?.widest ?? 0 };
+  return (
+    <>
+      <div class="toolbar">
+        <Finder
+          label="Find in the text"
+          find={(text) => engine.textFind(address, text)}
+          onFound={setActive}
+          onWanted={setWanted}
+        />
+        <button type="button" onClick={() => attempt(() => copyText(engine.textContent(address), "Text"))}>
+          <Icon name="copy" />
+          Copy all
+        </button>
+      </div>
+      {rows.error !== undefined && <Fault error={rows.error} />}
+      <div ref={frame} class="source" style={style}>
+        <VirtualList
+          role="grid"
+          label="Text"
+          rowHeight={LINE_HEIGHT}
+          count={rows.count}
+          onRange={rows.want}
+          active={active}
+          onMove={setActive}
+          onKeyDown={onKeyDown}
+          row={(index, props) => {
+            const row = rows.at(index);
+            return (
+              row && (
+                <div {...props} role="row" aria-rowindex={index + 1} onClick={() => setActive(index)}>
+                  <span role="rowheader">{row.line ?? "↳"}</span>
+                  <Spans row={row} wanted={wanted} onFollow={(span) => follow(span, row)} />
+                </div>
+              )
+            );
+          }}
+        />
+      </div>
+    </>
+  );
 }

@@ -1,0 +1,69 @@
+import type { Card, CardItem, Summary } from "../../../wasm/api/view-types.ts";
+import type { Address } from "../../../wasm/types.ts";
+import { openResource } from "../../state/place.ts";
+import { Picture } from "../image/Picture.tsx";
+import "./summary.css";
+
+function Item({ item: { label, text, note, path }, address }: { item: CardItem; address: Address | undefined }) {
+  return (
+    <div>
+      <dt>
+        <bdi>{label}</bdi>
+      </dt>
+      <dd>
+        {path && address ? (
+          <button
+            type="button"
+            class="link"
+            title="Show this field"
+            onClick={() => openResource(address, { view: "fields", field: path })}
+          >
+            {text}
+          </button>
+        ) : (
+          <bdi>{text}</bdi>
+        )}{" "}
+        {note && <span class="hint">{note}</span>}
+      </dd>
+    </div>
+  );
+}
+
+function CardView({ card, addressOf }: { card: Card; addressOf(name: string | undefined): Address | undefined }) {
+  const picture = card.picture && addressOf(card.picture);
+  return (
+    <article class="card">
+      <header>
+        <div>
+          <h3>
+            <bdi>{card.title}</bdi>
+          </h3>
+          {card.description && <p class="hint">{card.description}</p>}
+        </div>
+        {picture && <Picture address={picture} label="Screenshot" />}
+      </header>
+      {card.sections.map(({ title, items }) => (
+        <section key={title}>
+          {title && <h4>{title}</h4>}
+          <dl>
+            {items.map((item, index) => (
+              <Item key={index} item={item} address={addressOf(item.resource)} />
+            ))}
+          </dl>
+        </section>
+      ))}
+    </article>
+  );
+}
+
+/** `home` is where the fields of items that name no resource are. */
+export function Cards({ summary: { cards, addresses }, home }: { summary: Summary; home?: Address }) {
+  const addressOf = (name: string | undefined) => (name === undefined ? home : addresses[name]);
+  return (
+    <>
+      {cards.map((card, index) => (
+        <CardView key={index} card={card} addressOf={addressOf} />
+      ))}
+    </>
+  );
+}

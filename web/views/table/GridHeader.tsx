@@ -1,0 +1,61 @@
+import type { CSSProperties, TargetedPointerEvent } from "preact";
+import type { TableColumn, TableRequest } from "../../../wasm/api/view-types.ts";
+import { Icon } from "../../components/Icon.tsx";
+import { NARROWEST } from "./geometry.ts";
+
+interface Props {
+  columns: TableColumn[];
+  shown: number[];
+  sort: TableRequest["sort"];
+  styleOf(column: number): CSSProperties;
+  onSort(column: number): void;
+  onResize(column: number, width: number): void;
+}
+
+function Handle({ onResize }: { onResize(width: number): void }) {
+  const drag = ({ currentTarget, pointerId, clientX }: TargetedPointerEvent<HTMLElement>) => {
+    const left = currentTarget.parentElement?.getBoundingClientRect().left ?? 0;
+    if (currentTarget.hasPointerCapture(pointerId)) onResize(Math.max(NARROWEST, clientX - left));
+  };
+  return (
+    <i
+      class="grid-handle"
+      onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
+      onPointerMove={drag}
+    />
+  );
+}
+
+function tipOf({ name, type, help, unnamed }: TableColumn): string {
+  const explanation = unnamed ? "Only the hash of its name is known. You can try a name against it." : help;
+  return [type ? `${name} (${type})` : name, explanation].filter(Boolean).join("\n");
+}
+
+/** Its buttons are no tab stops, because there can be hundreds. The toolbar's menu sorts too. */
+export function GridHeader({ columns, shown, sort, styleOf, onSort, onResize }: Props) {
+  const direction = sort?.descending ? "descending" : "ascending";
+  return (
+    <div class="header" role="row" aria-rowindex={1}>
+      {shown.map((index) => {
+        const column = columns[index] as TableColumn;
+        const isSorted = sort?.column === index;
+        return (
+          <span
+            key={index}
+            role="columnheader"
+            aria-colindex={index + 1}
+            aria-sort={isSorted ? direction : undefined}
+            style={styleOf(index)}
+            title={tipOf(column)}
+          >
+            <button type="button" tabIndex={-1} onClick={() => onSort(index)}>
+              <bdi class={column.unnamed ? "unnamed" : column.help && "explained"}>{column.name}</bdi>
+              {isSorted && <Icon name={sort.descending ? "down" : "up"} />}
+            </button>
+            <Handle onResize={(width) => onResize(index, width)} />
+          </span>
+        );
+      })}
+    </div>
+  );
+}
