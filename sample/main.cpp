@@ -16,13 +16,14 @@ void add(Files& files, const std::string& folder, const Files& more) {
 Bytes add_in() {
   const std::string core = "Contents/addins/lantern_ashmere/core/";
   Files data;
-  for (const Files& part : {item_files(), resource_files()}) add(data, "", part);
+  for (const Files& part : {item_files(), resource_files(), model_files()}) add(data, "", part);
   const archive::Protection locked = {.compression = 1, .encryption = 2, .password = std::string(kPassword)};
   Files files = {{"Manifest.xml", story::manifest(story::add_in_item("lantern_ashmere", "The Lantern of Ashmere"))},
                  {core + "data/lantern.erf", archive::erf_v20(data)},
                  {core + "data/lantern_bonus.erf", archive::erf_v22(bonus_files(), locked)}};
   add(files, core + "override/", override_files());
   add(files, "Extras/Save/", save_files());
+  add(files, "Extras/Other games/", other_game_files());
   return archive::zip(files);
 }
 

@@ -19,6 +19,7 @@ struct Track {
   Floats values;
 
   // Cut or filled to `width`. A key whose time is no number is left out, and a value that is none becomes 0.
+  // A rotation and its negative are the same, and it takes the one that is nearer to the key before.
   void add_key(float time, Floats key);
 };
 

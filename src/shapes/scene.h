@@ -81,9 +81,11 @@ struct MissingPart {
   std::string purpose;
 };
 
+inline constexpr std::string_view kMatchingOverlay = "*";
+
 struct SceneOptions {
   std::string record;                   // the path of one of SceneSource::records(); without it, all are shown
-  std::string overlay;                  // one of Scene::overlays
+  std::string overlay;                  // one of Scene::overlays, or kMatchingOverlay
   std::string clip;                     // one of Scene::open_clips, to be included whether it fits or not
   std::string model;                    // one of Scene::models
   const Curves* clip_curves = nullptr;  // stands in for the file that `clip` names

@@ -49,6 +49,7 @@ Bytes ani(const std::string& name, const KeyedClip& clip) {
   std::vector<gff4::Struct> tracks;
   for (const KeyedTrack& track : clip.tracks) {
     std::vector<gff4::Struct> keys;
+    keys.reserve(track.keys.size());
     for (const Floats& key : track.keys) keys.push_back(binary_key(key, track.kind, clip.length));
     tracks.push_back({"node",
                       {{4000, gff4::text(track.name)},

@@ -53,7 +53,8 @@ void write_xml(std::string& out, const Part& part, const std::string& indent) {
   append(out, indent, "<", part.element);
   for (const Setting& setting : part.settings) {
     if (setting.attribute == "") content = setting.text;
-    if (setting.attribute && *setting.attribute != "") append(out, " ", *setting.attribute, "=\"", setting.text, "\"");
+    if (setting.attribute && !setting.attribute->empty())
+      append(out, " ", *setting.attribute, "=\"", setting.text, "\"");
   }
   if (part.children.empty()) {
     append(out, content.empty() ? "/>\n" : cat(">", content, "</", part.element, ">\n"));

@@ -126,11 +126,12 @@ void BrfScene::add_overlay(Scene& scene, Library& library, const BrfRecord& mesh
   for (const SceneRecord& record : records()) {
     if (record.kind == "body" && record.name != scene.matching_overlay) scene.overlays.push_back(record.name);
   }
-  if (overlay.empty()) return;
-  if (const auto body = bodies.find(overlay)) {
+  const std::string& name = overlay == kMatchingOverlay ? scene.matching_overlay : overlay;
+  if (name.empty()) return;
+  if (const auto body = bodies.find(name)) {
     add_body(scene, *body->tree, body->record);
   } else {
-    scene.missing.push_back({overlay, "body"});
+    scene.missing.push_back({name, "body"});
   }
 }
 

@@ -23,6 +23,9 @@ void add_settings(CurveSet& set, const Element& element) {
       append(setting.value, setting.value.empty() ? "" : " ", element.text(property));
       if (setting.path.empty() && element[property]) setting.path = element.path_of(property);
     }
+    const std::vector<std::string_view> names = split(cells.back(), ',');
+    const uint64_t number = parse_unsigned(setting.value).value_or(names.size());
+    if (cells.size() > 5 && number < names.size()) setting.value = names[static_cast<size_t>(number)];
     if (!setting.value.empty()) set.settings.push_back(std::move(setting));
   }
 }

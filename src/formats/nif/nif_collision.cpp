@@ -1,5 +1,7 @@
 #include "formats/nif/nif_collision.h"
 
+#include <utility>
+
 #include "formats/nif/nif_geometry.h"
 
 namespace erfscope {
@@ -23,7 +25,7 @@ class ColliderSearch {
   std::vector<Collider> run();
 
  private:
-  bool spend() { return budget_ > 0 && budget_-- > 0; }
+  bool spend() { return std::exchange(budget_, std::max<uint64_t>(budget_, 1) - 1) > 0; }
   void search(const Field& shape, const Matrix& placement, uint32_t depth);
   void add(Collider collider, const Field& filter, const Field& material);
 

@@ -67,6 +67,11 @@ TEST_P(Clips, GiveEveryKindOfTrackAsCurves) {
   EXPECT_EQ(node_at(*file, tracks[5].path).kind, NodeKind::kStruct);
 }
 
+TEST_P(Clips, KeepARotationContinuousWhenItsSignFlips) {
+  const DocumentPtr file = add("a", {1, {{"a", kRotation64, {{0, 0, 0, -0.6F, 0.8F}, {1, 0, 0, 0.8F, -0.6F}}}}});
+  EXPECT_THAT(file->curves->read().at(0).tracks.at(0).values, is_near({0, 0, -0.6F, 0.8F, 0, 0, -0.8F, 0.6F}));
+}
+
 TEST_P(Clips, BindByExportThenByNameAndListTheRest) {
   add_model();
   add("walk", {1,

@@ -76,7 +76,7 @@ TEST(Brf, OffersTheMatchingBodyAndLaysItOverTheMesh) {
   EXPECT_EQ(bare.matching_overlay, "bo_door");
   EXPECT_THAT(bare.overlays, ElementsAre("bo_door", "bo_wall"));
 
-  const Scene scene = scene_of(library, "a.brf", {.record = "mesh/0", .overlay = "bo_door"});
+  const Scene scene = scene_of(library, "a.brf", {.record = "mesh/0", .overlay = std::string(kMatchingOverlay)});
   EXPECT_THAT(details_of(scene, PartKind::kCollision),
               ElementsAre("composite", "sphere, casts no shadow", "capsule", "face, two-sided", "manifold"));
   EXPECT_THAT(bounds_of(scene, PartKind::kCollision), is_near({-6, -1, -1, 1, 7, 9}));

@@ -107,6 +107,7 @@ TEST_P(Models, GiveAnEmitterItsSettingsAndAgeMap) {
   }
   EXPECT_THAT(settings, Contains("Emission: Birth rate = 24"));
   EXPECT_THAT(settings, Contains("Emission: Spawn spread X, Y = 10 20"));
+  EXPECT_THAT(settings, Contains("Motion: Affected by wind = yes"));
   ASSERT_EQ(fire.tracks.size(), 4);
   EXPECT_THAT(fire.tracks[0].values, is_near({1, 0.5F, 0, 1, 0, 0, 0, 0.25F}));
   EXPECT_THAT(fire.tracks[1].values, is_near({1, 0.25F}));

@@ -1,5 +1,114 @@
+import { useSignal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import type { SceneRecord } from "../../../wasm/api/models.ts";
+import { messageOf } from "../../../wasm/error.ts";
+import { useAnswer } from "../../components/hooks.ts";
+import { IconButton } from "../../components/Icon.tsx";
+import { Empty, Fault } from "../../components/Messages.tsx";
+import { sentence, stemOf } from "../../format.ts";
+import { engine } from "../../state/engine.ts";
+import { place, selectField } from "../../state/place.ts";
+import { download } from "../../transfer/outgoing.ts";
 import type { ViewProps } from "../../viewer/views.ts";
+import { holderOf } from "../holder.ts";
+import { BodyChoice, ClipChoice, MATCHING_OVERLAY, ModelChoice } from "./Choices.tsx";
+import { NodeOutline } from "./NodeOutline.tsx";
+import { Player } from "./Player.tsx";
+import { countsOf } from "./parts.ts";
+import { RecordList } from "./RecordList.tsx";
+import { SceneNotes } from "./SceneNotes.tsx";
+import { SwitchBar, switchesFor } from "./SwitchBar.tsx";
+import { Viewport } from "./Viewport.tsx";
+import "./model.css";
 
-export function ModelView(_: ViewProps) {
-  return null;
+function Workbench({ resource, records }: ViewProps & { records: SceneRecord[] }) {
+  const { field } = place.value;
+  const [choices, setChoices] = useState(() => ({
+    record: records[holderOf(records, field) ?? 0]?.path,
+    overlay: "",
+    clip: "",
+    model: "",
+  }));
+  const [playing, setPlaying] = useState("");
+  // A node from another file has no field here, so the shared selection cannot tell it.
+  const [picked, setPicked] = useState<{ node: number | undefined; field: string | undefined }>();
+  const time = useSignal(0);
+  const ask = async () => ({ ...(await engine.scene(resource.address, choices)), record: choices.record });
+  const { value: scene, error } = useAnswer(ask, [choices]);
+  if (!scene) return <Empty>{error ? sentence(messageOf(error)) : "Reading the model…"}</Empty>;
+
+  const { nodes } = scene;
+  const isClipFile = scene.models.length > 0;
+  const clip = isClipFile ? scene.clips[0] : scene.clips.find(({ name }) => name === playing);
+  const subject = `${scene.record} ${scene.model}`;
+  const selected = picked && picked.field === field ? picked.node : holderOf(nodes, field);
+  const select = (node: number | undefined, path = nodes[node ?? -1]?.path || undefined) => {
+    setPicked({ node, field: path });
+    selectField(path);
+  };
+  const chooseRecord = (record: string) => {
+    setChoices({ ...choices, record, overlay: choices.overlay === MATCHING_OVERLAY ? MATCHING_OVERLAY : "" });
+    select(undefined, record);
+  };
+  const chooseClip = (name: string) => {
+    time.value = 0;
+    setPlaying(name);
+    if (name !== "" && !scene.clips.some((known) => known.name === name)) setChoices({ ...choices, clip: name });
+  };
+  const saveName = records.find(({ path }) => path === scene.record)?.name ?? stemOf(resource.name);
+  return (
+    <>
+      <SwitchBar nodes={nodes} />
+      <div class="model">
+        <div class="model-side">
+          {records.length > 0 && <RecordList records={records} chosen={choices.record} onChoose={chooseRecord} />}
+          {nodes.length > 0 && <NodeOutline key={subject} nodes={nodes} selected={selected} onSelect={select} />}
+        </div>
+        {nodes.length > 0 ? (
+          <Viewport
+            scene={scene}
+            subject={subject}
+            switches={switchesFor(nodes)}
+            selected={selected}
+            clip={clip?.name ?? ""}
+            time={time}
+            onPick={select}
+          />
+        ) : (
+          <Empty>Choose a model to play this animation on.</Empty>
+        )}
+      </div>
+      <div class="toolbar model-choices">
+        {scene.overlays.length > 0 && (
+          <BodyChoice
+            scene={scene}
+            chosen={choices.overlay}
+            onChoose={(overlay) => setChoices({ ...choices, overlay })}
+          />
+        )}
+        {isClipFile && (
+          <ModelChoice scene={scene} chosen={scene.model} onChoose={(model) => setChoices({ ...choices, model })} />
+        )}
+        {scene.openClips.length > 0 && <ClipChoice scene={scene} chosen={playing} onChoose={chooseClip} />}
+        {clip && clip.channels > 0 && <Player key={clip.name} length={clip.length} time={time} />}
+      </div>
+      <div class="model-counts">
+        <span class="hint">{countsOf(nodes)}</span>
+        {nodes.length > 0 && (
+          <IconButton
+            icon="download"
+            label="Save what is shown as GLB"
+            onClick={() => download(`${saveName}.glb`, scene.glb)}
+          />
+        )}
+      </div>
+      <SceneNotes scene={scene} clip={clip} />
+    </>
+  );
+}
+
+export function ModelView({ resource }: ViewProps) {
+  const { value: records, error } = useAnswer(() => engine.sceneRecords(resource.address), [resource.address]);
+  if (error) return <Fault error={error} />;
+  return records ? <Workbench resource={resource} records={records} /> : null;
 }

@@ -1,0 +1,45 @@
+// What the outline and the picture agree on. Nothing here needs three.js.
+import type { PartKind, SceneNode } from "../../../wasm/api/models.ts";
+import { counted } from "../../format.ts";
+
+export const PART_COLORS: Record<PartKind, string> = {
+  group: "#8c8c8c",
+  mesh: "#4f8fdd",
+  bone: "#e8890c",
+  collision: "#12b35f",
+  light: "#e6b800",
+  "use point": "#14b3c4",
+  hook: "#c45ad6",
+  emitter: "#ee5533",
+  marker: "#8877ee",
+};
+
+export interface Switches {
+  textures: boolean;
+  wireframe: boolean;
+  skeleton: boolean;
+  bounds: boolean;
+  collision: boolean;
+  markers: boolean;
+  grid: boolean;
+}
+
+export function isMarker({ kind }: SceneNode): boolean {
+  return !["group", "mesh", "bone", "collision"].includes(kind);
+}
+
+export function total(nodes: SceneNode[], what: "vertices" | "triangles"): number {
+  return nodes.reduce((sum, node) => sum + (node.kind === "mesh" ? (node[what] ?? 0) : 0), 0);
+}
+
+export function countsOf(nodes: SceneNode[]): string {
+  const count = (wanted: PartKind) =>
+    nodes.filter(({ kind, triangles }) => kind === wanted && (triangles || kind === "bone")).length;
+  const counts: [number, string, string?][] = [
+    [total(nodes, "vertices"), "vertex", "vertices"],
+    [total(nodes, "triangles"), "triangle"],
+    [count("bone"), "bone"],
+    [count("collision"), "collision shape"],
+  ];
+  return counts.flatMap((one) => (one[0] > 0 ? counted(...one) : [])).join(" · ");
+}
