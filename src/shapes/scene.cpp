@@ -118,7 +118,9 @@ void write_json(Json& json, const Scene& scene) {
   for (const SceneNode& node : scene.nodes) write_node(json, scene, node);
   json.end_array().member("clips", scene.clips).member("missing", scene.missing);
   json.member("diagnostics", scene.diagnostics.all()).member("openClips", scene.open_clips);
-  json.member("overlays", scene.overlays).member("matchingOverlay", scene.matching_overlay);
+  json.member("facesPlusY", scene.faces_plus_y)
+      .member("overlays", scene.overlays)
+      .member("matchingOverlay", scene.matching_overlay);
   json.member("models", scene.models).member("model", scene.model).end_object();
 }
 

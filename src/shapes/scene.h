@@ -25,7 +25,7 @@ struct Texture {
 
 enum class Opacity : uint8_t { kOpaque, kCutOut, kBlended };
 
-inline constexpr std::array<float, 4> kUntextured = {0.6F, 0.6F, 0.6F, 1};
+inline constexpr std::array<float, 4> kUntextured = {0.42F, 0.42F, 0.42F, 1};
 
 struct Material {
   std::string name;
@@ -99,6 +99,7 @@ struct Scene {
   std::vector<Clip> clips;
   std::vector<MissingPart> missing;
   Diagnostics diagnostics;
+  bool faces_plus_y = false;  // where a figure looks; otherwise along -Y
 
   // What else could be chosen.
   std::vector<std::string> overlays;  // collision bodies to lay over a mesh

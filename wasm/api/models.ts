@@ -33,6 +33,8 @@ export interface Scene {
   clips: SceneClip[];
   missing: { name: string; purpose: string }[];
   diagnostics: Diagnostic[];
+  /** Where a figure looks; otherwise along -Y. */
+  facesPlusY: boolean;
   openClips: string[];
   overlays: string[];
   matchingOverlay: string;

@@ -145,6 +145,7 @@ Result<Scene> BrfScene::build(Library& library, const SceneOptions& options) con
   const bool is_mesh = chosen != nullptr && chosen->kind == "mesh";
 
   Scene scene;
+  scene.faces_plus_y = true;
   SceneParts parts(library, scene);
   RecordFinder finder(*tree_, library, "material", "mat");
   NameTable materials;

@@ -4,9 +4,15 @@
 
 namespace erfscope {
 
-std::string Tally::text(std::string_view separator) const {
+std::string Tally::text() const {
   std::string text;
-  for (const auto& [name, count] : counts_) append(text, text.empty() ? "" : separator, name, "=", count);
+  for (const auto& [name, count] : counts_) append(text, text.empty() ? "" : ", ", name, "=", count);
+  return text;
+}
+
+std::string Tally::phrases() const {
+  std::string text;
+  for (const auto& [name, count] : counts_) append(text, text.empty() ? "" : "; ", count, " × ", name);
   return text;
 }
 

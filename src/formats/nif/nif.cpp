@@ -45,8 +45,7 @@ bool add_counts(Document& document, const NifTree& tree) {
     const Field block = tree.block(number);
     if (!block["properties"]) continue;
     has_nodes = true;
-    for (const Collider& collider : find_colliders(tree, block["collision"], budget))
-      collision.add(cat("(", collider.summary, ")"));
+    for (const Collider& collider : find_colliders(tree, block["collision"], budget)) collision.add(collider.summary);
     const std::optional<uint32_t> data_number = tree.number_of(block["data"]);
     if (!data_number || is_counted[*data_number]) continue;
     is_counted[*data_number] = true;
@@ -58,7 +57,7 @@ bool add_counts(Document& document, const NifTree& tree) {
   document.facts.add_count("vertices", vertices);
   document.facts.add_count("triangles", triangles);
   add_texture_references(document, tree);
-  if (!collision.empty()) document.facts.add("collision", collision.text());
+  if (!collision.empty()) document.facts.add("collision", collision.phrases());
   return has_nodes;
 }
 

@@ -164,6 +164,7 @@ Result<Scene> NifSceneBuilder::build() {
     const Index block = trail.back().kind == NodeKind::kStruct ? tree_.number_of({tree_, trail.back()}) : Index();
     if (block) paths_[*block] = path_of(trail);
   });
+  scene_.faces_plus_y = true;
   add_trees(Field(tree_)["roots"]);
   // The footer may be lost, or a root may be of a type that is not decoded.
   if (scene_.geometries.empty()) add_trees(Field(tree_)["otherBlocks"]);

@@ -124,7 +124,6 @@ Node NifTree::read_child(const Node& parent, uint32_t index) const {
   if (block.owner == field.data.offset) return node;
   node.kind = NodeKind::kLink;
   node.size = 0;
-  node.data = field.data;
   return node;
 }
 
@@ -133,7 +132,6 @@ Node NifTree::follow(const Node& node) const {
   Node target = node;
   target.kind = NodeKind::kStruct;
   target.size = cell_of(node).count;
-  target.data = cell_of(node).data;
   return target;
 }
 
@@ -149,7 +147,7 @@ Value NifTree::read_value(const Node& node) const {
 std::string NifTree::note(const Node& node) const {
   if (const std::optional<uint32_t> number = cell_of(node).number) {
     const std::string name = RecordTree::note(follow(node));
-    return cat(name, name.empty() ? "" : " · ", "block ", *number);
+    return cat(node.type, name.empty() ? "" : " ", name, " · block ", *number);
   }
   const Use use = use_of(node);
   if (use == Use::kChild || use == Use::kPointer) return stored_number(node) == -1 ? "none" : "no such block";

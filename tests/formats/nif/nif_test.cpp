@@ -50,7 +50,7 @@ TEST(Nif, ShowsBlocksByTheirLinksWithNames) {
   EXPECT_EQ(text_at(*file, "header/author"), "Erfscope");
   EXPECT_EQ(text_at(*file, "strings/1"), "Roof");
   EXPECT_EQ(node_at(*file, "roots/0").type, "BSFadeNode");
-  EXPECT_EQ(note_at(*file, "roots/0/children/0"), "Roof · block 1");
+  EXPECT_EQ(note_at(*file, "roots/0/children/0"), "NiTriShape Roof · block 1");
   EXPECT_EQ(note_at(*file, "roots/0/children/1"), "none");
   EXPECT_EQ(text_at(*file, "roots/0/children/0/data/vertices/1"), "1 0 0");
   EXPECT_EQ(node_at(*file, "roots/0/children/2/data").kind, NodeKind::kLink);

@@ -7,7 +7,7 @@ import { IconButton } from "../../components/Icon.tsx";
 import { Empty, Fault } from "../../components/Messages.tsx";
 import { sentence, stemOf } from "../../format.ts";
 import { engine } from "../../state/engine.ts";
-import { place, selectField } from "../../state/place.ts";
+import { go, place, selectField } from "../../state/place.ts";
 import { download } from "../../transfer/outgoing.ts";
 import type { ViewProps } from "../../viewer/views.ts";
 import { holderOf } from "../holder.ts";
@@ -55,6 +55,7 @@ function Workbench({ resource, records }: ViewProps & { records: SceneRecord[] }
     setPlaying(name);
     if (name !== "" && !scene.clips.some((known) => known.name === name)) setChoices({ ...choices, clip: name });
   };
+  const counts = countsOf(nodes);
   const saveName = records.find(({ path }) => path === scene.record)?.name ?? stemOf(resource.name);
   return (
     <>
@@ -86,6 +87,11 @@ function Workbench({ resource, records }: ViewProps & { records: SceneRecord[] }
             onChoose={(overlay) => setChoices({ ...choices, overlay })}
           />
         )}
+        {resource.views.includes("curves") && !isClipFile && (
+          <button type="button" class="link" onClick={() => go({ view: "curves" })}>
+            Show the emitters' settings
+          </button>
+        )}
         {isClipFile && (
           <ModelChoice scene={scene} chosen={scene.model} onChoose={(model) => setChoices({ ...choices, model })} />
         )}
@@ -93,7 +99,9 @@ function Workbench({ resource, records }: ViewProps & { records: SceneRecord[] }
         {clip && clip.channels > 0 && <Player key={clip.name} length={clip.length} time={time} />}
       </div>
       <div class="model-counts">
-        <span class="hint">{countsOf(nodes)}</span>
+        <span class="hint" title={counts}>
+          {counts}
+        </span>
         {nodes.length > 0 && (
           <IconButton
             icon="download"

@@ -80,7 +80,7 @@ export function Viewport({ scene, subject, switches, selected, clip, time, onPic
     shown?.figure.show(switches, selected);
     pose.current(time.peek());
   }, [shown, JSON.stringify(switches), selected, clip]);
-  useLayoutEffect(() => shown?.stage.reset(), [shown?.subject]);
+  useLayoutEffect(() => shown?.stage.reset(shown.scene.facesPlusY), [shown?.subject]);
 
   if (stage === "no WebGL") {
     return (

@@ -41,5 +41,9 @@ export function countsOf(nodes: SceneNode[]): string {
     [count("bone"), "bone"],
     [count("collision"), "collision shape"],
   ];
-  return counts.flatMap((one) => (one[0] > 0 ? counted(...one) : [])).join(" · ");
+  const shapes = new Set(
+    nodes.flatMap(({ kind, triangles, detail }) => (kind === "collision" && triangles ? detail : [])),
+  );
+  const text = counts.flatMap((one) => (one[0] > 0 ? counted(...one) : [])).join(" · ");
+  return shapes.size > 0 ? `${text}: ${[...shapes].join("; ")}` : text;
 }

@@ -64,7 +64,7 @@ export class Figure {
   readonly #selectionBox = new Box3Helper(new Box3(), "#3d8bff");
   readonly #selectionAxes = new AxesHelper();
   readonly #paints = {
-    plain: new MeshStandardMaterial({ color: "#c4c4c4", roughness: 0.7 }),
+    plain: new MeshStandardMaterial({ color: "#adadad", roughness: 0.7 }),
     wire: new MeshBasicMaterial({ color: "#6f8db3", wireframe: true }),
     collision: new MeshBasicMaterial({
       color: PART_COLORS.collision,
@@ -149,7 +149,8 @@ export class Figure {
     const surfaces = this.#parts.filter(({ mesh }) => mesh && isShown(mesh));
     const box = boxAround(surfaces.length > 0 ? surfaces : this.#parts);
     if (box.isEmpty()) box.expandByPoint(new Vector3());
-    return box.min.equals(box.max) ? box.expandByScalar(0.5) : box;
+    if (box.min.equals(box.max)) return box.expandByScalar(0.5);
+    return surfaces.length > 0 ? box : box.expandByScalar(box.min.distanceTo(box.max) / 20);
   }
 
   selectionBox(): Box3 {
