@@ -145,12 +145,13 @@ Bytes save_state(const Save& save) {
                         {{16204, structs(each(save.companions, companion_of))},
                          {16210, structs(each(save.backpack, item_of))},
                          {16212, i32(save.copper)}}};
-  return build({"SAVE", "V1.1"}, {"SAVE",
-                                  {{16000, in_place({"MODU", {{16014, text("single player")}}})},
-                                   {16001, generics({{"ARE1", {{1, text(save.area_tag)}}}})},
-                                   {16002, in_place({"PLYR", {{16208, in_place(hero)}, {16298, i32(save.seconds)}}})},
-                                   {16003, in_place(party)},
-                                   {16006, structs(each(save.add_ins, add_in_of))}}});
+  return build({"SAVE", "V1.1"},
+               {"SAVE",
+                {{16000, in_place({"MODU", {{16014, text("single player")}, {17101, text(save.area_tag)}}})},
+                 {16001, generics({{"ARE1", {{1, text(save.area_tag)}}}})},
+                 {16002, in_place({"PLYR", {{16208, in_place(hero)}, {16298, i32(save.seconds)}}})},
+                 {16003, in_place(party)},
+                 {16006, structs(each(save.add_ins, add_in_of))}}});
 }
 
 Bytes save_meta(const Save& save) {

@@ -170,7 +170,7 @@ Status read_conversation(Document& document) {
     origins::read(root, builder);
   } else if (root[sequel::kLines]) {
     sequel::read(root, builder);
-  } else if (root["EntryList"]) {
+  } else if (root["StartingList"]) {
     aurora::read(root, builder);
   } else {
     return fail(ErrorKind::kMalformed, "not shown as a conversation: its list of lines cannot be read");

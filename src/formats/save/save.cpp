@@ -13,12 +13,12 @@ namespace {
 constexpr uint32_t kStory = 16511, kAreaName = 16800, kSeconds = 16801, kLevel = 16802, kClass = 16803, kGender = 16804;
 constexpr uint32_t kRace = 16805, kBackground = 16806, kHeroName = 16807, kSaveName = 16808;
 // In the .das
-constexpr uint32_t kTag = 1, kTemplate = 3, kCampaign = 16000, kAreas = 16001, kPlayer = 16002, kParty = 16003;
+constexpr uint32_t kTemplate = 3, kCampaign = 16000, kAreas = 16001, kPlayer = 16002, kParty = 16003;
 constexpr uint32_t kVersion = 16004, kAddIns = 16006, kCampaignName = 16014, kIsActive = 16203, kCompanions = 16204;
 constexpr uint32_t kHero = 16208, kStats = 16209, kBackpack = 16210, kMoney = 16212, kName = 16255, kPlayed = 16298;
 constexpr uint32_t kStatValue = 16300, kAppearance = 16320, kAppearanceGender = 16322, kStatList = 16350,
                    kStatId = 16353;
-constexpr uint32_t kAddInUid = 16420, kAddInTitle = 16421, kCreatureRace = 16460, kBuild = 16770;
+constexpr uint32_t kAddInUid = 16420, kAddInTitle = 16421, kCreatureRace = 16460, kBuild = 16770, kAreaTag = 17101;
 constexpr int64_t kLevelStat = 15, kClassStat = 27;
 
 // Each counts from 1, as the game's scripts do.
@@ -98,6 +98,10 @@ class SaveCard {
     card_.add("", {std::move(label), word(field), field.path(), is_in_state ? state_.name : meta_.name});
   }
 
+  void add_count(std::string label, const PlacedField& list, std::string_view noun) {
+    if (list) card_.add("", {std::move(label), counted(list.size(), noun), list.path(), state_.name});
+  }
+
   void add_hero() {
     const PlacedField hero = state_.root[kPlayer][kHero];
     const PlacedField& meta = meta_.root;
@@ -112,14 +116,12 @@ class SaveCard {
 
   void add_game() {
     const PlacedField& state = state_.root;
-    add("Area", {}, meta_.root[kAreaName]);
+    const PlacedField area_name = meta_.root[kAreaName];
+    add("Area", area_name.text().empty() ? state[kCampaign][kAreaTag] : PlacedField(), area_name);
     add("Time played", state[kPlayer][kPlayed], meta_.root[kSeconds], duration);
     add("Money", state[kParty][kMoney], {}, money);
-    if (const PlacedField items = state[kParty][kBackpack])
-      card_.add("", {"Backpack", counted(items.size(), "item"), items.path(), state_.name});
-    std::vector<std::string> areas;
-    for (const PlacedField& area : state[kAreas]) areas.push_back(to_preview(area[kTag].value()));
-    card_.add("", {"Areas loaded", join(areas, ", "), state[kAreas].path(), state_.name});
+    add_count("Backpack", state[kParty][kBackpack], "item");
+    add_count("Visited", state[kAreas], "area");
     add("Campaign", state[kCampaign][kCampaignName], {});
     add("Game build", state[kVersion][kBuild], {});
   }

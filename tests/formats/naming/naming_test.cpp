@@ -30,6 +30,12 @@ TEST(Naming, ExplainsTextures) {
   EXPECT_EQ(explained("mine_sl2.dds"), "mine=name; s=specular map; l2=medium level of detail");
 }
 
+TEST(Naming, KnowsANormalMapByItsEnding) {
+  EXPECT_TRUE(is_named_normal_map("prp_barrel_0NL2.dds"));
+  EXPECT_FALSE(is_named_normal_map("prp_barrel_0s.dds"));
+  EXPECT_FALSE(is_named_normal_map("screen.dds"));
+}
+
 TEST(Naming, ExplainsAnimationsVoicesAndVegetation) {
   EXPECT_EQ(explained("mh.wi_sit_lp.ani"),
             "mh=male human skeleton, which all humanoids share; wi=interaction with the world; sit=what it shows; "

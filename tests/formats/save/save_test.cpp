@@ -34,7 +34,7 @@ TEST(Save, ItsTwoFilesMakeOneSummaryFromEitherSide) {
   Time played: 1 h 2 min 5 s
   Money: 12 gold, 3 silver, 4 copper
   Backpack: 1 item
-  Areas loaded: cam100ar_camp
+  Visited: 1 area
   Campaign: single player
 
 Companions
@@ -64,7 +64,7 @@ TEST(Save, IgnoresTheLoadScreenOfAnotherSaveWithItsName) {
   FakeLibrary library;
   const DocumentPtr state = library.add("Camp.das", story::save_state(kSave));
   library.add("Camp.das.met", story::save_meta({.area = "Elsewhere", .seconds = 9000}));
-  EXPECT_THAT(must(to_plain_text(*state, library)), testing::Not(HasSubstr("Elsewhere")));
+  EXPECT_THAT(must(to_plain_text(*state, library)), HasSubstr("Area: cam100ar_camp\n"));
 }
 
 TEST(Save, TheStateOfARealSaveAgreesWithItsLoadScreen) {

@@ -44,7 +44,7 @@ export function OutlineView({ resource: { address } }: ViewProps) {
     selectField(current.path);
   }, [current?.path]);
   useLayoutEffect(() => {
-    if (!field || field === ownField.current) return;
+    if (!field || place.value.field === ownField.current) return;
     attempt(async () => {
       const index = await engine.outlineIndexOf(address, field);
       if (index !== null) reveal(index);
@@ -79,6 +79,7 @@ export function OutlineView({ resource: { address } }: ViewProps) {
     return (
       <div
         {...props}
+        key={at}
         role="treeitem"
         class={row.linkTo === undefined ? undefined : "repeated"}
         aria-level={row.depth + 1}

@@ -23,7 +23,7 @@ function Item({ item: { label, text, note, path }, address }: { item: CardItem; 
         ) : (
           <bdi>{text}</bdi>
         )}{" "}
-        {note && <span class="hint">{note}</span>}
+        {note && <span class="hint">({note})</span>}
       </dd>
     </div>
   );

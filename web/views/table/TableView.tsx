@@ -34,9 +34,9 @@ function useSelection(request: TableRequest) {
     go({ field: path, row: undefined }, "replace");
   }, [path]);
 
-  const spot = field || row;
   useLayoutEffect(() => {
     // A new sort order starts at the top. A new filter keeps the cell, if it passes.
+    const spot = place.value.field || place.value.row;
     const { request: earlier, spot: earlierSpot } = followed.current;
     if (spot === undefined || (spot === earlierSpot && (earlier === request || earlier?.sort !== request.sort))) return;
     const mark = { request, spot };
@@ -45,7 +45,7 @@ function useSelection(request: TableRequest) {
       const at = await engine.tableLocate(request, spot);
       if (at && followed.current === mark) setChosen({ request, selection: { anchor: at, focus: at } });
     });
-  }, [request, spot]);
+  }, [request, field, row]);
 
   return {
     selection,

@@ -50,12 +50,15 @@ export function TextView({ resource: { address, views } }: ViewProps) {
 
   // The page's line and the active row follow each other. Without a line, an XML field knows its own.
   const { line, field } = place.value;
+  const ownLine = useRef<number>(undefined);
   const activeLine = active === undefined ? undefined : rows.at(active)?.line;
   useLayoutEffect(() => {
-    if (activeLine !== undefined && place.value.address === address) go({ line: activeLine }, "replace");
+    if (activeLine === undefined || place.value.address !== address) return;
+    ownLine.current = activeLine;
+    go({ line: activeLine }, "replace");
   }, [activeLine]);
   useLayoutEffect(() => {
-    if (line !== undefined && line === activeLine) return;
+    if (line !== undefined && place.value.line === ownLine.current) return;
     attempt(async () => {
       const target =
         line ?? (field && views.includes("fields") ? (await engine.field(address, field)).line : undefined);
@@ -109,7 +112,7 @@ export function TextView({ resource: { address, views } }: ViewProps) {
             const row = rows.at(index);
             return (
               row && (
-                <div {...props} role="row" aria-rowindex={index + 1} onClick={() => setActive(index)}>
+                <div {...props} key={index} role="row" aria-rowindex={index + 1} onClick={() => setActive(index)}>
                   <span role="rowheader">{row.line ?? "↳"}</span>
                   <Spans row={row} wanted={wanted} onFollow={(span) => follow(span, row)} />
                 </div>
