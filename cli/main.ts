@@ -15,11 +15,29 @@ import {
   WrongCall,
 } from "./command.ts";
 import { cat, convert, get, info } from "./reading.ts";
+import { check, conflicts, diff, ls, refs, search } from "./reports.ts";
 import { serve } from "./serve.ts";
 import { askPassword, canAsk, PipeClosed, printLines, warn, withProgress } from "./terminal.ts";
 import { extract, pack, set } from "./writing.ts";
 
-const COMMANDS = new Map(Object.entries<Command>({ serve, info, cat, extract, convert, get, set, pack }));
+const COMMANDS = new Map(
+  Object.entries<Command>({
+    serve,
+    ls,
+    info,
+    cat,
+    extract,
+    convert,
+    get,
+    set,
+    search,
+    refs,
+    conflicts,
+    check,
+    diff,
+    pack,
+  }),
+);
 const INTERRUPTED = 130;
 
 function optionLines(names: readonly OptionName[]): string[] {
@@ -97,7 +115,7 @@ async function run(args: string[]): Promise<number> {
   }
   const command = checkedCommand(name, operands, options);
   const runWith = (password: string | undefined) =>
-    command.run({ operands, options, opening: { password, with: options.with }, controlled });
+    command.run({ operands, options, opening: { password, with: options.with, names: options.names }, controlled });
   return runWith(options.password ?? process.env.ERFSCOPE_PASSWORD).catch(async (error: unknown) => {
     if (!hasKind(error, "needs-password")) throw error;
     const password = canAsk() && (await askPassword());

@@ -1,14 +1,20 @@
 // Starts the WebAssembly module, and reads its answers. See bindings/bind.h for the other side.
-import createModule, { type MainModule } from "#core";
+import type { MainModule as WholeModule } from "#build/erfscope.mjs";
+import type { MainModule as ViewerModule } from "#build/viewer.mjs";
 import { ErfscopeError } from "./error.ts";
 import type { Failure, Markup } from "./types.ts";
 
-export type Core = MainModule;
+export type Core = ViewerModule;
+/** With the bulk jobs. */
+export type JobCore = WholeModule;
 
 const ENCODINGS: Record<number, string> = { 932: "shift_jis", 936: "gbk", 949: "euc-kr", 950: "big5" };
 
-export async function startCore(compiled: WebAssembly.Module): Promise<Core> {
-  const core = await new Promise<Core>((resolve, reject) => {
+export async function startCore<C extends Core>(
+  createModule: (options: object) => Promise<C>,
+  compiled: WebAssembly.Module,
+): Promise<C> {
+  const core = await new Promise<C>((resolve, reject) => {
     const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => {
       WebAssembly.instantiate(compiled, imports).then(done, reject);
     };

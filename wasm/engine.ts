@@ -1,14 +1,13 @@
-// The C++ library as one typed object. Calls are synchronous; a failure is thrown as an ErfscopeError.
-import { archivesApi } from "./api/archives.ts";
-import { modelsApi } from "./api/models.ts";
+// The whole C++ library as one typed object. Calls are synchronous; a failure is thrown as an ErfscopeError.
+import createModule from "#build/erfscope.mjs";
 import { outputsApi } from "./api/outputs.ts";
-import { resourcesApi } from "./api/resources.ts";
-import { viewsApi } from "./api/views.ts";
+import { reportsApi } from "./api/reports.ts";
 import { startCore } from "./core.ts";
+import { viewerEngine } from "./viewer-engine.ts";
 
 export async function startEngine(compiled: WebAssembly.Module) {
-  const core = await startCore(compiled);
-  return { ...archivesApi(core), ...outputsApi(core), ...resourcesApi(core), ...viewsApi(core), ...modelsApi(core) };
+  const core = await startCore(createModule, compiled);
+  return { ...viewerEngine(core), ...outputsApi(core), ...reportsApi(core) };
 }
 
 export type Engine = Awaited<ReturnType<typeof startEngine>>;

@@ -48,6 +48,7 @@ export interface SourceRow {
   name: string;
   depth: number;
   entries?: number;
+  nameless?: number;
   locked?: true;
   error?: string;
 }
@@ -211,4 +212,54 @@ export interface OutputTotals {
   done: number;
   files: number;
   failures: string[];
+}
+
+/** A spot in a resource: a field's path, a line of its text, or a row of its table. */
+export interface Located extends Named {
+  field?: string;
+  line?: number;
+  row?: number;
+}
+
+/** What searches, references, conflicts, checks and comparisons find. */
+export interface Finding extends Located {
+  kind: string;
+  severity?: Severity;
+  /** The spot, for people. */
+  label: string;
+  /** The value, or the message. */
+  text: string;
+  /** Of a change. */
+  before?: string;
+  advice?: string;
+  related: (Located & { note: string })[];
+}
+
+export interface Findings {
+  findings: Finding[];
+  /** What could not be looked into, and why. */
+  skipped: string[];
+  /** The number of resources that were. */
+  examined: number;
+}
+
+export type JobRequest =
+  | [kind: "search", text: string, field: string, type: string]
+  | [kind: "references", address: Address]
+  | [kind: "references-of" | "referrers", name: string]
+  | [kind: "compare", a: Scope, b: Scope]
+  | [kind: "conflicts" | "problems" | "names"];
+
+export interface MergedTable {
+  prefix: string;
+  files: number;
+  rows: number;
+  /** The rows whose id another row has too. */
+  clashing: number;
+}
+
+export interface MergedRow extends Located {
+  cells: (Meaning & { value: string })[];
+  clash?: "wins" | "hidden" | "undecided";
+  rule?: string;
 }

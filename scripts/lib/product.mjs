@@ -8,7 +8,7 @@ import { root, run } from "./shell.mjs";
 /** The WebAssembly, the sample and the icons. */
 export function compileCore() {
   installPackages();
-  const folder = compile("wasm", "erfscope", "make_sample");
+  const folder = compile("wasm", "viewer", "erfscope", "make_sample");
   const generated = join(root, "build", "generated");
   mkdirSync(generated, { recursive: true });
   run(process.execPath, [join(folder, "make_sample.cjs"), generated]);

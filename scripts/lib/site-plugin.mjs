@@ -40,11 +40,11 @@ async function writeServiceWorker(site) {
   writeFileSync(join(site, "sw.js"), `const SITE = ${JSON.stringify({ version, files }, null, 2)};\n${code}`);
 }
 
-/** What the page needs before it can open a file: itself, all that it names, and the WebAssembly. @param {string} site */
+/** What the page needs before it can open a file: itself, all that it names, and the viewer's WebAssembly. @param {string} site */
 function checkBudget(site) {
   const page = readFileSync(join(site, "index.html"), "utf8");
   const needed = filesIn(site).filter(
-    (name) => name === "index.html" || name.endsWith(".wasm") || page.includes(`"./${name}"`),
+    (name) => name === "index.html" || /viewer-.*\.wasm$/.test(name) || page.includes(`"./${name}"`),
   );
   const size = needed.reduce((sum, name) => sum + gzipSync(readFileSync(join(site, name))).length, 0);
   console.error(`First load: ${Math.round(size / 1000)} KB with gzip, of ${FIRST_LOAD_BUDGET / 1000} KB allowed`);

@@ -95,6 +95,15 @@ Reply list_snippet(Session& session, const Selection& selection, uint32_t markup
   return to_json(table_snippet(rows, static_cast<Markup>(markup)));
 }
 
+Reply report_snippet(Session& /*session*/, const std::vector<std::string>& cells, uint32_t columns, uint32_t markup) {
+  Rows rows;
+  for (const std::string& cell : cells) {
+    if (rows.empty() || rows.back().size() >= columns) rows.emplace_back();
+    rows.back().push_back(cell);
+  }
+  return to_json(table_snippet(rows, static_cast<Markup>(markup)));
+}
+
 Reply find_names(Session& session, const std::string& typed, uint32_t most) {
   Listing& listing = session.state<NameFinder>().listing;
   TRY(listing.update(session.workspace, {.filter = typed}));

@@ -18,6 +18,8 @@ Reply list_rows(Session& session, const ListingQuery& query, uint32_t start, uin
 // Null if it is not listed.
 Reply list_row_of(Session& session, const ListingQuery& query, const std::string& address);
 Reply list_snippet(Session& session, const Selection& selection, uint32_t markup);
+// The same for a report. `cells` are the rows end to end, the heading first.
+Reply report_snippet(Session& session, const std::vector<std::string>& cells, uint32_t columns, uint32_t markup);
 // The names that best match what has been typed, from everything that is open.
 Reply find_names(Session& session, const std::string& typed, uint32_t most);
 

@@ -1,11 +1,20 @@
 #include "session/sources.h"
 
 #include "base/res_name.h"
+#include "base/text_file.h"
 #include "workspace/locate.h"
+#include "workspace/name_recovery.h"
 #include "workspace/scope.h"
 
 namespace erfscope::api {
 namespace {
+
+size_t count_nameless(const Archive& archive) {
+  const Catalog& catalog = archive.catalog();
+  return catalog.format == ArchiveFormat::kErf30
+             ? static_cast<size_t>(std::ranges::count(catalog.entries, Naming::kHashed, &Entry::naming))
+             : 0;
+}
 
 class SourceRows {
  public:
@@ -51,6 +60,7 @@ class SourceRows {
     if (container.error) json_.member("error", container.error->message());
     if (container.archive)
       json_.member("entries", container.archive->size()).member_if_set("locked", container.archive->is_locked());
+    if (container.archive) json_.member_if_set("nameless", count_nameless(*container.archive));
     json_.end_object();
     for (const uint32_t inner : nested_[id]) add_archive(inner, depth + 1);
   }
@@ -77,18 +87,16 @@ Reply archive_info(Session& session, const std::string& address) {
   const Archive& archive = *session.workspace.container(TRY(session.workspace.open_archive(resource))).archive;
   const Catalog& catalog = archive.catalog();
   Diagnostics diagnostics = catalog.diagnostics;
-  uint32_t nameless = 0;
   for (uint32_t entry = 0; entry < archive.size(); ++entry) {
     if (const Status sound = archive.check(entry); !sound)
       diagnostics.add(Severity::kError, sound.error().within(archive.describe(entry)));
-    if (archive.entry(entry).naming == Naming::kHashed) ++nameless;
   }
   Json json;
   write_resource(json.begin_object(), session.workspace, resource);
   json.member("format", name_of(catalog.format))
       .member("size", archive.source()->size())
       .member("entries", archive.size());
-  json.member("nameless", nameless).member("compressed", catalog.compression != Compression::kNone);
+  json.member("nameless", count_nameless(archive)).member("compressed", catalog.compression != Compression::kNone);
   json.member("encrypted", catalog.encryption != Encryption::kNone).member("locked", archive.is_locked());
   json.member("decimalPassword", catalog.encryption != Encryption::kBlowfishDa2).member("moduleId", catalog.module_id);
   return json.member("facts", catalog.facts.all()).member("diagnostics", diagnostics.all()).end_object().take();
@@ -107,6 +115,12 @@ Reply find_entry(Session& session, const std::string& archive, const std::string
 Reply find_file(Session& session, const std::string& name) {
   const std::optional<Resource> file = locate_file(session.workspace, name);
   return file ? to_json(session.workspace.address(*file)) : "null";
+}
+
+Reply recover_listed_names(Session& session, const std::string& address) {
+  const Resource resource = TRY(session.workspace.resolve(address));
+  const TextFile list(TRY(within(session.workspace.read(resource), session.workspace.path(resource))));
+  return to_json(recover_names(session.workspace, split_lines(list.text())));
 }
 
 Reply languages(Session& session) {

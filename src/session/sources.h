@@ -16,6 +16,8 @@ Reply unlock(Session& session, const std::string& address, const std::string& pa
 Reply find_entry(Session& session, const std::string& archive, const std::string& entry);
 Reply find_file(Session& session, const std::string& name);
 
+// Reads a list of names from a resource, one to a line. The answer is how many entries it has named.
+Reply recover_listed_names(Session& session, const std::string& address);
 // Those of the open talk tables, and the one in use.
 Reply languages(Session& session);
 Reply choose_language(Session& session, const std::string& language);

@@ -16,6 +16,7 @@ class Matcher {
   // The query's two's-complement bits, if it is an integer.
   std::optional<uint64_t> integer() const { return integer_; }
   std::optional<double> number() const { return number_; }
+  float single() const { return single_; }  // the number as a 32-bit float
 
   bool matches_text(std::string_view text) const;
   // A number matches only as a whole: 80 does not find 180.

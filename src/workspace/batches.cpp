@@ -12,7 +12,8 @@ constexpr uint64_t kCostOfAFile = 128U << 10;
 
 }  // namespace
 
-Batches::Batches(const Workspace& workspace, const std::vector<Resource>& resources) : workspace_(workspace) {
+Batches::Batches(const Workspace& workspace, const std::vector<Resource>& resources, Order order)
+    : workspace_(workspace) {
   // Container ids differ from worker to worker; their order of appearance does not.
   std::unordered_map<uint32_t, uint32_t> ranks;
   std::vector<std::pair<uint32_t, uint64_t>> places;
@@ -25,7 +26,8 @@ Batches::Batches(const Workspace& workspace, const std::vector<Resource>& resour
     places.emplace_back(
         rank, resource.is_file() ? 0 : workspace.container(resource.container).archive->entry(resource.entry).offset);
   }
-  order_ = sorted_indices(places.size(), [&](uint32_t a, uint32_t b) { return places[a] < places[b]; });
+  order_ = sorted_indices(places.size(),
+                          [&](uint32_t a, uint32_t b) { return order == Order::kAsStored && places[a] < places[b]; });
 
   uint64_t cost = 0;
   for (const uint32_t position : order_) {

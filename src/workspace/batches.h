@@ -9,8 +9,9 @@ namespace erfscope {
 
 class Batches {
  public:
-  // The resources are put in the order in which their bytes lie.
-  Batches(const Workspace& workspace, const std::vector<Resource>& resources);
+  // Reading is quickest in the order in which the bytes lie.
+  enum class Order : uint8_t { kAsStored, kAsGiven };
+  Batches(const Workspace& workspace, const std::vector<Resource>& resources, Order order = Order::kAsStored);
 
   uint32_t count() const { return static_cast<uint32_t>(starts_.size() - 1); }
   uint64_t total_bytes() const { return total_bytes_; }

@@ -28,6 +28,11 @@ void NameIndex::refresh() {
   }
 }
 
+size_t NameIndex::size() {
+  refresh();
+  return leaves_.size();
+}
+
 std::vector<Resource> NameIndex::find_stem(std::string_view stem) {
   refresh();
   const std::string wanted = fold_case(file_name_of(stem));

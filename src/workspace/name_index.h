@@ -9,6 +9,7 @@ class NameIndex {
  public:
   explicit NameIndex(const Workspace& workspace) : workspace_(workspace) {}
 
+  size_t size();
   std::vector<Resource> find(std::string_view name);
   // Whatever has this name before its extension.
   std::vector<Resource> find_stem(std::string_view stem);

@@ -1,5 +1,7 @@
 #include "workspace/talk_index.h"
 
+#include <ranges>
+
 #include "base/res_name.h"
 
 namespace erfscope {
@@ -40,11 +42,18 @@ const std::vector<TalkIndex::Loaded>& TalkIndex::tables() {
   return tables_;
 }
 
-std::optional<std::string> TalkIndex::text(uint32_t id) {
-  for (const Loaded& table : tables()) {
-    if (std::optional<std::string> found = table.document->talk->text(id)) return found;
+std::optional<TalkIndex::Found> TalkIndex::find(uint32_t id) {
+  for (const Loaded& loaded : tables()) {
+    const TalkTable& table = *loaded.document->talk;
+    const auto rows = std::views::iota(0U, table.row_count());
+    const auto row = std::ranges::lower_bound(rows, id, {}, [&](uint32_t index) { return table.id_at(index); });
+    if (row != rows.end() && table.id_at(*row) == id) return Found{loaded.resource, &table, *row};
   }
   return {};
+}
+
+std::optional<std::string> TalkIndex::text(uint32_t id) {
+  return find(id).transform([](const Found& found) { return found.table->text_at(found.row); });
 }
 
 std::vector<std::string> TalkIndex::languages() {

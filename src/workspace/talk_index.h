@@ -14,6 +14,12 @@ class TalkIndex {
 
   // In the chosen language, or from a table that names none.
   std::optional<std::string> text(uint32_t id);
+  struct Found {
+    Resource resource;
+    const TalkTable* table;
+    uint32_t row;
+  };
+  std::optional<Found> find(uint32_t id);
 
   struct Loaded {
     Resource resource;

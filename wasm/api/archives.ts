@@ -34,6 +34,11 @@ export function archivesApi(core: Core) {
     listRowOf: (query: T.ListingQuery, address: T.Address) => parse<number | null>(core.listRowOf(query, address)),
     listSnippet: (selection: T.Selection, markup: T.Markup) =>
       parse<string>(core.listSnippet(selection, markupCode(markup))),
+    /** It gives the number of entries that the list has named. */
+    recoverListedNames: (list: T.Address) => parse<number>(core.recoverListedNames(list)),
+    /** The first row is the heading. */
+    reportSnippet: (rows: string[][], markup: T.Markup) =>
+      parse<string>(core.reportSnippet(rows.flat(), rows[0]?.length ?? 1, markupCode(markup))),
     findNames: (typed: string, most: number) => parse<T.Page<T.EntryRow>>(core.findNames(typed, most)),
   };
 }

@@ -1,7 +1,7 @@
-import { type Core, parse } from "../core.ts";
+import { type JobCore, parse } from "../core.ts";
 import type * as T from "../types.ts";
 
-export function outputsApi(core: Core) {
+export function outputsApi(core: JobCore) {
   return {
     /** Of some rows of a listing, or of one resource. */
     planExtraction: (what: T.Selection | T.Address) =>

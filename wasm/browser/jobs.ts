@@ -1,8 +1,8 @@
 // Bulk work over the pool, with progress and cancelling.
-import type { Address, ExtractionPlan, OutputTotals, PackOrder, Selection } from "../types.ts";
-import type { Remote } from "./engine-worker.ts";
+import type { Address, ExtractionPlan, Findings, JobRequest, OutputTotals, PackOrder, Selection } from "../types.ts";
+import type { JobRemote } from "./engine-worker.ts";
+import type { Target, Written } from "./job-worker.ts";
 import type { Pool } from "./pool.ts";
-import type { Target, Written } from "./worker.ts";
 
 export interface Control {
   signal: AbortSignal;
@@ -12,7 +12,7 @@ export interface Control {
 
 export type Extracted = Written & Pick<ExtractionPlan, "renamed">;
 
-async function drain(worker: Remote, signal: AbortSignal, onBytes: (more: number) => void): Promise<Written> {
+async function drain(worker: JobRemote, signal: AbortSignal, onBytes: (more: number) => void): Promise<Written> {
   for (let done = 0; ; ) {
     signal.throwIfAborted();
     const step = await worker.writeSome();
@@ -22,7 +22,7 @@ async function drain(worker: Remote, signal: AbortSignal, onBytes: (more: number
   }
 }
 
-async function withTarget<T>(worker: Remote, target: Target, work: () => Promise<T>): Promise<T> {
+async function withTarget<T>(worker: JobRemote, target: Target, work: () => Promise<T>): Promise<T> {
   await worker.setTarget(target);
   try {
     return await work();
@@ -44,7 +44,7 @@ export async function onWorkers(
   pool: Pool,
   count: number,
   signal: AbortSignal,
-  work: (worker: Remote, signal: AbortSignal) => Promise<void>,
+  work: (worker: JobRemote, signal: AbortSignal) => Promise<void>,
 ) {
   const failure = new AbortController();
   const either = AbortSignal.any([signal, failure.signal]);
@@ -100,4 +100,41 @@ export function pack(pool: Pool, order: PackOrder, file: Target, control: Contro
       return drain(worker, control.signal, byteCounter(bytes, control));
     }),
   );
+}
+
+/** Runs a search or a report. Batches arrive as they finish, each with its number; `onBatch` can end it by returning true. */
+export async function runReport(
+  pool: Pool,
+  request: JobRequest,
+  control: Control,
+  onBatch: (batch: Findings, number: number) => unknown,
+) {
+  let next = 0;
+  let done = 0;
+  const finished = Promise.withResolvers<void>();
+  const work = async (worker: JobRemote, signal: AbortSignal, onCount?: (batches: number) => void) => {
+    const batches = await worker.beginJob(request);
+    onCount?.(batches);
+    while (next < batches) {
+      const number = next++;
+      const batch = await worker.runBatch(number);
+      signal.throwIfAborted();
+      control.onProgress(++done / batches);
+      if (onBatch(batch, number) === true || done === batches) {
+        next = batches;
+        finished.resolve();
+      }
+    }
+  };
+  // More workers join only a long job, since each has to open everything first. The end does not wait for them to.
+  const stop = new AbortController();
+  const signal = AbortSignal.any([control.signal, stop.signal]);
+  const join = (batches: number) => {
+    const others = Math.min(pool.size - 1, Math.floor(batches / 4));
+    onWorkers(pool, others, signal, work).catch(finished.reject);
+  };
+  signal.addEventListener("abort", () => finished.reject(signal.reason));
+  control.signal.throwIfAborted();
+  onWorkers(pool, 1, signal, (worker, either) => work(worker, either, join)).catch(finished.reject);
+  await finished.promise.finally(() => stop.abort());
 }

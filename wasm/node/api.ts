@@ -1,5 +1,5 @@
 // The types of the JavaScript API. What is published here stays: later releases only add to it.
-import type { Diagnostic, ErfVersion, ExportFormat } from "../types.ts";
+import type { Diagnostic, ErfVersion, ExportFormat, Severity } from "../types.ts";
 
 /** The path of a file or folder, or a file in memory. */
 export type Input = string | { name: string; bytes: Uint8Array };
@@ -9,6 +9,8 @@ export interface OpenOptions {
   password?: string | undefined;
   /** More places where references are looked up: talk tables, the parts of a model. */
   with?: readonly Input[] | undefined;
+  /** A list of names, one a line, for the nameless entries of Dragon Age II. */
+  names?: Input | undefined;
 }
 
 export interface Control {
@@ -109,5 +111,64 @@ export interface Resource {
   convertTo(path: string, to: ExportFormat): Promise<string[]>;
   extract(folder: string, options?: ExtractOptions): Promise<Extracted>;
   /** Releases the file, for this resource and all that came from it. */
+  close(): void;
+}
+
+export interface Place {
+  /** Through folders and archives: `location`, a slash and `name`. */
+  path: string;
+  name: string;
+  location: string;
+  /** A field's path, as `get` takes it. */
+  field?: string;
+  line?: number;
+  /** A row of a table, from 0. */
+  row?: number;
+}
+
+export interface ReportItem extends Place {
+  /** A stable word: see docs/command-line.md. */
+  kind: string;
+  severity?: Severity;
+  /** The spot in the resource, for people. */
+  label: string;
+  /** The value, the message, or a change's new value. */
+  text: string;
+  /** A change's old value. */
+  before?: string;
+  /** What to do about a problem. */
+  advice?: string;
+  /** A link's target, the copies of a conflict, the other rows of a clash. */
+  related: (Place & { note: string })[];
+}
+
+export interface Report {
+  findings: ReportItem[];
+  /** What could not be looked into, and why. */
+  skipped: string[];
+  /** The number of resources that were. */
+  examined: number;
+}
+
+export interface SearchOptions extends Control {
+  /** A part of a field's or column's name, or a GFF4 id. */
+  field?: string | undefined;
+  /** `string`, `int`, `float`, `number`, or a part of any type's name. */
+  type?: string | undefined;
+}
+
+/** Files and folders as one. */
+export interface Collection {
+  /** In a folder, an archive's entries stand in for it. */
+  entries(): Entry[];
+  /** What could not be read, and what is still locked. */
+  faults(): string[];
+  search(text: string, options?: SearchOptions): Promise<Report>;
+  /** What the resources of this name refer to. */
+  references(name: string, control?: Control): Promise<Report>;
+  /** What refers to this name. */
+  referrers(name: string, control?: Control): Promise<Report>;
+  conflicts(control?: Control): Promise<Report>;
+  check(control?: Control): Promise<Report>;
   close(): void;
 }

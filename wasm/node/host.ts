@@ -4,7 +4,7 @@ import { sep } from "node:path";
 import type { Treatment } from "../api/archives.ts";
 import { type Engine, startEngine } from "../engine.ts";
 import { ErfscopeError, hasKind } from "../error.ts";
-import type { Address, Edit, Scope } from "../types.ts";
+import type { Address, Edit, JobRequest, Scope } from "../types.ts";
 import type { Input, OpenOptions } from "./api.ts";
 import { Descriptors, filesIn, identityOf, ioError, statOf } from "./disk.ts";
 
@@ -21,6 +21,7 @@ export interface Recipe {
   compiled: WebAssembly.Module;
   files: HostFile[];
   passwords: [Address, string][];
+  nameLists: Address[];
   edits: Map<Address, Edit[]>;
 }
 
@@ -33,6 +34,7 @@ export class Host {
   readonly unreadable: string[] = [];
   readonly #descriptors = new Descriptors();
   readonly #identities = new Set<string>();
+  #job?: { request: JobRequest; batches: number };
 
   private constructor(engine: Engine, recipe: Recipe) {
     this.engine = engine;
@@ -41,10 +43,17 @@ export class Host {
 
   static async start(recipe?: Recipe): Promise<Host> {
     compiled ??= recipe?.compiled ?? new WebAssembly.Module(readFileSync(new URL("erfscope.wasm", import.meta.url)));
-    const host = new Host(await startEngine(compiled), { compiled, files: [], passwords: [], edits: new Map() });
+    const host = new Host(await startEngine(compiled), {
+      compiled,
+      files: [],
+      passwords: [],
+      nameLists: [],
+      edits: new Map(),
+    });
     for (const file of recipe?.files ?? []) host.addFile(file);
     for (const [address, password] of recipe?.passwords ?? []) host.engine.unlock(address, password);
     host.engine.indexAll();
+    for (const list of recipe?.nameLists ?? []) host.engine.recoverListedNames(list);
     for (const [address, edits] of recipe?.edits ?? []) host.engine.setEdits(address, edits);
     return host;
   }
@@ -57,6 +66,7 @@ export class Host {
       for (const input of options.with ?? []) host.#add(input);
       host.engine.indexAll();
       if (options.password) host.#unlockAll(options.password);
+      if (options.names) host.recoverNames(options.names);
       return { host, scopes };
     } catch (error) {
       host.close();
@@ -135,6 +145,25 @@ export class Host {
       this.engine.indexAll();
     }
     if (refusal && this.recipe.passwords.length === 0) throw refusal;
+  }
+
+  hasNamelessEntries(): boolean {
+    return this.engine.sources().rows.some(({ nameless }) => nameless);
+  }
+
+  recoverNames(list: Input) {
+    const address =
+      typeof list === "string"
+        ? this.addFile({ name: list, size: statOf(list).size, treatment: "hidden", content: list })
+        : this.addFile({ name: list.name, size: list.bytes.length, treatment: "hidden", content: list.bytes });
+    this.engine.recoverListedNames(address);
+    this.recipe.nameLists.push(address);
+  }
+
+  /** The number of batches. The thread that plans a job works on it too, and need not begin it twice. */
+  beginJob(request: JobRequest): number {
+    if (this.#job?.request !== request) this.#job = { request, batches: this.engine.beginJob(request) };
+    return this.#job.batches;
   }
 
   edit(address: Address, edit: Edit) {

@@ -1,6 +1,7 @@
 // The JavaScript API of the package. docs/javascript-api.md is its manual.
 import { ErfscopeError } from "../error.ts";
-import type { Input, OpenOptions, Resource } from "./api.ts";
+import type { Collection, Control, Input, OpenOptions, Report, Resource } from "./api.ts";
+import { OpenCollection, recoverMentionedNames, runReport } from "./collection.ts";
 import { Host } from "./host.ts";
 import { OpenResource } from "./resource.ts";
 
@@ -16,4 +17,21 @@ export async function open(input: Input, options: OpenOptions = {}): Promise<Res
   if (!scope.startsWith("dir:")) return new OpenResource(host, scope);
   host.close();
   throw new ErfscopeError({ kind: "invalid", message: `${input} is a folder, where a file is needed` });
+}
+
+/** Opens files and folders as one, with every archive in them. */
+export async function openAll(inputs: readonly Input[], options: OpenOptions = {}): Promise<Collection> {
+  const { host, scopes } = await Host.open(inputs, options);
+  await recoverMentionedNames(host);
+  return new OpenCollection(host, scopes);
+}
+
+/** Compares two resources, or two archives or folders. */
+export async function diff(a: Input, b: Input, options: OpenOptions & Control = {}): Promise<Report> {
+  const { host, scopes } = await Host.open([a, b], options);
+  try {
+    return await runReport(host, ["compare", scopes[0] ?? "", scopes[1] ?? ""], options);
+  } finally {
+    host.close();
+  }
 }

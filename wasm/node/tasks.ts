@@ -1,6 +1,6 @@
 // What a thread does with one batch.
 import { join } from "node:path";
-import type { Address, OutputTotals, Selection } from "../types.ts";
+import type { Address, Findings, JobRequest, OutputTotals, Selection } from "../types.ts";
 import type { Host } from "./host.ts";
 import { NewFile } from "./writing.ts";
 
@@ -12,7 +12,12 @@ interface ExtractTask {
   replaced: ReadonlySet<string>;
 }
 
-export type Task = ExtractTask;
+interface ReportTask {
+  name: "report";
+  request: JobRequest;
+}
+
+export type Task = ExtractTask | ReportTask;
 
 function extract({ engine }: Host, { what, folder, replaced }: ExtractTask) {
   engine.planExtraction(what);
@@ -39,4 +44,12 @@ function extract({ engine }: Host, { what, folder, replaced }: ExtractTask) {
   };
 }
 
-export const TASKS = { extract };
+function report(host: Host, { request }: ReportTask) {
+  host.beginJob(request);
+  return function* (batch: number): Generator<void, Findings> {
+    yield;
+    return host.engine.runBatch(batch);
+  };
+}
+
+export const TASKS = { extract, report };

@@ -11,6 +11,7 @@ interface Props {
   close(): void;
   children: ComponentChildren;
   class?: string;
+  onDrop?(event: DragEvent): void;
 }
 
 export function Dialog({ title, close, children, ...rest }: Props) {
@@ -27,7 +28,7 @@ export function Dialog({ title, close, children, ...rest }: Props) {
     };
   }, []);
   return (
-    <dialog ref={element} class={rest.class} aria-labelledby={heading} onClose={() => close()}>
+    <dialog ref={element} {...rest} aria-labelledby={heading} onClose={() => close()}>
       <div class="dialog-title">
         <h2 id={heading}>{title}</h2>
         <IconButton icon="close" label="Close" onClick={() => close()} />

@@ -1,6 +1,6 @@
 // Rows of one height, of which only those in sight exist. Browsers cap an element's height at a few million pixels,
 // which the hex view of a large file passes many times over, so beyond that the scroll bar is scaled.
-import type { AriaRole, ComponentChildren } from "preact";
+import { type AriaRole, type ComponentChildren, Fragment } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useSize } from "./hooks.ts";
 
@@ -11,7 +11,6 @@ const OVERSCAN = 8;
 /** Spread these onto the row's element. */
 export interface RowProps {
   id: string;
-  key: number;
   style: { top: string; height: string };
   "data-active"?: true;
 }

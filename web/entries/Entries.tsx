@@ -2,13 +2,15 @@ import { useMemo, useState } from "preact/hooks";
 import type { ListingQuery, Scope, SortKey } from "../../wasm/types.ts";
 import { usePagedRows } from "../components/hooks.ts";
 import { IconButton } from "../components/Icon.tsx";
+import { later } from "../components/later.tsx";
 import { Empty, Fault } from "../components/Messages.tsx";
 import { counted, grouped } from "../format.ts";
 import { engine } from "../state/engine.ts";
-import { Thumbnails } from "../views/image/Thumbnails.tsx";
 import { EntryActions } from "./EntryActions.tsx";
 import { EntryList } from "./EntryList.tsx";
 import { type Ranges, sizeOf } from "./selection.ts";
+
+const Thumbnails = later(async () => (await import("../views/image/Thumbnails.tsx")).Thumbnails);
 
 export function Entries({ scope }: { scope: Scope }) {
   const [filter, setFilter] = useState("");

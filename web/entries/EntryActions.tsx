@@ -1,35 +1,97 @@
-import type { ListingQuery, Selection } from "../../wasm/types.ts";
-import { Menu } from "../components/Menu.tsx";
-import { grouped, stemOf } from "../format.ts";
+import type { EntryRow, ListingQuery, Selection } from "../../wasm/types.ts";
+import { Menu, type MenuItem } from "../components/Menu.tsx";
+import { addEntries, removeEntries, renameEntry, replaceEntry } from "../editing/entry-changes.tsx";
+import { openPackDialog } from "../editing/open-dialogs.ts";
+import { fileNameOf, grouped, stemOf } from "../format.ts";
+import { compareItems } from "../reports/compare.ts";
+import { isAddress } from "../state/addresses.ts";
+import { perform } from "../state/edits.ts";
 import { engine } from "../state/engine.ts";
 import { sources } from "../state/files.ts";
+import { show } from "../state/place.ts";
 import { extractAsZip, extractIntoFolder } from "../transfer/extract.tsx";
+import { chooseFiles } from "../transfer/incoming.ts";
 import { copyItems } from "../transfer/outgoing.ts";
 import { type Ranges, sizeOf } from "./selection.ts";
 
-export function EntryActions({ query, ranges, count }: { query: ListingQuery; ranges: Ranges; count: number }) {
-  const selection: Selection = { ...query, ranges: ranges.flat() };
-  const stem = stemOf(sources.value.rows.find((row) => row.scope === query.scope)?.name ?? "files");
-  const extractItems = (what: string, rows: Selection) => [
+type Items = (MenuItem | false | undefined)[];
+
+function extractItems(what: string, rows: Selection, stem: string): Items {
+  return [
     window.showDirectoryPicker && { label: `${what} to a folder…`, run: () => extractIntoFolder(rows) },
     { label: `${what} as a ZIP`, run: () => extractAsZip(rows, stem) },
   ];
-  const listing = sizeOf(ranges) > 1 ? selection : query;
+}
+
+function archiveItems(base: string, count: number, selected: () => Promise<EntryRow[]>): Items {
+  const withFirst = (action: (base: string, entry: EntryRow) => Promise<unknown>) => async () => {
+    const [entry] = await selected();
+    if (entry) await action(base, entry);
+  };
+  return [
+    { label: "Add files…", run: async () => addEntries(base, await chooseFiles({ multiple: true })) },
+    count === 1 && { label: "Replace with a file…", run: withFirst(replaceEntry) },
+    count === 1 && { label: "Rename…", run: withFirst(renameEntry) },
+    count > 0 && {
+      label: count === 1 ? "Remove" : `Remove ${grouped(count)} entries`,
+      run: async () => removeEntries(base, await selected()),
+    },
+    { label: "Save a copy of the archive…", run: () => openPackDialog(base) },
+  ];
+}
+
+async function packAnew(entries: EntryRow[]) {
+  await perform(
+    entries.map(({ address, name }) => ({
+      base: "",
+      name: fileNameOf(name),
+      content: address,
+      summary: `Add ${fileNameOf(name)}`,
+    })),
+  );
+  await openPackDialog("");
+}
+
+export function EntryActions({ query, ranges, count }: { query: ListingQuery; ranges: Ranges; count: number }) {
+  const { scope } = query;
+  const selection: Selection = { ...query, ranges: ranges.flat() };
+  const size = sizeOf(ranges);
+  const name = sources.value.rows.find((row) => row.scope === scope)?.name ?? "files";
+  const rowsIn = async (some: Ranges) =>
+    (await Promise.all(some.map(([first, end]) => engine.listRows(query, first, end - first)))).flatMap(
+      ({ rows }) => rows,
+    );
+  const selected = () => rowsIn(ranges);
+  const compareTwo = async () => {
+    const [a, b] = await selected();
+    if (a && b) show({ compare: [a.address, b.address] });
+  };
   return (
     <>
       <Menu
         label="Extract all"
         icon="download"
         items={[
-          ...(count > 0 ? extractItems(query.filter ? `The ${grouped(count)} shown` : "Everything", query) : []),
-          ...(sizeOf(ranges) > 0 ? extractItems(`The ${grouped(sizeOf(ranges))} selected`, selection) : []),
+          ...(count > 0
+            ? extractItems(query.filter ? `The ${grouped(count)} shown` : "Everything", query, stemOf(name))
+            : []),
+          ...(size > 0 ? extractItems(`The ${grouped(size)} selected`, selection, stemOf(name)) : []),
         ]}
       />
       <Menu
         label="More for these entries"
         icon="more"
         compact
-        items={copyItems("Listing", (markup) => engine.listSnippet(listing, markup))}
+        items={[
+          ...(isAddress(scope) ? archiveItems(scope, size, selected) : []),
+          count > 0 && {
+            label: `Pack ${size > 1 ? "the selected" : "those shown"} into a new ERF…`,
+            run: async () => packAnew(await rowsIn(size > 1 ? ranges : [[0, count]])),
+          },
+          size === 2 && { label: "Compare the two selected", apart: true, run: compareTwo },
+          ...(scope !== "" && size !== 2 ? compareItems(scope, name, true) : []),
+          ...copyItems("Listing", (markup) => engine.listSnippet(size > 1 ? selection : query, markup)),
+        ]}
       />
     </>
   );

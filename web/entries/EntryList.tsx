@@ -4,6 +4,7 @@ import type { PagedRows } from "../components/hooks.ts";
 import { Icon } from "../components/Icon.tsx";
 import { VirtualList } from "../components/VirtualList.tsx";
 import { byteSize, fileNameOf, grouped } from "../format.ts";
+import { isAddress } from "../state/addresses.ts";
 import { entryChanges } from "../state/edits.ts";
 import { engine } from "../state/engine.ts";
 import { attempt } from "../state/notices.ts";
@@ -115,7 +116,7 @@ export function EntryList({ query, rows, ranges, onSelect, onSort }: Props) {
     event.preventDefault();
   };
 
-  const showsLocation = !/^\d/.test(query.scope);
+  const showsLocation = !isAddress(query.scope);
   return (
     <VirtualList
       role="grid"

@@ -1,6 +1,8 @@
 import { useAnswer } from "../components/hooks.ts";
 import { Icon, IconButton } from "../components/Icon.tsx";
 import { Menu } from "../components/Menu.tsx";
+import { EditButtons } from "../editing/EditButtons.tsx";
+import { openPackDialog } from "../editing/open-dialogs.ts";
 import { change, engine } from "../state/engine.ts";
 import { sources } from "../state/files.ts";
 import { attempt } from "../state/notices.ts";
@@ -52,6 +54,7 @@ export function Header() {
         </button>
       )}
       <span class="spring" />
+      <EditButtons />
       <LanguageChoice />
       <IconButton icon="theme" label="Switch between light and dark" onClick={switchTheme} />
       <Menu
@@ -59,6 +62,7 @@ export function Header() {
         icon="more"
         compact
         items={[
+          { label: "New archive…", run: () => openPackDialog("") },
           { label: "Open the sample", run: openSample },
           hasFiles && { label: "Close everything", run: () => closeAsking("") },
           { label: "Keyboard shortcuts", apart: true, run: showShortcuts },

@@ -1,6 +1,7 @@
 import { useAnswer } from "../components/hooks.ts";
 import { Icon } from "../components/Icon.tsx";
 import { byteSize, counted } from "../format.ts";
+import { isAddress } from "../state/addresses.ts";
 import { engine } from "../state/engine.ts";
 import { sources } from "../state/files.ts";
 import { type Job, jobs } from "../state/jobs.ts";
@@ -24,7 +25,7 @@ export function JobProgress({ job }: { job: Job }) {
 
 function ScopeFacts() {
   const { scope } = place.value;
-  const archive = useAnswer(async () => (/^\d/.test(scope) ? engine.archiveInfo(scope) : undefined), [scope]).value;
+  const archive = useAnswer(async () => (isAddress(scope) ? engine.archiveInfo(scope) : undefined), [scope]).value;
   const { files, rows } = sources.value;
   const built = archive?.facts.find(({ label }) => label === "built");
   const archives = rows.filter(({ kind }) => kind === "archive").length;

@@ -1,4 +1,5 @@
 import { Icon } from "../components/Icon.tsx";
+import { openPackDialog } from "../editing/open-dialogs.ts";
 import { awaitedLink } from "../state/links.ts";
 import { attempt } from "../state/notices.ts";
 import { openSample, SAMPLE_NAME } from "../state/sample.ts";
@@ -52,6 +53,9 @@ export function Welcome() {
           </button>
           <button type="button" onClick={() => attempt(openSample)}>
             Try a sample
+          </button>
+          <button type="button" onClick={() => attempt(() => openPackDialog(""))}>
+            Pack an ERF
           </button>
         </div>
       </div>

@@ -1,25 +1,63 @@
+import { later } from "../components/later.tsx";
 import { Empty } from "../components/Messages.tsx";
 import { Pane } from "../components/Pane.tsx";
+import { Tabs } from "../components/Tabs.tsx";
 import { Entries } from "../entries/Entries.tsx";
+import { conflicts, countOf, problems } from "../reports/kept.ts";
 import { Sources } from "../sources/Sources.tsx";
+import { isAddress } from "../state/addresses.ts";
 import { sources } from "../state/files.ts";
-import { place } from "../state/place.ts";
+import { go, type Panel, place } from "../state/place.ts";
+import { isInSample } from "../state/sample.ts";
 import { ArchivePage } from "../viewer/ArchivePage.tsx";
 import { Viewer } from "../viewer/Viewer.tsx";
+import { Tour } from "./Tour.tsx";
 import { AwaitedFile } from "./Welcome.tsx";
 
+const CompareView = later(async () => (await import("../reports/CompareView.tsx")).CompareView);
+const MergedView = later(async () => (await import("../reports/MergedView.tsx")).MergedView);
+const PANELS = {
+  search: later<object>(async () => (await import("../reports/SearchPanel.tsx")).SearchPanel),
+  conflicts: later<object>(async () => (await import("../reports/ConflictsPanel.tsx")).ConflictsPanel),
+  problems: later<object>(async () => (await import("../reports/ProblemsPanel.tsx")).ProblemsPanel),
+  tables: later<object>(async () => (await import("../reports/TablesPanel.tsx")).TablesPanel),
+};
+
 function Shown() {
-  const { scope, address } = place.value;
+  const { scope, address, compare, merged } = place.value;
   if (address !== undefined) return <Viewer address={address} />;
-  return /^\d/.test(scope) ? (
-    <ArchivePage address={scope} isListed />
-  ) : (
-    <Empty>Choose an entry to see what is in it.</Empty>
+  if (compare) return <CompareView key={compare.join()} a={compare[0]} b={compare[1]} />;
+  if (merged !== undefined) return <MergedView key={merged} prefix={merged} />;
+  if (isAddress(scope)) return <ArchivePage address={scope} isListed />;
+  const showsSample = scope === "" && sources.value.rows.some((row) => isInSample(row.scope));
+  return showsSample ? <Tour /> : <Empty>Choose an entry to see what is in it.</Empty>;
+}
+
+function Lists() {
+  const { scope, panel } = place.value;
+  const tabs: { key: Panel; label: string; count?: number | undefined }[] = [
+    { key: "entries", label: "Entries" },
+    { key: "search", label: "Search" },
+    { key: "conflicts", label: "Conflicts", count: countOf(conflicts) },
+    { key: "problems", label: "Problems", count: countOf(problems) },
+    { key: "tables", label: "M2DA" },
+  ];
+  const Report = panel === "entries" ? undefined : PANELS[panel];
+  return (
+    <>
+      <Tabs label="Lists" panel="panel" tabs={tabs} chosen={panel} onChoose={(key) => go({ panel: key })} />
+      <div id="panel" class="panel" role="tabpanel" aria-label={tabs.find(({ key }) => key === panel)?.label}>
+        {/* The entries stay, so that their filter and selection do. */}
+        <div class="panel" hidden={panel !== "entries"}>
+          <Entries key={scope} scope={scope} />
+        </div>
+        {Report && <Report />}
+      </div>
+    </>
   );
 }
 
 export function Workbench() {
-  const { scope } = place.value;
   return (
     <>
       <AwaitedFile />
@@ -29,8 +67,8 @@ export function Workbench() {
             <Sources />
           </Pane>
         )}
-        <Pane name="list" label="Lists" width={400}>
-          <Entries key={scope} scope={scope} />
+        <Pane name="list" label="Lists" width={410}>
+          <Lists />
         </Pane>
         <section class="shown" aria-label="Content">
           <Shown />

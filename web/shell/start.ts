@@ -4,6 +4,7 @@ import { registerOffline } from "../offline/register.ts";
 import { unsaved } from "../state/edits.ts";
 import { addFiles, updateSources } from "../state/files.ts";
 import { followLinks } from "../state/links.ts";
+import { recoverNamesAsFilesOpen } from "../state/names.ts";
 import { attempt } from "../state/notices.ts";
 import { followHistory } from "../state/place.ts";
 import { settings } from "../state/settings.ts";
@@ -43,6 +44,7 @@ export function start() {
   );
   followHistory();
   followLinks();
+  recoverNamesAsFilesOpen();
   void removeAbandonedSpools();
   registerOffline();
 }

@@ -1,6 +1,7 @@
 // Unsaved work is a log of operations, held by the page and replayed into the workers. That gives undo.
 import { computed, signal } from "@preact/signals";
 import type { Address, Edit, PackChange } from "../../wasm/types.ts";
+import { archiveOf, fileIdOf } from "./addresses.ts";
 import { change } from "./engine.ts";
 
 interface FieldEdit extends Edit {
@@ -27,10 +28,6 @@ export const entryChanges = computed(() => log.value.filter(Array.isArray).flat(
 const fieldEdits = computed(() => log.value.filter((operation): operation is FieldEdit => !Array.isArray(operation)));
 export const editedAddresses = computed(() => [...new Set(fieldEdits.value.map(({ address }) => address))]);
 export const unsaved = computed(() => log.value.filter((operation) => !saved.value.has(operation)));
-
-export function archiveOf(address: Address): Address {
-  return address.replace(/\/?\d+$/, "");
-}
 
 function targetOf(operation: Operation): Address {
   return Array.isArray(operation) ? (operation[0]?.base ?? "") : operation.address;
@@ -102,7 +99,7 @@ export function markSaved(address: Address) {
 }
 
 export function isInFiles(operation: Operation, ids: number[] | "all"): boolean {
-  return ids === "all" || ids.includes(Number.parseInt(targetOf(operation), 10));
+  return ids === "all" || ids.includes(fileIdOf(targetOf(operation)));
 }
 
 export function forgetEdits(ids: number[] | "all") {

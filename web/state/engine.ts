@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import wasmUrl from "#build/erfscope.wasm?url";
 import type { Remote } from "../../wasm/browser/engine-worker.ts";
 import { Pool } from "../../wasm/browser/pool.ts";
 
@@ -10,15 +9,7 @@ export function refresh() {
   revision.value++;
 }
 
-async function compile(): Promise<WebAssembly.Module> {
-  const response = await fetch(wasmUrl);
-  if (!response.ok) throw new Error(`Erfscope could not be loaded (HTTP ${response.status}). Reload the page`);
-  // Not every static host knows the type that streaming insists on.
-  const isTyped = response.headers.get("Content-Type") === "application/wasm";
-  return isTyped ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
-}
-
-export const pool = new Pool(compile, refresh);
+export const pool = new Pool(refresh);
 
 /** Questions go here. */
 export const engine = pool.main;

@@ -1,7 +1,8 @@
 // The files that are open. The page keeps them, so that it can hand them to any worker.
 import { signal } from "@preact/signals";
-import type { OpenFile } from "../../wasm/browser/worker.ts";
+import type { OpenFile } from "../../wasm/browser/serve.ts";
 import type { Address, Scope, SourceRow } from "../../wasm/types.ts";
+import { fileIdOf } from "./addresses.ts";
 import { change, engine, pool, refresh } from "./engine.ts";
 import { jobs, runJob } from "./jobs.ts";
 import { forgetPlaces, openScope, show } from "./place.ts";
@@ -26,7 +27,14 @@ export async function updateSources() {
 }
 
 export function fileAt(address: Address): File | undefined {
-  return openFiles.get(Number.parseInt(address, 10))?.file;
+  return openFiles.get(fileIdOf(address))?.file;
+}
+
+/** Those that were dropped on their own, and not as part of a folder. */
+export function looseFiles(): File[] {
+  return [...openFiles.values()]
+    .filter(({ path, treatment }) => treatment !== "hidden" && !path.includes("/"))
+    .map(({ file }) => file);
 }
 
 /** A browser does not tell where a dropped file lies, so this goes by name, size and time. */

@@ -1,6 +1,7 @@
 // Links to a spot in a file: #file=items.erf&entry=sword.uti&tab=fields&field=Cost. These keys stay as they are.
 import { effect, signal } from "@preact/signals";
 import type { Description } from "../../wasm/types.ts";
+import { archiveOf } from "./addresses.ts";
 import { engine } from "./engine.ts";
 import { sources } from "./files.ts";
 import { attempt } from "./notices.ts";
@@ -35,7 +36,13 @@ async function land(link: Link) {
     throw error;
   });
   awaitedLink.value = undefined;
-  show({ scope: address.replace(/\/?\d+$/, ""), panel: "entries", address, view: link.view, field: link.field });
+  show({
+    scope: link.file === SAMPLE_NAME ? "" : archiveOf(address),
+    panel: "entries",
+    address,
+    view: link.view,
+    field: link.field,
+  });
 }
 
 export async function followLink(link: Link) {

@@ -3,6 +3,7 @@ import { descend } from "../../wasm/browser/sinks.ts";
 import type { Address, Selection } from "../../wasm/types.ts";
 import { confirm } from "../components/Dialog.tsx";
 import { counted } from "../format.ts";
+import { archiveOf } from "../state/addresses.ts";
 import { engine, pool } from "../state/engine.ts";
 import { isOpenFile } from "../state/files.ts";
 import { runJob } from "../state/jobs.ts";
@@ -24,7 +25,7 @@ function report({ files, failures, renamed }: Extracted) {
 }
 
 export async function extractOne({ address, name, size }: { address: Address; name: string; size: number }) {
-  await ensureUnlocked(address.replace(/\/?\d+$/, ""));
+  await ensureUnlocked(archiveOf(address));
   if (size <= SMALL_OUTPUT) return download(name, await engine.readBytes(address, 0, 2 * SMALL_OUTPUT));
   report(
     await runJob("Extracting", (control) =>

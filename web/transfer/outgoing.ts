@@ -1,5 +1,5 @@
 // The ways in which things go out: a download, the clipboard.
-import type { Target, Written } from "../../wasm/browser/worker.ts";
+import type { Target, Written } from "../../wasm/browser/job-worker.ts";
 import type { Markup } from "../../wasm/types.ts";
 import type { MenuItem } from "../components/Menu.tsx";
 import { fileNameOf } from "../format.ts";

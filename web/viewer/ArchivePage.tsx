@@ -1,14 +1,17 @@
 import type { Address } from "../../wasm/types.ts";
 import { useAnswer } from "../components/hooks.ts";
 import { Icon } from "../components/Icon.tsx";
+import { later } from "../components/later.tsx";
 import { Diagnostics, Facts, Fault } from "../components/Messages.tsx";
 import { byteSize, fileNameOf, grouped } from "../format.ts";
 import { engine } from "../state/engine.ts";
 import { attempt } from "../state/notices.ts";
 import { openScope } from "../state/place.ts";
 import { extractOne } from "../transfer/extract.tsx";
-import { AddInCards } from "../views/summary/AddInCards.tsx";
+import { NamelessEntries } from "./NamelessEntries.tsx";
 import { ensureUnlocked } from "./Unlock.tsx";
+
+const AddInCards = later(async () => (await import("../views/summary/AddInCards.tsx")).AddInCards);
 
 /** An archive's header. `isListed` says that its entries are beside it already. */
 export function ArchivePage({ address, isListed }: { address: Address; isListed: boolean }) {
@@ -19,7 +22,6 @@ export function ArchivePage({ address, isListed }: { address: Address; isListed:
     { label: "entries", text: grouped(archive.entries) },
     { label: "size", text: byteSize(archive.size) },
     ...archive.facts,
-    ...(archive.nameless > 0 ? [{ label: "without a name", text: grouped(archive.nameless) }] : []),
   ];
   return (
     <div class="page">
@@ -47,7 +49,8 @@ export function ArchivePage({ address, isListed }: { address: Address; isListed:
         )}
       </div>
       <Diagnostics items={archive.diagnostics} />
-      <AddInCards archive={archive} />
+      {archive.format === "ZIP" && <AddInCards archive={archive} />}
+      {archive.format === "ERF V3.0" && <NamelessEntries count={archive.nameless} />}
       {isListed && <p class="hint">Choose an entry to see what is in it.</p>}
     </div>
   );

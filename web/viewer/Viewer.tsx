@@ -1,12 +1,14 @@
 import { Fragment } from "preact";
-import type { Address, Description, Diagnostic, ExportFormat } from "../../wasm/types.ts";
+import type { Address, Description, Diagnostic, ExportFormat, Fact } from "../../wasm/types.ts";
 import { useAnswer } from "../components/hooks.ts";
 import { Icon } from "../components/Icon.tsx";
 import { Menu } from "../components/Menu.tsx";
 import { Diagnostics, Fault } from "../components/Messages.tsx";
 import { Tabs } from "../components/Tabs.tsx";
 import { byteSize, fileNameOf, stemOf } from "../format.ts";
-import { archiveOf } from "../state/edits.ts";
+import { compareItems } from "../reports/compare.ts";
+import { archiveOf } from "../state/addresses.ts";
+
 import { engine } from "../state/engine.ts";
 import { runJob } from "../state/jobs.ts";
 import { linkTo } from "../state/links.ts";
@@ -34,10 +36,19 @@ async function exportAs({ address, name }: Description, to: ExportFormat) {
     notify({ kind: "info", text: "Exported without the parts that are not open.", details: missing });
 }
 
+/** The short facts, as they read best in one line. */
+function headline(facts: Fact[]): string[] {
+  const [width, height] = ["width", "height"].map((side) => facts.find(({ label }) => label === side)?.text);
+  const others = facts.filter(
+    ({ label, text, count }) => text.length < 40 && count !== 0 && !["width", "height"].includes(label),
+  );
+  return [
+    ...(width ? [`${width} × ${height}`] : []),
+    ...others.map(({ label, text, count = 1 }) => (count > 1 ? `${text} ${label}` : `${label} ${text}`)),
+  ];
+}
+
 function Heading({ resource, view }: { resource: Description; view: Tab | undefined }) {
-  const facts = resource.facts
-    .filter(({ text }) => text.length < 40)
-    .map(({ label, text, count }) => (count === undefined ? `${label} ${text}` : `${text} ${label}`));
   return (
     <div class="viewer-heading">
       <div class="viewer-title">
@@ -68,9 +79,17 @@ function Heading({ resource, view }: { resource: Description; view: Tab | undefi
             <Icon name="link" />
             Copy link
           </button>
+          <Menu
+            label="More for this resource"
+            icon="more"
+            compact
+            items={compareItems(resource.address, fileNameOf(resource.name), false)}
+          />
         </div>
       </div>
-      <p class="hint">{[resource.format, byteSize(resource.size), ...facts].filter(Boolean).join(" · ")}</p>
+      <p class="hint">
+        {[resource.format, byteSize(resource.size), ...headline(resource.facts)].filter(Boolean).join(" · ")}
+      </p>
       {resource.nameParts.length > 0 && (
         <p class="hint name-parts">
           {resource.nameParts.map(({ text, meaning }, index) => (

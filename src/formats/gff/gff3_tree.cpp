@@ -140,6 +140,7 @@ Status Gff3Tree::resolve(Node& node) const {
     node.data = {here(in) - 4, 4 + (node.size * 4)};
     return {};
   }
+  if (type_of(node) == kString) node.role = role_by_name(node.name, true);
   if (type->size == 0 || type->size > 4 || type_of(node) == kTalkId) return resolve_data(node);
   node.data = {node.record.offset + 8, type->size};
   if (type->size == 4 && type->encoding != Encoding::kFloat) node.role = role_by_name(node.name, false);

@@ -33,7 +33,8 @@ std::string_view gff4_label_name(uint32_t label) {
 
 Role role_by_name(std::string_view name, bool is_string) {
   if (is_string)
-    return ends_with_any(name, {"RESREF", "RESOURCE", "RESOURCE_NAME", "SCRIPT"}) ? Role::kResource : Role::kPlain;
+    return ends_with_any(name, {"RESREF", "RESOURCE", "RESOURCE_NAME", "SCRIPT", "ICON"}) ? Role::kResource
+                                                                                          : Role::kPlain;
   return ends_with_any(name, {"STRREF", "STRINGID", "STRING_ID", "STRID"}) ? Role::kTalkId : Role::kPlain;
 }
 

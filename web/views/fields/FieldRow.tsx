@@ -36,7 +36,9 @@ function Value({ field }: { field: TreeRow }) {
   if (field.kind === "talk") return <TalkValue field={field} />;
   if (field.kind === "broken") return <span class="fault">{field.value}</span>;
   if (field.kind === "link")
-    return <span class="hint">↪ shared with 0x{hex(field.data?.[0] ?? 0)}; double-click to go there</span>;
+    return (
+      <span class="hint">↪ {field.note ?? `shared, at 0x${hex(field.data?.[0] ?? 0)}`} (double-click to go there)</span>
+    );
   return (
     <>
       {field.kind === "list" && <span class="hint">{counted(field.children, "item")}</span>}

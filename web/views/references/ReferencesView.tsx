@@ -1,5 +1,75 @@
+import type { ComponentChildren } from "preact";
+import type { Finding } from "../../../wasm/types.ts";
+import { Empty } from "../../components/Messages.tsx";
+import { counted, fileNameOf } from "../../format.ts";
+import { FindingList, openLocated, pathOf } from "../../reports/FindingList.tsx";
+import { ReportFoot } from "../../reports/ReportFoot.tsx";
+import { useReport } from "../../reports/report.ts";
+import { go } from "../../state/place.ts";
 import type { ViewProps } from "../../viewer/views.ts";
 
-export function ReferencesView(_: ViewProps) {
-  return null;
+function candidateMark({ kind }: Finding) {
+  return kind.startsWith("candidate") && <span class="badge">candidate</span>;
+}
+
+function referenceLines(finding: Finding): [ComponentChildren, ComponentChildren] {
+  const [target] = finding.related;
+  return [
+    <>
+      <span class={target && "link"}>{finding.text}</span> {candidateMark(finding)}
+    </>,
+    `${target ? pathOf(target) : "Not among the open files"}${finding.label && ` · from ${finding.label}`}`,
+  ];
+}
+
+function referrerLines(finding: Finding): [ComponentChildren, ComponentChildren] {
+  return [
+    <>
+      <span class="link">{fileNameOf(finding.name)}</span> {finding.label} {candidateMark(finding)}
+    </>,
+    `${finding.text}${finding.location && ` · in ${finding.location}`}`,
+  ];
+}
+
+/** What is missing leads to the field that asks for it. */
+function follow({ related: [target], field, row }: Finding) {
+  target ? openLocated(target) : go({ view: undefined, field, row });
+}
+
+export function ReferencesView({ resource }: ViewProps) {
+  const outgoing = useReport("Reading references", ["references", resource.address]);
+  const incoming = useReport("Looking for references", ["referrers", fileNameOf(resource.name)]);
+  const [references, referrers] = [outgoing.findings.value, incoming.findings.value];
+  return (
+    <>
+      <section class="references" aria-label="References">
+        <h3>Refers to</h3>
+        {references.length === 0 && <Empty>{outgoing.state.value === "done" && "It refers to nothing."}</Empty>}
+        <FindingList label="Refers to" findings={references} lines={referenceLines} onOpen={follow} />
+        <ReportFoot
+          report={outgoing}
+          summary={counted(references.length, "reference")}
+          findings={references}
+          columns={{
+            From: ({ label }) => label,
+            To: ({ text }) => text,
+            Found: ({ related: [target] }) => target && pathOf(target),
+          }}
+        />
+      </section>
+      <section class="references" aria-label="Referenced by">
+        <h3>Referenced by</h3>
+        {referrers.length === 0 && (
+          <Empty>{incoming.state.value === "done" && "Nothing that is open refers to it."}</Empty>
+        )}
+        <FindingList label="Referenced by" findings={referrers} lines={referrerLines} />
+        <ReportFoot
+          report={incoming}
+          summary={`${counted(referrers.length, "reference")} in ${counted(incoming.examined.value, "resource")}`}
+          findings={referrers}
+          columns={{ Resource: pathOf, Field: ({ label }) => label }}
+        />
+      </section>
+    </>
+  );
 }

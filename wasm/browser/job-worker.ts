@@ -1,18 +1,8 @@
-// A worker: the engine, and the parts of a job that have to run beside it.
-import { expose, transfer } from "comlink";
-import type { Treatment } from "../api/archives.ts";
+// A worker for bulk jobs: the whole engine, and the writing that has to run beside it.
 import { type Engine, startEngine } from "../engine.ts";
-import { ErfscopeError } from "../error.ts";
-import type { Failure, OutputTotals } from "../types.ts";
-import { readerOf } from "./file-reader.ts";
+import type { OutputTotals } from "../types.ts";
+import { fileMethods, serve } from "./serve.ts";
 import { blobSink, fileSink, folderSink, type Sink } from "./sinks.ts";
-
-export interface OpenFile {
-  id: number;
-  path: string;
-  file: Blob;
-  treatment: Treatment;
-}
 
 /** "discard" is for measuring speed. */
 export type Target = FileSystemDirectoryHandle | FileSystemFileHandle | "blob" | "discard";
@@ -75,53 +65,8 @@ function outputMethods(engine: Engine) {
 
 async function startMethods(compiled: WebAssembly.Module) {
   const engine = await startEngine(compiled);
-  return {
-    ...engine,
-    ...outputMethods(engine),
-    addFiles(files: OpenFile[]) {
-      for (const { id, path, file, treatment } of files) engine.addFile(id, path, file.size, treatment, readerOf(file));
-    },
-    removeFiles(ids: number[]) {
-      for (const id of ids) engine.removeFile(id);
-    },
-  };
+  return { ...engine, ...fileMethods(engine), ...outputMethods(engine) };
 }
 
-export type Methods = Awaited<ReturnType<typeof startMethods>>;
-
-export type Answer = { value: unknown } | { failure: Failure };
-
-let methods: Promise<Methods>;
-
-function buffersOf(value: unknown): ArrayBuffer[] {
-  const parts = value instanceof Object && !ArrayBuffer.isView(value) ? Object.values(value) : [value];
-  return parts.flatMap((part) =>
-    part instanceof Uint8Array && part.buffer instanceof ArrayBuffer ? [part.buffer] : [],
-  );
-}
-
-const entry = {
-  /** The lock is held for life. Its release is the only sign that a worker has been killed. */
-  async start(compiled: WebAssembly.Module, lock: string): Promise<boolean> {
-    methods = startMethods(compiled);
-    await methods;
-    return new Promise((resolve) => {
-      if (!navigator.locks) return resolve(false);
-      navigator.locks.request(lock, () => new Promise(() => resolve(true))).catch(() => resolve(false));
-    });
-  },
-  /** Failures come back as values, because a thrown error would lose its kind on the way. */
-  async call(name: keyof Methods, args: unknown[]): Promise<Answer> {
-    const method = (await methods)[name] as (...args: unknown[]) => unknown;
-    try {
-      const value = await method(...args);
-      return transfer({ value }, buffersOf(value));
-    } catch (error) {
-      if (!(error instanceof ErfscopeError)) throw error;
-      return { failure: { ...error, message: error.message } };
-    }
-  },
-};
-
-export type WorkerEntry = typeof entry;
-expose(entry);
+export type JobMethods = Awaited<ReturnType<typeof startMethods>>;
+serve(startMethods);

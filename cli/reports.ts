@@ -1,0 +1,146 @@
+// The commands that look at many files as one.
+import { diff as compare, type Entry, openAll, type Report, type ReportItem } from "../wasm/node/index.ts";
+import { type Call, type Command, DONE, FOUND } from "./command.ts";
+import { printJson, printLines, warn } from "./terminal.ts";
+
+const MANY = Number.POSITIVE_INFINITY;
+const OPTIONS: Command["options"] = ["json", "password", "names"];
+
+function placeOf({ path, label }: ReportItem): string {
+  return label ? `${path}: ${label}` : path;
+}
+
+/** With --json, the findings as an array. What was skipped goes to standard error either way. */
+function print({ options }: Call, report: Report, lines: (findings: ReportItem[]) => string[]) {
+  options.json ? printJson(report.findings) : printLines(lines(report.findings));
+  for (const skipped of report.skipped) warn(`skipped: ${skipped}`);
+}
+
+function entryLines(entries: Entry[], showsLocation: boolean): string[] {
+  const width = entries.reduce((widest, { size }) => Math.max(widest, String(size).length), 0);
+  return entries.map(({ name, size, location, error }) => {
+    const path = showsLocation && location ? `${location}/${name}` : name;
+    return `${String(size).padStart(width)}  ${path}${error ? `  [${error}]` : ""}`;
+  });
+}
+
+export const ls: Command = {
+  usage: "PATH...",
+  does: "lists the entries of archives and folders",
+  operands: [1, MANY],
+  options: OPTIONS,
+  async run({ operands, options, opening }) {
+    const collection = await openAll(operands, opening);
+    const entries = collection.entries();
+    const isOneArchive =
+      operands.length === 1 &&
+      entries.every(({ location, offset }) => offset !== undefined && location === operands[0]);
+    options.json ? printJson(entries) : printLines(entryLines(entries, !isOneArchive));
+    if (isOneArchive) return entries.some(({ error }) => error && !error.endsWith("unsupported")) ? FOUND : DONE;
+    for (const fault of collection.faults()) warn(fault);
+    return DONE;
+  },
+};
+
+export const search: Command = {
+  usage: "TEXT PATH... [--field NAME] [--type TYPE]",
+  does: "finds a text or a whole number among the values of every resource",
+  operands: [2, MANY],
+  options: ["field", "type", ...OPTIONS],
+  async run(call) {
+    const [text = "", ...paths] = call.operands;
+    const { field, type } = call.options;
+    const collection = await openAll(paths, call.opening);
+    const report = await call.controlled("Searching", (control) =>
+      collection.search(text, { ...control, field, type }),
+    );
+    print(call, report, (findings) => findings.map((finding) => `${placeOf(finding)}: ${finding.text}`));
+    if (report.findings.length === 0) warn(`no match in ${report.examined} resources`);
+    return DONE;
+  },
+};
+
+export const refs: Command = {
+  usage: "NAME PATH...",
+  does: "shows what a resource refers to, and what refers to it",
+  operands: [2, MANY],
+  options: OPTIONS,
+  async run(call) {
+    const [name = "", ...paths] = call.operands;
+    const collection = await openAll(paths, call.opening);
+    const from = await collection.references(name);
+    const to = await call.controlled("Searching", (control) => collection.referrers(name, control));
+    const mark = ({ kind }: ReportItem) => (kind.startsWith("candidate") ? " [candidate]" : "");
+    print(call, { ...to, findings: [...from.findings, ...to.findings] }, () => [
+      from.examined > 0 ? `${name} refers to:` : `${name} is not among these files.`,
+      ...from.findings.map(
+        (finding) => `  ${finding.text}${mark(finding)} -> ${finding.related[0]?.path ?? "not found"}`,
+      ),
+      to.findings.length > 0 ? "Referenced by:" : "Nothing refers to it.",
+      ...to.findings.map((finding) => `  ${placeOf(finding)}${mark(finding)}`),
+    ]);
+    return DONE;
+  },
+};
+
+export const conflicts: Command = {
+  usage: "PATH...",
+  does: "shows the names that have several copies, and which one the game is likely to load",
+  operands: [1, MANY],
+  options: OPTIONS,
+  async run(call) {
+    const collection = await openAll(call.operands, call.opening);
+    const report = await call.controlled("Comparing", (control) => collection.conflicts(control));
+    const differing = report.findings.filter(({ kind }) => kind !== "identical");
+    const identical = report.findings.filter(({ kind }) => kind === "identical");
+    const lines = ({ name, text, related }: ReportItem) => [
+      `${name.replace(/^.*[\\/]/, "")}: ${text}`,
+      ...related.map(({ path, note }, index) => `  ${index + 1}. ${path}${note && ` (${note})`}`),
+    ];
+    print(call, report, () => [
+      ...(differing.length > 0 ? differing.flatMap(lines) : ["No conflicts."]),
+      ...identical.flatMap(lines),
+    ]);
+    return differing.length > 0 ? FOUND : DONE;
+  },
+};
+
+export const check: Command = {
+  usage: "PATH...",
+  does: "looks for problems before a mod is published or installed",
+  operands: [1, MANY],
+  options: OPTIONS,
+  async run(call) {
+    const collection = await openAll(call.operands, call.opening);
+    const report = await call.controlled("Checking", (control) => collection.check(control));
+    const bySeverity = ["error", "warning", "note"].map((severity) =>
+      report.findings.filter((finding) => finding.severity === severity),
+    );
+    const [errors = [], warnings = [], notes = []] = bySeverity;
+    const lineOf = (finding: ReportItem) =>
+      `${placeOf(finding)}: ${finding.severity}: ${finding.text}${finding.advice ? `. ${finding.advice}` : ""}`;
+    const problems = errors.length + warnings.length;
+    const summary = `Checked ${report.examined}: ${problems === 0 ? "no problems" : `${problems} to mend`}, ${notes.length} to note.`;
+    print(call, { ...report, findings: bySeverity.flat() }, (findings) => [...findings.map(lineOf), summary]);
+    return problems > 0 ? FOUND : DONE;
+  },
+};
+
+export const diff: Command = {
+  usage: "A B",
+  does: "compares two resources, saves, archives or folders",
+  operands: [2, 2],
+  options: OPTIONS,
+  async run(call) {
+    const [a = "", b = ""] = call.operands;
+    const report = await call.controlled("Comparing", (control) => compare(a, b, { ...call.opening, ...control }));
+    const lineOf = ({ kind, label, before, text }: ReportItem) =>
+      kind === "changed"
+        ? `~ changed ${label}: ${before} -> ${text}`
+        : kind === "added"
+          ? `+ added ${label}: ${text}`
+          : `- removed ${label}: ${before}`;
+    print(call, report, (findings) => findings.map(lineOf));
+    return report.findings.length > 0 ? FOUND : DONE;
+  },
+};

@@ -1,0 +1,41 @@
+// Tells from a resource's raw bytes whether parsing it can find what is looked for. Parsing is a hundred times
+// slower than this, and almost everything is ruled out. It may pass too much, and never too little.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "base/bytes.h"
+#include "shapes/matcher.h"
+
+namespace erfscope {
+
+class ByteFilter {
+ public:
+  // In any letter case, as UTF-8, UTF-16 or one of the code pages.
+  void add_text(std::string_view text);
+  // In any width and byte order.
+  void add_number(const Matcher& matcher);
+  void add_talk_ids(const std::vector<uint32_t>& ids);
+
+  bool passes(ByteView bytes) const;
+
+ private:
+  // A byte matches if it equals `bits` where `mask` is set.
+  struct Pattern {
+    Bytes bits;
+    Bytes mask;
+    bool operator==(const Pattern&) const = default;
+  };
+  void add(Pattern pattern);
+  void add_exact(Bytes little_endian);
+  static bool occurs(const Pattern& pattern, ByteView bytes);
+  bool has_talk_id(ByteView bytes) const;
+
+  std::vector<Pattern> patterns_;
+  std::vector<bool> id_hashes_;
+  std::vector<uint32_t> ids_;  // sorted, in both byte orders
+  bool passes_all_ = false;
+};
+
+}  // namespace erfscope

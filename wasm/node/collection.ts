@@ -1,0 +1,76 @@
+import type { Finding, Findings, JobRequest, Located, Scope } from "../types.ts";
+import type { Collection, Control, Report, ReportItem, SearchOptions } from "./api.ts";
+import type { Host } from "./host.ts";
+import { entriesOf } from "./resource.ts";
+import { runBatches } from "./threads.ts";
+
+/** Addresses mean nothing outside the engine. A path does. */
+function withPath<T extends Located>({ address: _, ...rest }: T) {
+  return { path: rest.location ? `${rest.location}/${rest.name}` : rest.name, ...rest };
+}
+
+function itemOf(finding: Finding): ReportItem {
+  return { ...withPath(finding), related: finding.related.map(withPath) };
+}
+
+export async function runReport(host: Host, request: JobRequest, control: Control = {}): Promise<Report> {
+  const batches = await runBatches<Findings>(host, { name: "report", request }, host.beginJob(request), control);
+  return {
+    findings: batches.flatMap((batch) => batch.findings.map(itemOf)),
+    skipped: [...new Set([...host.unreadable, ...batches.flatMap((batch) => batch.skipped)])],
+    examined: batches.reduce((sum, batch) => sum + batch.examined, 0),
+  };
+}
+
+/** Names what it can of Dragon Age II's nameless entries, from the texts in the other resources. */
+export async function recoverMentionedNames(host: Host) {
+  if (!host.hasNamelessEntries()) return;
+  const { findings } = await runReport(host, ["names"]);
+  host.recoverNames({ name: "names", bytes: Buffer.from(findings.map(({ text }) => text).join("\n")) });
+}
+
+export class OpenCollection implements Collection {
+  readonly #host: Host;
+  readonly #scopes: Scope[];
+
+  constructor(host: Host, scopes: Scope[]) {
+    this.#host = host;
+    this.#scopes = scopes;
+  }
+
+  entries() {
+    return this.#scopes.flatMap((scope) => entriesOf(this.#host, scope));
+  }
+
+  faults() {
+    const rows = this.#host.engine.sources().rows;
+    const locked = rows
+      .filter((row) => row.locked)
+      .map(({ name }) => `${name}: it is encrypted, and has not been unlocked`);
+    return [...this.#host.unreadable, ...locked];
+  }
+
+  search(text: string, options: SearchOptions = {}) {
+    return runReport(this.#host, ["search", text, options.field ?? "", options.type ?? ""], options);
+  }
+
+  references(name: string, control?: Control) {
+    return runReport(this.#host, ["references-of", name], control);
+  }
+
+  referrers(name: string, control?: Control) {
+    return runReport(this.#host, ["referrers", name], control);
+  }
+
+  conflicts(control?: Control) {
+    return runReport(this.#host, ["conflicts"], control);
+  }
+
+  check(control?: Control) {
+    return runReport(this.#host, ["problems"], control);
+  }
+
+  close() {
+    this.#host.close();
+  }
+}

@@ -1,0 +1,17 @@
+import type { ComponentChildren } from "preact";
+import type { Finding } from "../../wasm/types.ts";
+import "./reports.css";
+
+/** A change as two lines: where it is, and what it was and is. */
+export function changeLines({ kind, label, before, text }: Finding): [ComponentChildren, ComponentChildren] {
+  return [
+    <>
+      <span class={`badge ${kind}-badge`}>{kind}</span> {label}
+    </>,
+    <>
+      {kind !== "added" && before !== "" && <del>{before}</del>}
+      {kind === "changed" && " → "}
+      {kind !== "removed" && <ins>{text}</ins>}
+    </>,
+  ];
+}

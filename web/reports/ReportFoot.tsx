@@ -1,0 +1,68 @@
+import type { Finding } from "../../wasm/types.ts";
+import { Menu } from "../components/Menu.tsx";
+import { Fault } from "../components/Messages.tsx";
+import { counted, grouped } from "../format.ts";
+import { engine } from "../state/engine.ts";
+import { copyItems } from "../transfer/outgoing.ts";
+import type { Report } from "./report.ts";
+
+const MOST_SKIPPED_SHOWN = 200;
+
+interface Props {
+  report: Report;
+  /** "3 matches" */
+  summary: string;
+  /** What a copy for a forum holds: the findings, and a column for each heading. */
+  findings: Finding[];
+  columns: Record<string, (finding: Finding) => string | undefined>;
+}
+
+/** How far a report is, what it left out, and a way to copy it. */
+export function ReportFoot({ report, summary, findings, columns }: Props) {
+  const state = report.state.value;
+  const skipped = report.skipped.value;
+  const rows = () => [
+    Object.keys(columns),
+    ...findings.map((finding) => Object.values(columns).map((cell) => cell(finding) ?? "")),
+  ];
+  const outcome = { running: " so far…", cancelled: " before it was cancelled", failed: " before it failed", done: "" }[
+    state
+  ];
+  return (
+    <>
+      {state === "failed" && <Fault error={report.error} />}
+      {skipped.length > 0 && (
+        <details class="skipped">
+          <summary>Left out: {counted(skipped.length, "remark")}</summary>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it. */}
+          <ul class="names" tabIndex={0}>
+            {skipped.slice(0, MOST_SKIPPED_SHOWN).map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+            {skipped.length > MOST_SKIPPED_SHOWN && <li>and {grouped(skipped.length - MOST_SKIPPED_SHOWN)} more</li>}
+          </ul>
+        </details>
+      )}
+      <div class="report-foot">
+        <span class="hint" role="status">
+          {summary}
+          {outcome}
+        </span>
+        {state === "running" && (
+          <button type="button" class="link" onClick={() => report.cancel()}>
+            Stop
+          </button>
+        )}
+        <span class="spring" />
+        {findings.length > 0 && (
+          <Menu
+            label="Copy report"
+            icon="copy"
+            compact
+            items={copyItems("Report", (markup) => engine.reportSnippet(rows(), markup))}
+          />
+        )}
+      </div>
+    </>
+  );
+}

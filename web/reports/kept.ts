@@ -1,0 +1,12 @@
+import { keptReport } from "./report.ts";
+
+export const conflicts = keptReport("Looking for conflicts", ["conflicts"]);
+export const problems = keptReport("Checking", ["problems"]);
+
+/** The number beside a panel's name, once its report is complete. */
+export function countOf(kept: typeof problems): number | undefined {
+  const report = kept.current();
+  return report?.state.value === "done"
+    ? report.findings.value.filter(({ severity }) => severity !== "note").length
+    : undefined;
+}

@@ -1,0 +1,69 @@
+// Recovers the names of Dragon Age II's nameless entries.
+import { effect } from "@preact/signals";
+import { runReport } from "../../wasm/browser/jobs.ts";
+import { counted } from "../format.ts";
+import { pool } from "./engine.ts";
+import { addHidden, looseFiles, sources, updateSources } from "./files.ts";
+import { runJob } from "./jobs.ts";
+import { keepNames, loadKeptNames } from "./kept-names.ts";
+import { attempt, dismiss, type Notice, notify } from "./notices.ts";
+
+/** Lists that were chosen in this tab, for archives that are opened later. */
+const chosenLists = new Set<File>();
+
+async function apply(list: File): Promise<number> {
+  const [address = ""] = await addHidden([list]);
+  const count = await pool.change((worker) => worker.recoverListedNames(address));
+  if (count > 0) await updateSources();
+  return count;
+}
+
+function tell(count: number, source: string, list?: File) {
+  const keep = async (file: File) => {
+    await keepNames(file);
+    dismiss(notice);
+    notify({ kind: "done", text: "The list is kept in this browser." });
+  };
+  const action = list && { action: { label: "Keep this list for next time", run: () => attempt(() => keep(list)) } };
+  const notice: Notice = {
+    kind: "info",
+    text: `${counted(count, "name was", "names were")} recovered from ${source}.`,
+    ...action,
+  };
+  notify(notice);
+}
+
+export async function applyNameList(list: File) {
+  chosenLists.add(list);
+  tell(await apply(list), list.name, list);
+}
+
+export async function recoverMentionedNames() {
+  const names: string[] = [];
+  await runJob("Looking for names", (control) =>
+    runReport(pool, ["names"], control, ({ findings }) => {
+      for (const { text } of findings) names.push(text);
+    }),
+  );
+  tell(await apply(new File([names.join("\n")], "mentioned names")), "the open files");
+}
+
+/** Whenever something is opened, tries the kept list and any text file that was dropped on its own. */
+export function recoverNamesAsFilesOpen() {
+  let triedFor = "";
+  effect(() => {
+    const { files, rows } = sources.value;
+    const opened = `${files} ${rows.map(({ scope }) => scope)}`;
+    if (opened === triedFor || !rows.some(({ nameless }) => nameless)) return;
+    triedFor = opened;
+    attempt(async () => {
+      for (const list of [await loadKeptNames(), ...chosenLists]) if (list) await apply(list);
+      for (const list of looseFiles().filter(
+        (file) => /\.(txt|lst|list|filelist)$/i.test(file.name) && !chosenLists.has(file),
+      )) {
+        const count = await apply(list);
+        if (count > 0) tell(count, list.name, list);
+      }
+    });
+  });
+}
