@@ -14,7 +14,7 @@ export function installPackages() {
   run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-audit", "--global=false", "--dry-run=false"]);
 }
 
-/** Runs a program from an npm package. @param {string} program @param {string[]} args @param {import("./shell.mjs").Options} [options] */
-export function runPackage(program, args, options) {
-  run(join(root, "node_modules", ".bin", program), args, options);
+/** The path of a program from an npm package. @param {string} program */
+export function packageProgram(program) {
+  return join(root, "node_modules", ".bin", program);
 }

@@ -2,7 +2,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { compile } from "./cmake.mjs";
-import { installPackages, runPackage } from "./packages.mjs";
+import { installPackages, packageProgram } from "./packages.mjs";
 import { root, run } from "./shell.mjs";
 
 /** The WebAssembly, the sample and the icons. */
@@ -18,5 +18,5 @@ export async function buildProduct() {
   compileCore();
   // Vite cannot be imported before it has been installed.
   await (await import("./bundles.mjs")).bundle();
-  runPackage("tsc", ["-p", "wasm/node/tsconfig.types.json"]);
+  run(packageProgram("tsc"), ["-p", "wasm/node/tsconfig.types.json"]);
 }

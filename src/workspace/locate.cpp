@@ -44,6 +44,11 @@ Result<Resource> locate_entry(Workspace& workspace, Resource archive, std::strin
       if (!found && ResName(workspace.name(leaf)) == wanted) found = leaf;
     });
   }
+  workspace.for_each_container([&](uint32_t id) {
+    const Resource nested = workspace.container(id).self;
+    const bool is_inside = workspace.address(nested).starts_with(workspace.address(archive) + "/");
+    if (!found && is_inside && equals_ignoring_case(file_name_of(workspace.name(nested)), path)) found = nested;
+  });
   if (!found) return fail(ErrorKind::kNotFound, workspace.path(archive), " has no entry \"", path, "\"");
   return *found;
 }

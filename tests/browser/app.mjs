@@ -77,6 +77,12 @@ export class App {
     await this.button("Unlock").click();
   }
 
+  async edit(label, text) {
+    await this.field(label).dblclick();
+    await this.page.getByLabel("New value").fill(text);
+    await this.page.keyboard.press("Enter");
+  }
+
   /** What an action downloads. */
   async download(action) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), action()]);
@@ -89,6 +95,13 @@ export class App {
     await this.button("Dismiss").last().click();
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
+}
+
+/** As in Firefox. A test cannot work a picker's window. */
+export function withoutPickers(page) {
+  return page.evaluate(
+    () => Object.assign(window, { showDirectoryPicker: undefined, showSaveFilePicker: undefined }) && null,
+  );
 }
 
 export const test = base.extend({

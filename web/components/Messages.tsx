@@ -22,10 +22,10 @@ export function Diagnostics({ items, onChoose }: { items: Diagnostic[]; onChoose
   if (items.length === 0) return null;
   const isPlaced = ({ path, line }: Diagnostic) => onChoose && (path !== undefined || line !== undefined);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it.
     <div
       class="diagnostics"
       role={items.some(({ severity }) => severity === "error") ? "alert" : "status"}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it.
       tabIndex={0}
     >
       {items.map((item, index) => (

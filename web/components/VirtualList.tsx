@@ -87,12 +87,8 @@ export function VirtualList({ count, active, header, rowHeight = ROW_HEIGHT, ...
   const rows = Array.from({ length: Math.max(0, end - first) }, (_, offset) => {
     const index = first + offset;
     const style = { top: `${index * rowHeight - top + bar}px`, height: `${rowHeight}px` };
-    return props.row(index, {
-      id: `${id}-${index}`,
-      key: index,
-      style,
-      ...(index === active && { "data-active": true }),
-    });
+    const row = props.row(index, { id: `${id}-${index}`, style, ...(index === active && { "data-active": true }) });
+    return row && <Fragment key={index}>{row}</Fragment>;
   });
   const isGrid = props.role === "grid" || props.role === "treegrid";
   const hasActiveRow = active !== undefined && Boolean(rows[active - first]);

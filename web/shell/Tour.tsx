@@ -21,6 +21,8 @@ const STOPS: [title: string, text: string, go: () => unknown][] = [
   ["A conversation", "With its text from the talk table, in two languages.", entry("lnt100cr_keeper.dlg")],
   ["A texture", "Zoom, channels and mip levels.", entry("ico_lnt_lantern.dds")],
   ["A model", "Textured, with its collision shapes.", entry("w_lsw_lnt_0.mmh")],
+  ["An animation", "A skinned creature that plays its clip.", entry("c_lnt_wyrm_0.mmh")],
+  ["An effect", "An emitter’s settings and its age map.", entry("fxp_lnt_flame.mmh", "curves")],
   ["A save", "Character, party and money at a glance.", entry("Ashmere.das")],
   [
     "References",

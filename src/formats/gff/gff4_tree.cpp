@@ -99,7 +99,12 @@ Status Gff4Tree::resolve(Node& node, Cell cell, std::optional<uint32_t> declarat
 
 // Moves through a generic slot and a reference to the value itself. False if either is null.
 Result<bool> Gff4Tree::follow_pointer(Node& node, Cell& cell) const {
-  if (!cell.word.is_list() && cell.word.type() == TypeWord::kGeneric) {
+  const bool is_generic = !cell.word.is_list() && cell.word.type() == TypeWord::kGeneric;
+  if (is_generic && !cell.word.is_reference()) {
+    // Without the flag, the value follows its type word in place.
+    cell = {cell.position + 4, {TRY(file_.at(cell.position).u32())}};
+    if (cell.word.bits == kGffNull) return false;
+  } else if (is_generic) {
     Reader slot = file_.at(cell.position);
     const TypeWord word = {TRY(slot.u32())};
     const uint32_t pointer = TRY(slot.u32());
@@ -183,8 +188,7 @@ Status Gff4Tree::resolve_plain(Node& node, const Cell& cell) const {
 Status Gff4Tree::resolve_string(Node& node, const Cell& cell) const {
   const uint32_t stored = TRY(file_.at(cell.position).u32());
   if (node.record.size != 8) node.record = {cell.position, 4};
-  const bool zero_is_none =
-      cell.flags == kTalkText && (!file_.shares_strings || TRY(file_.at(cell.position - 4).u32()) != kNoTalkId);
+  const bool zero_is_none = cell.flags == kTalkText && !file_.shares_strings;
   if (stored == kGffNull || (stored == 0 && zero_is_none)) return {};
   if (file_.shares_strings) {
     if (stored >= file_.shared_strings.size()) {
@@ -218,7 +222,10 @@ Value Gff4Tree::read_value(const Node& node) const {
   }
   if (node.kind == NodeKind::kTalk) {
     const Node text = child(node, 1);
-    return text.kind == NodeKind::kValue ? value(text) : Value();
+    // In V4.1, readers differ on whether 0 is string 0 or none. The child shows that string, but the id counts.
+    const Reader in = file_.at(cell.position);
+    const bool yields_to_id = in.at(cell.position + 4).u32() == 0U && in.at(cell.position).u32() != kNoTalkId;
+    return text.kind == NodeKind::kValue && !yields_to_id ? value(text) : Value();
   }
   const bool holds_bytes = is_byte_list(node) && !cell.word.is_reference() && !cell.word.is_struct();
   if (holds_bytes) return node.size == 0 ? ByteView() : file_.bytes.subspan(node.data.offset + 4, node.size);

@@ -128,6 +128,12 @@ TEST(Gff4, AStructThatHoldsItselfInPlaceIsBroken) {
   EXPECT_THAT(text_at(*read_document("a", one_field(0x4000'0000, 0)), "1"), HasSubstr("template self contains itself"));
 }
 
+TEST(Gff4, AGenericWithoutTheReferenceFlagHoldsItsValueInPlace) {
+  Bytes bytes = one_field(0xFFFF, 0);
+  bytes.push_back(23);
+  EXPECT_EQ(text_at(*read_document("a", bytes), "1"), "23");
+}
+
 TEST(Gff4, AListCountIsTestedAgainstTheFile) {
   Bytes bytes = one_field(0x8000'0004, 4);
   bytes.insert(bytes.end(), 4, 0xFF);

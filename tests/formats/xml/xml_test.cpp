@@ -1,0 +1,69 @@
+#include "base/encoding.h"
+#include "support/support.h"
+
+namespace erfscope {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr std::string_view kSource =
+    "\n\n<?xml version=\"1.0\" encoding=\"utf-8\"?>\n"
+    "<!-- note -->\n"
+    "<Root a='é &amp; >'>\n"
+    "  <Item/>\n"
+    "  <Item b=\"\">one</Item>\n"
+    "  <Title>\n<![CDATA[<raw>]]>\n</Title>\n"
+    "  mixed\n"
+    "</Root>\n";
+
+std::string with_line_ends(std::string_view ending) {
+  std::string text;
+  for (const char c : kSource) text += c == '\n' ? ending : std::string_view(&c, 1);
+  return text;
+}
+
+TEST(Xml, ReadsTheSameHoweverItWasSaved) {
+  for (const std::string& text : {with_line_ends("\n"), with_line_ends("\r\n"), with_line_ends("\r")}) {
+    const std::string marked = "\uFEFF" + text;
+    for (const Bytes& bytes : {to_bytes(text), to_bytes(marked), encode_utf16(marked),
+                               encode_utf16(marked, Endian::kBig), encode_utf16(text), *encode(text, kWestern)}) {
+      const DocumentPtr file = read_document("a.XML", bytes);
+      EXPECT_EQ(text_at(*file, "#comment"), " note ");
+      EXPECT_EQ(text_at(*file, "Root/@a"), "é & >");
+      EXPECT_EQ(text_at(*file, "Root/Item[1]"), "one");
+      EXPECT_EQ(text_at(*file, "Root/Title"), "<raw>");
+      EXPECT_EQ(trim(text_at(*file, "Root/#text")), "mixed");
+      EXPECT_EQ(node_at(*file, "Root/Item[1]/@b").line, 7U);
+    }
+  }
+}
+
+TEST(Xml, ByteRangesAreThoseOfTheFile) {
+  const DocumentPtr file = read_document("a.xml", encode_utf16(cat("\uFEFF", kSource)));
+  const auto source_of = [&](std::string_view path) {
+    const ByteRange range = node_at(*file, path).data;
+    return decode_utf16(ByteView(file->bytes).subspan(range.offset, range.size));
+  };
+  EXPECT_EQ(source_of("Root/@a"), "a='é &amp; >'");
+  EXPECT_EQ(source_of("Root/Item"), "<Item/>");
+  EXPECT_EQ(source_of("Root/Item[1]"), "<Item b=\"\">one</Item>");
+  EXPECT_THAT(source_of("Root"), testing::EndsWith("mixed\n</Root>"));
+}
+
+TEST(Xml, AMalformedFileShowsItsTextWithTheLineAndColumn) {
+  const DocumentPtr file = read_document("a.xml", to_bytes("<a>\r\n  <é></b>\r\n</a>"));
+  EXPECT_EQ(file->tree, nullptr);
+  EXPECT_TRUE(file->text);
+  EXPECT_THAT(messages_of(file->diagnostics),
+              HasSubstr("malformed XML at line 2, column 8: a closing tag is missing or does not match"));
+}
+
+TEST(Plain, AnythingElseIsTextOrBytes) {
+  EXPECT_EQ(read_document("readme.txt", to_bytes("<3 caf\xE9"))->text->content, "<3 café");
+  EXPECT_EQ(read_document("a.bin", from_hex("00 01 02 03"))->format, "Unknown data");
+  EXPECT_EQ(messages_of(read_document("a.uti", {})->diagnostics),
+            "error: it is named like a GFF file, but it is empty (0 bytes)\n");
+}
+
+}  // namespace
+}  // namespace erfscope
