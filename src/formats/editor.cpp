@@ -17,6 +17,33 @@ bool is_same_field(Trail a, Trail b) {
   return a.size() > 1 && b.size() > 1 && place(a) == place(b) && a.back().type == b.back().type;
 }
 
+ByteView bytes_of(const Document& document, const Node& node) {
+  const bool holds_value = node.kind == NodeKind::kValue || is_byte_list(node);
+  return holds_value && node.data.size > 0 ? ByteView(document.bytes).subspan(node.data.offset, node.data.size)
+                                           : ByteView();
+}
+
+// In an irregular file, a field can lie on the header or on a table, or point past the end to where the file then
+// grows.
+bool differs_only_in(const Document& before, const Document& after, Trail edited) {
+  if (!after.editor) return false;
+  std::vector<Node> twins = {after.tree->root()};
+  bool is_past_edit = false;
+  bool is_same = true;
+  const Status walked = walk(*before.tree, before.tree->root(), [&](Trail trail) {
+    const Node& node = trail.back();
+    twins.resize(trail.size());
+    if (trail.size() > 1) twins.back() = after.tree->child(twins[trail.size() - 2], node.index);
+    const Node& twin = twins.back();
+    is_same = twin.kind == node.kind && twin.id == node.id && twin.name == node.name && twin.type == node.type;
+    if (is_same && is_same_field(trail, edited) && !std::exchange(is_past_edit, true)) return Step::kSkip;
+    is_same = is_same && twin.size == node.size && as_text(bytes_of(before, node)) == as_text(bytes_of(after, twin));
+    if (!is_same) return Step::kStop;
+    return is_byte_list(node) ? Step::kSkip : Step::kEnter;
+  });
+  return walked && is_same;
+}
+
 }  // namespace
 
 bool is_shared(const Tree& tree, Trail trail, ByteRange bytes) {
@@ -45,7 +72,9 @@ Result<DocumentPtr> edit_document(const DocumentPtr& document, std::string_view 
   if (to_text(document->tree->value(trail.back())) == text) return document;
   if (!is_utf8(text) || text.contains('\0')) return fail(ErrorKind::kInvalid, field, ": the value is not valid text");
   Bytes bytes = TRY(within(document->editor->edit(trail, text), field));
-  return read_document(document->name, std::move(bytes), document->family);
+  DocumentPtr edited = read_document(document->name, std::move(bytes), document->family);
+  if (!differs_only_in(*document, *edited, trail)) return Failure(shared_bytes().error().within(field));
+  return edited;
 }
 
 }  // namespace erfscope

@@ -14,6 +14,9 @@ struct NamedFile {
 };
 using Files = std::vector<NamedFile>;
 
+// Of the encrypted archives among them.
+inline constexpr std::string_view kExamplePassword = "4711";
+
 Files archive_examples();
 Files field_examples();     // GFF3, GFF4, XML
 Files resource_examples();  // tables, talk tables, textures, scripts, conversations, plots, saves, manifests

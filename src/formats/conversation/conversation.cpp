@@ -1,5 +1,6 @@
 #include "formats/conversation/conversation.h"
 
+#include "base/text_budget.h"
 #include "formats/gff/gff.h"
 #include "shapes/outline.h"
 #include "shapes/placed_field.h"
@@ -14,7 +15,7 @@ using Line = Outline::Line;
 // Keeps only the branches that lead to a line, and reports the others.
 class Builder {
  public:
-  explicit Builder(Document& document) : document_(document), branches_left_(document.bytes.size()) {}
+  explicit Builder(Document& document) : document_(document), budget_(document.bytes.size()) {}
 
   struct Side {
     uint32_t first = 0;
@@ -24,10 +25,10 @@ class Builder {
 
   std::vector<Branch> branches(const PlacedField& list, Side side, BranchReader read) {
     std::vector<Branch> branches;
-    // Lines can share a list, so a small file could describe any number of branches.
-    for (uint32_t index = 0; index < list.size() && branches_left_ > 0; ++index, --branches_left_) {
+    for (uint32_t index = 0; index < list.size() && status_; ++index) {
       Branch branch;
       const int64_t target = read(list.Field::at(index), branch).value_or(-1);
+      spend(sizeof(Branch) + branch.condition_script.size() + branch.wheel_text.size());
       branch.line = side.first + static_cast<uint32_t>(target);
       if (target >= 0 && target < side.count) {
         branches.push_back(std::move(branch));
@@ -49,13 +50,25 @@ class Builder {
                                            .inline_text = text.text()});
   }
 
-  bool is_whole() const { return branches_left_ > 0; }
+  // False once the file has made too much: lines can share their texts and their lists of branches.
+  bool accept(const Line& line) {
+    for (const Hook* hook : {&line.condition, &line.action}) spend(hook->plot.size() + hook->script.size());
+    for (const std::string& remark : line.remarks) spend(remark.size());
+    spend(line.speaker.size() + line.listener.size() + line.inline_text.size());
+    return status_.has_value();
+  }
+  const Status& status() const { return status_; }
 
   Outline outline;
 
  private:
+  void spend(uint64_t size) {
+    if (status_) status_ = budget_.spend(size);
+  }
+
   Document& document_;
-  size_t branches_left_;
+  TextBudget budget_;
+  Status status_;
 };
 
 // Its labels are five in a row: plot, flag, value, script, parameter.
@@ -101,6 +114,7 @@ void read(const PlacedField& root, Builder& builder) {
     line.action = read_hook(field[kAction], kHook);
     line.remarks = remarks_on(field);
     line.branches = builder.branches(field[kBranches], all, read_branch);
+    if (!builder.accept(line)) return;
   }
   builder.outline.starts = builder.branches(root[kStarts], all, read_branch);
   builder.outline.at_end = read_hook(root[kAtEnd], kHook);
@@ -127,6 +141,7 @@ void read(const PlacedField& root, Builder& builder) {
     line.condition = read_hook(field[kCondition], kHook);
     line.action = read_hook(field[kAction], kHook);
     line.branches = builder.branches(field[kBranches], all, read_branch);
+    if (!builder.accept(line)) return;
   }
   builder.outline.starts = builder.branches(root[kStarts], all, read_branch);
 }
@@ -150,6 +165,7 @@ void read(const PlacedField& root, Builder& builder) {
       line.action.script = field["Script"].text();
       line.branches = builder.branches(field[is_player ? "EntriesList" : "RepliesList"], is_player ? entries : replies,
                                        read_branch);
+      if (!builder.accept(line)) return;
     }
   }
   builder.outline.starts = builder.branches(root["StartingList"], entries, read_branch);
@@ -175,8 +191,7 @@ Status read_conversation(Document& document) {
   } else {
     return fail(ErrorKind::kMalformed, "not shown as a conversation: its list of lines cannot be read");
   }
-  if (!builder.is_whole())
-    return fail(ErrorKind::kLimit, "not shown as a conversation: it has more branches than bytes");
+  TRY(within(builder.status(), "not shown as a conversation"));
   document.facts.add_count("lines", builder.outline.lines.size());
   document.outline = std::make_shared<Outline>(std::move(builder.outline));
   return {};

@@ -120,14 +120,17 @@ Result<bool> Gff4Tree::follow_pointer(Node& node, Cell& cell) const {
   return pointer != kGffNull;
 }
 
+Result<const Gff4Template*> Gff4Tree::template_of(TypeWord word) const {
+  if (word.type() < file_.templates.size()) return &file_.templates[word.type()];
+  return fail(ErrorKind::kMalformed, "template ", word.type(), " does not exist: there are ", file_.templates.size());
+}
+
 Result<uint32_t> Gff4Tree::stride_of(TypeWord item) const {
   if (item.type() == TypeWord::kGeneric) return 8;
-  if (item.is_struct() && item.type() >= file_.templates.size()) {
-    return fail(ErrorKind::kMalformed, "template ", item.type(), " does not exist: there are ", file_.templates.size());
-  }
+  const Gff4Template* shape = item.is_struct() ? TRY(template_of(item)) : nullptr;
   if (!item.is_struct() && gff4_type(item) == nullptr) return fail(ErrorKind::kMalformed, "unknown type ", item.type());
   if (item.is_reference()) return 4;
-  return item.is_struct() ? file_.templates[item.type()].size : gff4_type(item)->size;
+  return shape != nullptr ? shape->size : gff4_type(item)->size;
 }
 
 Status Gff4Tree::resolve_list(Node& node, Cell& cell) const {
@@ -158,8 +161,8 @@ uint32_t Gff4Tree::item_position(const Node& list, uint32_t index) const {
 }
 
 Status Gff4Tree::resolve_struct(Node& node, const Cell& cell) const {
-  const uint32_t size = TRY(stride_of(cell.word));
-  const Gff4Template& shape = file_.templates[cell.word.type()];
+  const Gff4Template& shape = *TRY(template_of(cell.word));
+  const uint32_t size = shape.size;
   if (!shape.is_finite) return malformed_at(shape.record, "template ", shape.tag, " contains itself");
   // A truncated struct still shows the fields that are there.
   const Reader in = file_.at(cell.position);

@@ -40,6 +40,7 @@ class Gff4Tree final : public PointerTree {
   Status resolve_struct(Node& node, const Cell& cell) const;
   Status resolve_plain(Node& node, const Cell& cell) const;
   Status resolve_string(Node& node, const Cell& cell) const;
+  Result<const Gff4Template*> template_of(TypeWord word) const;
   Result<uint32_t> stride_of(TypeWord item) const;
   uint32_t item_position(const Node& list, uint32_t index) const;
   uint32_t absolute(uint32_t pointer) const;

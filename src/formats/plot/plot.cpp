@@ -1,5 +1,6 @@
 #include "formats/plot/plot.h"
 
+#include "base/text_budget.h"
 #include "formats/gff/gff.h"
 #include "shapes/built_table.h"
 
@@ -10,6 +11,8 @@ constexpr uint32_t kNone = 0xFFFF'FFFF;
 constexpr uint32_t kPlots = 13016, kParent = 13017, kReward = 13003, kEndsPlot = 13005, kRewardRepeats = 13006;
 constexpr uint32_t kStoredFlags = 128, kFirstComputedFlag = 256;
 
+constexpr uint32_t kTextInRow = 200;  // its paths, about
+
 struct Labels {
   uint32_t guid, name, script, first_bits, flags, computed_flags, flag_number, flag_name, journal;
 };
@@ -18,12 +21,12 @@ constexpr Labels kSequel = {13000, 13001, 13002, 13050, 13300, 13501, 13200, kNo
 
 bool is_sequel(const Document& document) { return is_gff4(document, "PLOT"); }
 
-Plot read_plot(const PlacedField& field, const Labels& labels) {
+Result<Plot> read_plot(const PlacedField& field, const Labels& labels, TextBudget& budget) {
   Plot plot = {field[labels.guid].text(), {}, field};
+  TRY(budget.spend(plot.guid.size()));
   for (const uint32_t label : {labels.flags, labels.computed_flags}) {
-    const PlacedField list = field[label];
-    if (list.is_link()) continue;
-    for (const PlacedField& flag : list) {
+    for (const PlacedField& flag : field[label]) {
+      TRY(budget.spend(kTextInRow + flag[labels.flag_name].text().size() + flag[labels.journal].text().size()));
       const auto number = flag.size() > 0 ? flag[labels.flag_number].integer() : flag.integer();
       if (number) plot.flags.push_back({static_cast<uint32_t>(*number), flag[labels.flag_name].text(), flag});
     }
@@ -31,10 +34,23 @@ Plot read_plot(const PlacedField& field, const Labels& labels) {
   return plot;
 }
 
+Result<std::vector<Plot>> read_all(const Document& document) {
+  std::vector<Plot> plots;
+  TextBudget budget(document.bytes.size());
+  if (is_sequel(document)) plots.push_back(TRY(read_plot(PlacedField(*document.tree), kSequel, budget)));
+  if (!is_gff4(document, "PLTS")) return plots;
+  for (const PlacedField& plot : PlacedField(*document.tree)[kPlots])
+    plots.push_back(TRY(read_plot(plot, kOrigins, budget)));
+  return plots;
+}
+
 void add_flag(BuiltTable& table, const Plot& plot, const Plot::Flag& flag, const Labels& labels) {
-  const auto add_field = [&](uint32_t label) { table.add(flag.field[label].value(), flag.field[label].path()); };
+  const auto add_number = [&](uint32_t label) {
+    const PlacedField field = flag.field[label];
+    table.add(field.integer() ? field.value() : Value(), field.path());
+  };
   table.add(uint64_t{flag.number}, flag.field[labels.flag_number].path());
-  add_field(labels.flag_name);
+  table.add(flag.name, flag.field[labels.flag_name].path());
   table.add(flag.number >= kFirstComputedFlag ? "computed" : "stored");
   const auto bits =
       flag.number < kStoredFlags ? plot.field[labels.first_bits + (flag.number / 32)].integer() : std::nullopt;
@@ -42,7 +58,7 @@ void add_flag(BuiltTable& table, const Plot& plot, const Plot::Flag& flag, const
   const PlacedField journal = flag.field[labels.journal];
   table.add(journal.talk_id() ? Value(uint64_t{*journal.talk_id()}) : Value(), journal.at(0).path());
   table.add(journal.value(), journal.at(1).path());
-  for (const uint32_t label : {kEndsPlot, kReward, kRewardRepeats}) add_field(label);
+  for (const uint32_t label : {kEndsPlot, kReward, kRewardRepeats}) add_number(label);
 }
 
 void add_facts(Facts& facts, const Plot& plot, const Labels& labels) {
@@ -67,7 +83,7 @@ void name_sequel_fields(Document& document) {
 Status read_plots(Document& document) {
   if (is_sequel(document)) name_sequel_fields(document);
   const Labels& labels = is_sequel(document) ? kSequel : kOrigins;
-  const std::vector<Plot> plots = plots_of(document);
+  const std::vector<Plot> plots = TRY(within(read_all(document), "not shown as a plot"));
   if (plots.empty()) return fail(ErrorKind::kMalformed, "not shown as a plot: it lists none in field ", kPlots);
 
   std::vector<Column> columns = {
@@ -99,18 +115,7 @@ Status read_plots(Document& document) {
 
 }  // namespace
 
-std::vector<Plot> plots_of(const Document& document) {
-  std::vector<Plot> plots;
-  if (is_sequel(document)) plots.push_back(read_plot(PlacedField(*document.tree), kSequel));
-  if (!is_gff4(document, "PLTS")) return plots;
-  uint64_t flags = 0;
-  for (const PlacedField& plot : PlacedField(*document.tree)[kPlots]) {
-    // Lists that overlap could hold more flags than the file has bytes.
-    if (plot.is_link() || flags > document.bytes.size()) continue;
-    flags += plots.emplace_back(read_plot(plot, kOrigins)).flags.size();
-  }
-  return plots;
-}
+std::vector<Plot> plots_of(const Document& document) { return read_all(document).value_or(std::vector<Plot>()); }
 
 const Format kPlotFormat = {[](const Document& document) { return is_gff4(document, "PLTS") || is_sequel(document); },
                             read_plots};

@@ -21,6 +21,9 @@ constexpr uint32_t kStatValue = 16300, kAppearance = 16320, kAppearanceGender = 
 constexpr uint32_t kAddInUid = 16420, kAddInTitle = 16421, kCreatureRace = 16460, kBuild = 16770, kAreaTag = 17101;
 constexpr int64_t kLevelStat = 15, kClassStat = 27;
 
+// Far more add-ins, companions or stats than a save has. Items can share their contents, so there has to be an end.
+constexpr uint32_t kMostListed = 500;
+
 // Each counts from 1, as the game's scripts do.
 constexpr std::string_view kGenders = "Male,Female";
 constexpr std::string_view kRaces = "Dwarf,Elf,Human,Qunari";
@@ -49,8 +52,7 @@ std::string money(const Field& field) {
 
 PlacedField stat_of(const PlacedField& creature, int64_t id) {
   const PlacedField stats = creature[kStats][kStatList];
-  // A creature has some dozens. The limit keeps a list that all companions share from being searched without end.
-  for (uint32_t index = 0; index < std::min(stats.size(), 256U); ++index) {
+  for (uint32_t index = 0; index < std::min(stats.size(), kMostListed); ++index) {
     if (stats.Field::at(index)[kStatId].integer() == id) return stats.at(index)[kStatValue];
   }
   return {};
@@ -69,8 +71,9 @@ class SaveCard {
     add_game();
     add_party();
     for (const PlacedField& add_in : state_.root[kAddIns]) {
-      const std::string uid = add_in[kAddInUid].text();
-      const std::string title = add_in[kAddInTitle].text();
+      if (add_in.node().index >= kMostListed) break;
+      const std::string uid = to_preview(add_in[kAddInUid].value());
+      const std::string title = to_preview(add_in[kAddInTitle].value());
       card_.add("Add-ins needed", {title.empty() ? uid : title, uid, add_in.path(), state_.name});
     }
   }
@@ -128,13 +131,14 @@ class SaveCard {
 
   void add_party() {
     for (const PlacedField& member : state_.root[kParty][kCompanions]) {
+      if (member.node().index >= kMostListed) break;
       const Field name = member[kName];
-      const std::string level = as_it_is(stat_of(member, kLevelStat));
-      Summary::Item item = {name.text(),
+      const std::string level = to_preview(stat_of(member, kLevelStat).value());
+      Summary::Item item = {to_preview(name.value()),
                             member[kIsActive].integer().value_or(0) != 0 ? "In the party" : "Not in the party",
                             member.path(), state_.name, level.empty() ? "" : cat("level ", level)};
       if (item.label.empty()) item.talk_id = name.talk_id();
-      if (item.label.empty()) item.label = member[kTemplate].text();
+      if (item.label.empty()) item.label = to_preview(member[kTemplate].value());
       if (item.label.empty()) item.label = "Companion";
       card_.add("Companions", std::move(item));
     }

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/numbers.h"
 #include "base/reader.h"
+#include "base/text_budget.h"
 #include "base/text_file.h"
 #include "formats/table/columns.h"
 #include "shapes/built_table.h"
@@ -112,17 +113,14 @@ Status read_binary(Document& document) {
   TRY(in.skip(2));
 
   auto table = table_of(names);
-  // Cells share their strings, so a small file could fill any memory.
-  uint64_t text_left = 64 * limits::tree_nodes(document.bytes.size());
+  TextBudget budget(document.bytes.size());
   for (const std::string_view label : labels) {
     table->add(cell_of(label));
     for (size_t column = 0; column < names.size(); ++column) {
       Reader cell = in.at(in.position() + TRY(offsets.u16()));
       const std::string_view text =
           TRY(within(take_until(cell, '\0', "its text"), "row ", table->row_count(), ", column ", column + 1));
-      if (text.size() > text_left)
-        return fail(ErrorKind::kLimit, "its cells repeat too much text for a file of this size");
-      text_left -= text.size();
+      TRY(budget.spend(text.size()));
       table->add(cell_of(text));
     }
   }

@@ -1,5 +1,6 @@
 #include "formats/table/gda.h"
 
+#include "base/text_budget.h"
 #include "formats/gff/gff.h"
 #include "formats/table/columns.h"
 #include "shapes/field.h"
@@ -107,8 +108,10 @@ Status read_gda(Document& document) {
 
   Cells cells(tree, rows, described.size());
   std::vector<Column> columns;
+  TextBudget budget(document.bytes.size());
   for (uint32_t index = 0; index < described.size(); ++index) {
     const Column& column = columns.emplace_back(read_column(described.at(index), cells.at(0, index)));
+    TRY(budget.spend(column.name.size()));
     if (kFirstCell + index != kKind) describe_gff4_field(document, kFirstCell + index, column.name, column.role);
   }
   std::vector<ColumnGuide> guides = guides_for(document.name, columns);

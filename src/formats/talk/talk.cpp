@@ -2,6 +2,7 @@
 
 #include "base/encoding.h"
 #include "base/reader.h"
+#include "base/text_budget.h"
 #include "formats/gff/gff.h"
 #include "formats/gff/languages.h"
 #include "shapes/field.h"
@@ -32,10 +33,30 @@ class HuffmanTalk final : public TalkTable {
   HuffmanTalk(const Field& strings, std::vector<uint32_t> code, std::vector<uint32_t> bits)
       : strings_(strings), code_(std::move(code)), bits_(std::move(bits)) {}
 
+  // Goes through every string without keeping it, for what is broken or would take too long to show.
+  Status survey(Document& document) const {
+    TextBudget budget(document.bytes.size());
+    for (uint32_t row = 0; row < row_count(); ++row) {
+      const uint64_t start = first_bit(slot_at(row));
+      uint64_t end = start;
+      if (const Status read = decode(end, nullptr); !read) {
+        document.diagnostics.add(Severity::kError, read.error().within(cat("string ", id_at(row))));
+      }
+      TRY(budget.spend((end - start) / kBitsInCharacter));
+    }
+    return {};
+  }
+
+ private:
+  static constexpr uint32_t kBitsInCharacter = 4;  // about
+
+  uint64_t first_bit(uint32_t slot) const {
+    return static_cast<uint32_t>(strings_.at(slot)[kFirstBit].integer().value_or(-1));
+  }
+
   // The code is a run of pairs, of which the last is the root. An item is another pair, or -1 - a UTF-16 unit.
-  Result<std::string> decode_from(uint64_t bit) const {
+  Status decode(uint64_t& bit, Bytes* units) const {
     const auto pairs = static_cast<uint32_t>(code_.size() / 2);
-    Bytes units;
     for (uint32_t pair = pairs - 1;; ++bit) {
       if (pair >= pairs)
         return fail(ErrorKind::kMalformed, "the Huffman code leads outside its ", counted(pairs, "pair"));
@@ -44,15 +65,18 @@ class HuffmanTalk final : public TalkTable {
       pair = code_[(2 * pair) + ((bits_[bit / 32] >> (bit % 32)) & 1)];
       if (static_cast<int32_t>(pair) >= 0) continue;
       const uint32_t unit = ~std::exchange(pair, pairs - 1);
-      if (unit == 0) return decode_utf16(units);
-      units.push_back(static_cast<uint8_t>(unit));
-      units.push_back(static_cast<uint8_t>(unit >> 8));
+      if (unit == 0) return {};
+      if (units == nullptr) continue;
+      units->push_back(static_cast<uint8_t>(unit));
+      units->push_back(static_cast<uint8_t>(unit >> 8));
     }
   }
 
- private:
   Result<std::string> read_text(uint32_t slot) const override {
-    return decode_from(static_cast<uint32_t>(strings_.at(slot)[kFirstBit].integer().value_or(-1)));
+    uint64_t bit = first_bit(slot);
+    Bytes units;
+    TRY(decode(bit, &units));
+    return decode_utf16(units);
   }
 
   Field strings_;
@@ -104,8 +128,7 @@ class ClassicTalk final : public TalkTable {
   CodePage page_;
 };
 
-void finish(Document& document, const std::shared_ptr<TalkTable>& table, std::string language) {
-  table->finish(std::move(language), document.diagnostics);
+void publish(Document& document, const std::shared_ptr<TalkTable>& table) {
   document.facts.add_count("strings", table->row_count());
   if (!table->language().empty()) document.facts.add("language", table->language());
   document.table = document.talk = table;
@@ -118,7 +141,7 @@ void add_strings(Document& document, const std::shared_ptr<TalkTable>& table, co
     const auto id = static_cast<uint32_t>(strings.at(slot)[id_label].integer().value_or(kNoTalkId));
     if (id != kNoTalkId) table->add(id, slot);
   }
-  finish(document, table, language_of_file(document.name));
+  table->finish(language_of_file(document.name), document.diagnostics);
 }
 
 std::vector<uint32_t> words_of(const Field& list) {
@@ -131,13 +154,8 @@ Status read_huffman(Document& document, const Field& root) {
   const Field strings = root[kPackedStrings];
   const auto table = std::make_shared<HuffmanTalk>(strings, words_of(root[kCode]), words_of(root[kBits]));
   add_strings(document, table, strings, kPackedId);
-  // Decoding them all would make reading slow. A file that is cut short fails at the string that begins last.
-  int64_t last_start = -1;
-  for (const Field string : strings) {
-    const bool is_used = static_cast<uint32_t>(string[kPackedId].integer().value_or(kNoTalkId)) != kNoTalkId;
-    if (is_used) last_start = std::max(last_start, string[kFirstBit].integer().value_or(0));
-  }
-  if (last_start >= 0) TRY(within(table->decode_from(last_start), "the string at bit ", last_start));
+  TRY(table->survey(document));
+  publish(document, table);
   return {};
 }
 
@@ -148,7 +166,9 @@ Status read_dragon_age(Document& document) {
   if (!strings)
     return fail(ErrorKind::kMalformed, "not shown as a talk table: it has no list of strings in field ", kStrings,
                 " or ", kPackedStrings);
-  add_strings(document, std::make_shared<ListedTalk>(strings), strings, kId);
+  const auto table = std::make_shared<ListedTalk>(strings);
+  add_strings(document, table, strings, kId);
+  publish(document, table);
   return {};
 }
 
@@ -159,12 +179,15 @@ Status read_classic(Document& document) {
   const uint32_t count = TRY(in.u32());
   const auto table = std::make_shared<ClassicTalk>(document.bytes, TRY(in.u32()), language.page);
   TRY(in.expect(count, ClassicTalk::kEntrySize, "strings"));
+  TextBudget budget(document.bytes.size());
   for (uint32_t id = 0; id < count; ++id) {
     const Result<ByteView> text = table->stored_text(id);
     if (!text) document.diagnostics.add(Severity::kError, text.error().within(cat("string ", id)));
+    TRY(budget.spend(text ? text->size() : 0));
     if (!text || !text->empty() || !table->sound(id).empty()) table->add(id, id);
   }
-  finish(document, table, std::string(language.name));
+  table->finish(std::string(language.name), document.diagnostics);
+  publish(document, table);
   return {};
 }
 

@@ -59,7 +59,7 @@ TEST(TalkTable, ABrokenHuffmanStringSaysWhyAndLeavesTheOthers) {
   using gff4::i32;
   const DocumentPtr cut = read_document("a.tlk", packed({i32(-66), i32(-67), i32(0), i32(-1)}, 0x18, 6));
   EXPECT_EQ(grid_of(*cut->table), "ID|Text\n1|AB\n2| (its text runs past the last bit of field 19008)");
-  EXPECT_THAT(messages_of(cut->diagnostics), HasSubstr("the string at bit 6"));
+  EXPECT_THAT(messages_of(cut->diagnostics), HasSubstr("string 2: its text runs past"));
   EXPECT_THAT(messages_of(read_document("a.tlk", packed({i32(7), i32(-1)}, 0, 0))->diagnostics),
               HasSubstr("leads outside"));
   EXPECT_THAT(messages_of(read_document("a.tlk", packed({}, 0, 0))->diagnostics), HasSubstr("leads outside"));

@@ -1,0 +1,154 @@
+#include <algorithm>
+
+#include "base/res_name.h"
+#include "formats/addin/addin.h"
+#include "formats/naming/naming.h"
+#include "formats/readable.h"
+#include "formats/scene_export.h"
+#include "fuzz/exercise.h"
+#include "shapes/curves.h"
+#include "shapes/table_export.h"
+#include "shapes/table_view.h"
+#include "shapes/text_rows.h"
+#include "shapes/tree_export.h"
+#include "shapes/tree_path.h"
+#include "shapes/tree_view.h"
+
+namespace erfscope::fuzz {
+namespace {
+
+// The examples, with the input in place of the one that has its name. So a mesh is drawn by a sound model.
+class Neighbours final : public Library {
+ public:
+  explicit Neighbours(DocumentPtr input) : input_(std::move(input)) {}
+
+  DocumentPtr find(std::string_view name) override {
+    if (equals_ignoring_case(name, input_->name)) return input_;
+    const auto found = std::ranges::find_if(
+        examples(), [name](const DocumentPtr& one) { return equals_ignoring_case(one->name, name); });
+    return found == examples().end() ? nullptr : *found;
+  }
+
+  std::vector<std::string> names_with_extension(std::string_view extension) override {
+    std::vector<std::string> names;
+    for (const DocumentPtr& one : examples()) {
+      if (extension_of(one->name) == extension) names.push_back(one->name);
+    }
+    return names;
+  }
+
+  std::optional<std::string> talk_text(uint32_t id) override {
+    return id % 2 == 1 ? std::optional(cat("Text ", id)) : std::nullopt;
+  }
+
+ private:
+  static const std::vector<DocumentPtr>& examples() {
+    static const auto kExamples = [] {
+      std::vector<DocumentPtr> documents;
+      for (const Files& files : {resource_examples(), model_examples()}) {
+        for (const NamedFile& file : files) documents.push_back(read_document(file.name, file.bytes));
+      }
+      return documents;
+    }();
+    return kExamples;
+  }
+
+  DocumentPtr input_;
+};
+
+void require_text_or_error(const Result<std::string>& result) {
+  if (succeeded(result)) require_text(*result);
+}
+
+// False for a tree that has more nodes than the file has bytes, which would take most of a fuzzer's time.
+bool exercise_nodes(const Document& document) {
+  const Tree& tree = *document.tree;
+  std::vector<Node> chosen;
+  size_t count = 0;
+  succeeded(walk(tree, tree.root(), [&](Trail trail) {
+    const Node& node = trail.back();
+    for (const ByteRange range : {node.record, node.data}) {
+      require(range.size == 0 || fits(range.offset, range.size, document.bytes.size()),
+              "a field's bytes lie in its file", node.type);
+    }
+    require_text(tree.note(node));
+    tree.follow(node);
+    // The size of the input picks one field, since each lookup takes as long as the whole walk.
+    if (count++ <= document.bytes.size() % 64) chosen.assign(trail.begin(), trail.end());
+    return count > document.bytes.size() ? Step::kStop : Step::kEnter;
+  }));
+  const auto found = resolve_path(tree, path_of(chosen));
+  require(found && route_of(*found) == route_of(chosen), "a field's path leads to it", path_of(chosen));
+  return count <= document.bytes.size();
+}
+
+void exercise_tree(const Document& document) {
+  const Tree& tree = *document.tree;
+  if (!exercise_nodes(document)) return;
+  require_text_or_error(
+      (document.bytes.size() % 2 == 0 ? tree_to_json : tree_to_xml)(tree, tree.root(), document.format));
+  TreeView view(tree);
+  if (const auto route = locate_byte(tree, static_cast<uint32_t>(document.bytes.size() / 2))) view.reveal(*route);
+  if (view.row_count() > 0) view.row(view.row_count() - 1);
+}
+
+void exercise_table(const Table& table, Library& library) {
+  TableView view(table, [&library](uint32_t id) { return library.talk_text(id); });
+  require_text_or_error(to_csv(view));
+  succeeded(view.select({"ID:1 e", static_cast<uint32_t>(table.columns().size() - 1), true}));
+  if (table.row_count() > 0) table.field_path(table.row_count() - 1, 0);
+}
+
+void exercise_image(const Image& image) {
+  const Image::Shape shape = image.shape();
+  for (const uint32_t level : {0U, shape.levels - 1}) {
+    const Result<Surface> surface = image.decode(level, shape.faces - 1);
+    if (succeeded(surface))
+      require(surface->rgba.size() == size_t{4} * surface->width * surface->height, "a surface is whole");
+  }
+  Result<Surface> small = make_thumbnail(image, 8);
+  if (!succeeded(small)) return;
+  require(std::max(small->width, small->height) <= 8, "a thumbnail fits its side");
+  rebuild_normal_map(*small);
+  encode_png(*small);
+}
+
+void exercise_text(const Text& text) {
+  const TextRows rows(text);
+  for (uint32_t row = 0; row < rows.size(); ++row) {
+    for (const TextRows::Span& span : rows.spans(row)) require_text(span.text);
+  }
+  rows.find("é");
+}
+
+void exercise_scene(const Document& document, Library& library) {
+  const Result<ExportedScene> exported = export_glb(document, library);
+  if (succeeded(exported)) require(has_magic(exported->glb, "glTF") && exported->glb.size() % 4 == 0, "a GLB is whole");
+}
+
+}  // namespace
+
+void exercise_document(const NamedFile& input) {
+  const DocumentPtr document = read_document(input.name, input.bytes);
+  Neighbours library(document);
+  require(!document->format.empty(), "every file has a format");
+  require_text(cat(document->format, to_json(document->facts.all()), to_json(document->diagnostics.all()),
+                   to_json(explain_name(input.name))));
+  for (const Reference& reference : document->references) require_text(reference.name);
+
+  if (document->tree) exercise_tree(*document);
+  if (document->table) exercise_table(*document->table, library);
+  if (document->image) exercise_image(*document->image);
+  if (document->text) exercise_text(*document->text);
+  if (document->curves) require_text(to_json(*document->curves));
+  if (document->summary && !add_ins_of(*document).empty())
+    require_text(to_text(summarise_package(*document, {input.name})));
+  if (has_plain_text(*document)) require_text_or_error(to_plain_text(*document, library));
+  if (document->scene) exercise_scene(*document, library);
+  const bool is_part_of_a_model = std::ranges::contains(split_words("msh phy mao ani"), extension_of(input.name));
+  // Drawing the model is the slowest step of all, so only some of the damaged parts get that far.
+  const bool adds_much = document->tree && (document->diagnostics.all().empty() || input.bytes.size() % 8 == 0);
+  if (is_part_of_a_model && adds_much) exercise_scene(*library.find("figure.mmh"), library);
+}
+
+}  // namespace erfscope::fuzz

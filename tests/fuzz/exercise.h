@@ -1,0 +1,33 @@
+// Each of these does with a file all that a user can. Failing with a message is fine. Breaking a promise aborts.
+#pragma once
+
+#include <string_view>
+
+#include "base/result.h"
+#include "builders/examples.h"
+
+namespace erfscope::fuzz {
+
+// Reads it beside the other examples, and makes every shape and export of it.
+void exercise_document(const NamedFile& input);
+void exercise_archive(const NamedFile& input);
+
+// The name is an order, "3 text": set the fourth field that can be edited. No other field may change.
+void exercise_edit(const NamedFile& input);
+// The name is an order in letters: 0, 2 or 3 for a version; c to compress or u not to; p for a password; a to add an
+// entry, r to replace one, n to rename one and d to drop one. What is written has to read back as it was ordered.
+void exercise_pack(const NamedFile& input);
+
+void require(bool holds, std::string_view promise, std::string_view detail = "");
+void require_text(std::string_view text);
+
+// True for a value. An error has to have a message.
+template <typename T>
+bool succeeded(const Result<T>& result) {
+  if (result) return true;
+  require(!result.error().message().empty(), "an error has a message");
+  require_text(result.error().message());
+  return false;
+}
+
+}  // namespace erfscope::fuzz
