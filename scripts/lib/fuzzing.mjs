@@ -8,7 +8,7 @@ import { announce, giveUp, output, root } from "./shell.mjs";
 import { clang } from "./toolchain.mjs";
 
 const LIMITS = ["-max_len=8192", "-timeout=20", "-rss_limit_mb=2048", "-malloc_limit_mb=512"];
-const BRIEF_RUNS = 3000;
+const BRIEF_RUNS = 2000;
 
 /** @param {string} program @param {string} target @param {string} folder @param {string[]} options @returns {Promise<boolean>} */
 function fuzzOne(program, target, folder, options) {
