@@ -1,9 +1,10 @@
 // The Vite plug-in that finishes the site: its policy, its generated files, its service worker and its size budget.
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { transformWithOxc } from "vite";
+import { noticesText } from "./notices.mjs";
 import { root } from "./shell.mjs";
 
 const FIRST_LOAD_BUDGET = 450_000;
@@ -80,12 +81,8 @@ export function sitePlugins() {
       }),
       async writeBundle({ dir: site = "" }) {
         cpSync(generated, site, { recursive: true });
-        for (const [from, to] of [
-          ["NOTICES.md", "notices.txt"],
-          ["docs/screenshot.png", "preview.png"],
-        ]) {
-          if (existsSync(join(root, from ?? ""))) cpSync(join(root, from ?? ""), join(site, to ?? ""));
-        }
+        cpSync(join(root, "docs", "screenshot.png"), join(site, "preview.png"));
+        writeFileSync(join(site, "notices.txt"), noticesText());
         await writeServiceWorker(site);
         if (!process.env.ERFSCOPE_QUICK) checkBudget(site);
       },

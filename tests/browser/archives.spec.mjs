@@ -37,7 +37,10 @@ test("a real save shows its party's money", async ({ app, page }) => {
   await app.open(join(samples, "dragon-age/saves/Lia-Slot_36/Lothering.das"));
   await app.tab("Fields");
   await page.getByLabel("Find a name or value").fill("36979");
-  await expect(app.fields.getByRole("row", { selected: true })).toContainText("SAVEGAME_MONEY");
+  // The hero has it as a statistic too.
+  await expect(page.getByText(/^1 of \d$/)).toBeVisible();
+  await app.button("Previous match").click();
+  await expect(app.fields.getByRole("row", { selected: true })).toContainText(/SAVEGAME_MONEY.*36979/);
   await app.menu("Copy", "Copy path");
   expect(await app.copied()).toBe("16003/16212");
 });

@@ -90,7 +90,7 @@ test("a new archive is packed with a generated password", async ({ app, page }) 
   await app.drop(fileWith("note.txt", "hello"));
   await expect(page.getByRole("dialog")).toContainText("Add note.txt");
   await page.getByLabel("Format").selectOption("2.2");
-  await page.getByLabel("Compress").check();
+  await page.getByLabel("Compress the entries").check();
   await page.getByLabel("Encryption").selectOption("new");
   await app.button("Generate").click();
   const password = await page.getByLabel("Password", { exact: true }).inputValue();

@@ -104,7 +104,7 @@ test("with storage full, an extraction says so", async ({ app, page, site }) => 
   await withoutPickers(page);
   await app.open(slowArchive());
   await app.menu("Extract all", "Everything as a ZIP");
-  await expect(page.getByRole("alert")).toContainText("There is no room left");
+  await expect(page.getByRole("alert")).toContainText("storage may be full");
   await expectItWorks(app);
 });
 

@@ -1,5 +1,6 @@
 // A worker for bulk jobs: the whole engine, and the writing that has to run beside it.
 import { type Engine, startEngine } from "../engine.ts";
+import { ErfscopeError, messageOf } from "../error.ts";
 import type { OutputTotals } from "../types.ts";
 import { fileMethods, serve } from "./serve.ts";
 import { blobSink, fileSink, folderSink, type Sink } from "./sinks.ts";
@@ -17,6 +18,12 @@ function sinkFor(target: Target): Sink & { result?(): Blob } {
   if (target === "discard") return DISCARD;
   if (target === "blob") return blobSink();
   return target.kind === "directory" ? folderSink(target) : fileSink(async () => target);
+}
+
+/** Browsers name a lack of room in several ways, one of which looks like cancelling. */
+function writeFailure(file: string, cause: unknown) {
+  const message = `${file || "the file"} could not be written. The disk or the browser’s storage may be full (${messageOf(cause)})`;
+  return new ErfscopeError({ kind: "io", message });
 }
 
 function outputMethods(engine: Engine) {
@@ -46,7 +53,7 @@ function outputMethods(engine: Engine) {
           // Browsers refuse some names, such as *.lnk, and a folder may be in a file's way.
           const isOfOneName =
             error instanceof TypeError || (error instanceof DOMException && error.name === "TypeMismatchError");
-          if (!isOfOneName || next.file === "") throw error;
+          if (!isOfOneName || next.file === "") throw writeFailure(next.file, error);
           await sink.abort();
           skipped = next.file;
           unwritten.push(`${next.file}: the browser will not create a file of this name there. Extract it in a ZIP`);

@@ -78,6 +78,7 @@ export function EntryList({ query, rows, ranges, onSelect, onSort }: Props) {
     void engine.listRowOf(query, address).then(
       (row) => {
         if (!isWanted) return;
+        activeAddress.current = address;
         anchor.current = row ?? 0;
         setActive(row ?? undefined);
         onSelect(row === null ? [] : between(row, row));

@@ -29,13 +29,8 @@ export function isCancellation(error: unknown): boolean {
   return error instanceof DOMException && error.name === "AbortError";
 }
 
-export function notifyOfError(error: unknown) {
-  if (isCancellation(error)) return;
-  const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-  notify({
-    kind: "error",
-    text: isFull ? "There is no room left to write the file. Nothing was saved." : sentence(messageOf(error)),
-  });
+function notifyOfError(error: unknown) {
+  if (!isCancellation(error)) notify({ kind: "error", text: sentence(messageOf(error)) });
 }
 
 /** Runs what a click has asked for, and shows why if it fails. */

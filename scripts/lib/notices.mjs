@@ -1,0 +1,28 @@
+// The notices, with the licence of each library that ships, from that library's own files.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { libraries } from "./libraries.mjs";
+import { output, root } from "./shell.mjs";
+import { emscripten } from "./toolchain.mjs";
+
+export function noticesText() {
+  const sources = libraries();
+  const toolchain = output("em-config", ["EMSCRIPTEN_ROOT"], { env: emscripten() }).trim();
+  const licences = {
+    Erfscope: join(root, "LICENSE"),
+    OpenSSL: join(sources, "openssl/LICENSE.txt"),
+    pugixml: join(sources, "pugixml/LICENSE.md"),
+    libdeflate: join(sources, "libdeflate/COPYING"),
+    zlib: join(sources, "zlib/README"),
+    Emscripten: join(toolchain, "LICENSE"),
+    musl: join(toolchain, "system/lib/libc/musl/COPYRIGHT"),
+    ...Object.fromEntries(
+      ["preact", "@preact/signals", "comlink", "three"].map((name) => [
+        name,
+        join(root, "node_modules", name, "LICENSE"),
+      ]),
+    ),
+  };
+  const texts = Object.entries(licences).map(([name, file]) => `==== ${name} ====\n\n${readFileSync(file, "utf8")}`);
+  return [readFileSync(join(root, "NOTICES.md"), "utf8"), ...texts].join("\n\n");
+}
