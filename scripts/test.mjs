@@ -38,10 +38,7 @@ const CHECKS = {
       ...projectFiles(/^tests\/node\/.*\.test\.mjs$/),
     ]),
   browser: () => passes(packageProgram("playwright"), ["test", "-c", "tests/browser"]),
-  tidy() {
-    compile("native", "unit_tests");
-    return clangTidy();
-  },
+  tidy: () => clangTidy(),
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(CHECKS);

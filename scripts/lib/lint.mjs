@@ -5,9 +5,10 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { libraries } from "./libraries.mjs";
 import { packageProgram } from "./packages.mjs";
 import { cache, output, root, succeeds } from "./shell.mjs";
-import { clang, emscripten } from "./toolchain.mjs";
+import { clang, clangTidyProgram, emscripten } from "./toolchain.mjs";
 
 /** The project's own files, committed or not. @param {RegExp} pattern */
 export function projectFiles(pattern) {
@@ -45,16 +46,38 @@ function withHeaders(file, seen = new Set()) {
   return seen;
 }
 
-/** The bindings exist only as WebAssembly, so they are read with Emscripten's own headers. @param {string} file */
-function tidyArguments(file) {
-  if (!file.startsWith("wasm/")) return ["-p", "build/native", file];
-  const flags = output("em++", ["--cflags"], { env: emscripten() }).trim().split(/\s+/);
-  return [file, "--", "-std=c++23", "-Isrc", ...flags];
+/** Everything is read as WebAssembly, which the bindings need and all else allows. */
+function compilerFlags() {
+  const env = emscripten();
+  const sources = libraries();
+  const headers = [
+    "openssl/include",
+    "libdeflate",
+    "zlib",
+    "pugixml/src",
+    "googletest/googletest/include",
+    "googletest/googlemock/include",
+  ];
+  return [
+    ...output("em++", ["--cflags"], { env }).trim().split(/\s+/),
+    ...[
+      "-std=c++23",
+      "-Isrc",
+      "-Itests",
+      "-isystem",
+      "build/wasm/embedded",
+      "-DOPENSSL_SUPPRESS_DEPRECATED",
+      "-DZLIB_CONST",
+    ],
+    ...["-resource-dir", output("em++", ["-print-resource-dir"], { env }).trim()],
+    ...headers.flatMap((folder) => ["-isystem", join(sources, folder)]),
+  ];
 }
 
 /** It takes minutes, so a file that has passed is remembered until it, a header or the settings change. @param {string[]} [files] */
 export async function clangTidy(files = projectFiles(/\.cpp$/)) {
-  const env = clang();
+  const program = clangTidyProgram();
+  const flags = compilerFlags();
   const passed = join(cache, "tidy");
   mkdirSync(passed, { recursive: true });
   const waiting = [...files];
@@ -66,7 +89,7 @@ export async function clangTidy(files = projectFiles(/\.cpp$/)) {
       const stamp = join(passed, hash.digest("hex"));
       if (existsSync(stamp)) continue;
       console.error(`[${files.length - waiting.length}/${files.length}] ${file}`);
-      await promisify(execFile)("clang-tidy", ["--quiet", ...tidyArguments(file)], { cwd: root, env }).then(
+      await promisify(execFile)(program, ["--quiet", file, "--", ...flags], { cwd: root }).then(
         () => writeFileSync(stamp, ""),
         (/** @type {{ stdout: string, message: string }} */ error) => {
           console.error(error.stdout || error.message);

@@ -61,12 +61,20 @@ export function emscripten() {
   return environmentWith(recent ?? cloneEmsdk());
 }
 
-/** An environment in which `clang++` with its sanitizers, `clang-tidy` and `clang-format` work. */
+/** An environment in which `clang++` with its sanitizers and `clang-format` work. */
 export function clang() {
   if (conda()) return environmentWith(condaToolchain());
   const own = which("clang++");
-  if (own && ["clang++", "clang-tidy", "clang-format"].every((tool) => majorVersion(tool) === LLVM)) {
+  if (own && ["clang++", "clang-format"].every((tool) => majorVersion(tool) === LLVM)) {
     return environmentWith(dirname(own));
   }
-  return giveUp(`the tests need clang, clang-tidy and clang-format ${LLVM}. Install them, or micromamba.`);
+  return giveUp(`the tests need clang and clang-format ${LLVM}. Install them, or micromamba.`);
+}
+
+/** From version 22 it leaves system headers alone, which makes it several times quicker. */
+export function clangTidyProgram() {
+  const own = which("clang-tidy");
+  return own && majorVersion(own) === 22
+    ? own
+    : join(fromCondaForge("clang-tidy-22", ["clang-tools=22"]), "clang-tidy");
 }

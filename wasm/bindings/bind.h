@@ -18,7 +18,7 @@ std::string answer(Result<Payload> reply);
 template <typename T>
 struct Argument {
   using Wire = T;
-  static const T& read(const T& wire) { return wire; }
+  static T read(const T& wire) { return wire; }
 };
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(Strings);
@@ -34,7 +34,7 @@ struct Binding;
 
 template <typename Answer, typename... Parameters, Answer (*kFunction)(Session&, Parameters...)>
 struct Binding<kFunction> {
-  static std::string call(typename Argument<std::remove_cvref_t<Parameters>>::Wire... arguments) {
+  static std::string call(const typename Argument<std::remove_cvref_t<Parameters>>::Wire&... arguments) {
     return answer(kFunction(session(), Argument<std::remove_cvref_t<Parameters>>::read(arguments)...));
   }
 };
