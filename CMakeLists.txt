@@ -42,7 +42,7 @@ endif()
 
 if(EMSCRIPTEN)
   # The download is built for size, apart from the loops that touch every byte or field.
-  file(GLOB hot CONFIGURE_DEPENDS src/codec/*.cpp src/base/text.cpp src/base/json.cpp src/shapes/tree.cpp
+  file(GLOB hot CONFIGURE_DEPENDS src/codec/*.cpp src/base/json.cpp src/base/reader.cpp src/shapes/tree.cpp src/shapes/tree_export.cpp
        src/formats/gff/gff4_tree.cpp src/formats/texture/pixels.cpp src/workspace/byte_filter.cpp)
   set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O2)
   add_subdirectory(wasm)
@@ -59,3 +59,4 @@ endfunction()
 
 add_subdirectory(tests)
 add_subdirectory(sample)
+add_subdirectory(bench)

@@ -63,23 +63,55 @@ std::string_view element_of(const Node& node) {
 
 void indent(std::string& out, Trail trail) { out.append(std::min(trail.size(), kDeepestIndent) * 2, ' '); }
 
-void close_element(std::string& out, const Node& node) { out.append("</").append(element_of(node)).append(">\n"); }
+void close_element(std::string& out, const Node& node) {
+  node.kind == NodeKind::kValue ? out.append("</field>\n") : out.append("</").append(element_of(node)).append(">\n");
+}
 
-Step open_element(std::string& out, const Tree& tree, Trail trail) {
+// A large tree has a few kinds of field many times over, so the start of each one's tag is escaped only once.
+class TagStarts {
+ public:
+  const std::string& of(const Node& node) {
+    const Key key = {address_of(node.name), node.name.size(), address_of(node.type),
+                     node.type.size(),      node.id,          node.kind};
+    auto& [known, text] = slots_[(key.name + (key.type * 31) + (node.id.value_or(0) * 7)) % slots_.size()];
+    if (known == key) return text;
+    known = key;
+    text = cat("<", element_of(node));
+    if (!node.name.empty()) append_attribute(text, "name", node.name);
+    if (node.id) append(text, " id=\"", *node.id, "\"");
+    append_attribute(text, "type", node.type);
+    return text;
+  }
+
+ private:
+  // A node's texts belong to its tree, so the same place means the same text.
+  struct Key {
+    uintptr_t name;
+    size_t name_size;
+    uintptr_t type;
+    size_t type_size;
+    std::optional<uint32_t> id;
+    NodeKind kind;
+    bool operator==(const Key&) const = default;
+  };
+  static uintptr_t address_of(std::string_view text) { return reinterpret_cast<uintptr_t>(text.data()); }
+
+  std::array<std::pair<std::optional<Key>, std::string>, 1021> slots_;
+};
+
+Step open_element(std::string& out, const Tree& tree, Trail trail, TagStarts& starts) {
   const Node& node = trail.back();
   indent(out, trail);
-  out.append("<").append(element_of(node));
-  if (!node.name.empty()) append_attribute(out, "name", node.name);
-  if (node.id) append(out, " id=\"", *node.id, "\"");
-  append_attribute(out, "type", node.type);
+  out += starts.of(node);
   if (node.kind == NodeKind::kLink) append(out, " offset=\"", node.data.offset, "\"");
   const Value value = own_value(tree, node);
   const bool has_value = !std::holds_alternative<std::monostate>(value);
+  const bool is_text = std::holds_alternative<std::string>(value);
   const std::string text = to_text(value);
   const bool has_children = exports_children(node) && node.size > 0;
-  if (has_value && !has_children && fits_in_xml(text)) {
+  if (has_value && !has_children && (!is_text || fits_in_xml(text))) {
     out += '>';
-    append_escaped(out, text, false);
+    is_text ? append_escaped(out, text, false) : void(out += text);
     close_element(out, node);
     return Step::kSkip;
   }
@@ -127,8 +159,12 @@ Result<std::string> tree_to_xml(const Tree& tree, const Node& start, std::string
   std::string out = "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<tree";
   append_attribute(out, "format", format);
   out += ">\n";
+  // A save's XML is about ten times its size. Growing to that by doubling would take as much memory again.
+  if (start.depth == 0)
+    out.reserve(static_cast<size_t>(std::min<uint64_t>(3 * tree.node_budget(), limits::kBytesInMemory / 4)));
+  TagStarts starts;
   const auto enter = [&](Trail trail) {
-    return out.size() > limits::kBytesInMemory ? Step::kStop : open_element(out, tree, trail);
+    return out.size() > limits::kBytesInMemory ? Step::kStop : open_element(out, tree, trail, starts);
   };
   TRY(walk(tree, start, enter, [&](Trail trail) {
     indent(out, trail);

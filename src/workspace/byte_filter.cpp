@@ -107,8 +107,12 @@ void ByteFilter::add_number(const Matcher& matcher) {
 }
 
 void ByteFilter::add_talk_ids(const std::vector<uint32_t>& ids) {
-  if (!ids.empty()) id_hashes_.resize(size_t{1} << kHashBits);
+  if (ids.empty()) return;
+  low_halves_.resize(size_t{1} << 16);
+  id_hashes_.resize(size_t{1} << kHashBits);
   for (const uint32_t id : ids) {
+    const auto half = static_cast<uint16_t>(id);
+    low_halves_[half] = low_halves_[std::byteswap(half)] = 1;
     for (const uint32_t stored : {id, std::byteswap(id)}) {
       ids_.push_back(stored);
       id_hashes_[hash_of(stored)] = true;
@@ -120,11 +124,22 @@ void ByteFilter::add_talk_ids(const std::vector<uint32_t>& ids) {
 bool ByteFilter::has_talk_id(ByteView bytes) const {
   // A table in text spells its ids out.
   if (has_magic(bytes, "2DA")) return true;
-  for (size_t at = 0; at + 4 <= bytes.size(); ++at) {
-    const auto id = load<uint32_t>(bytes, at);
-    if (id_hashes_[hash_of(id)] && std::ranges::binary_search(ids_, id)) return true;
+  const auto starts_between = [&](size_t first, size_t end) {
+    for (size_t at = first; at < end && at + 4 <= bytes.size(); ++at) {
+      const auto id = load<uint32_t>(bytes, at);
+      if (id_hashes_[hash_of(id)] && std::ranges::binary_search(ids_, id)) return true;
+    }
+    return false;
+  };
+  // Sixteen positions at a time are tested for an id's low half, which in a big-endian file is two bytes in.
+  size_t at = 0;
+  for (const uint8_t* is_half = low_halves_.data(); at + kLanes + 2 <= bytes.size(); at += kLanes) {
+    uint8_t any = 0;
+#pragma clang loop unroll(full)
+    for (size_t lane = 0; lane < kLanes; ++lane) any |= is_half[load<uint16_t>(bytes, at + lane)];
+    if (any != 0 && starts_between(std::max<size_t>(at, 2) - 2, at + kLanes)) return true;
   }
-  return false;
+  return starts_between(std::max<size_t>(at, 2) - 2, bytes.size());
 }
 
 // Sixteen positions at a time are tested on the pattern's first and last byte.

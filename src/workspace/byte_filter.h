@@ -33,6 +33,7 @@ class ByteFilter {
   bool has_talk_id(ByteView bytes) const;
 
   std::vector<Pattern> patterns_;
+  Bytes low_halves_;  // by their value: 1 for those of the ids
   std::vector<bool> id_hashes_;
   std::vector<uint32_t> ids_;  // sorted, in both byte orders
   bool passes_all_ = false;

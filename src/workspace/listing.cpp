@@ -32,7 +32,7 @@ void sort(const Workspace& workspace, std::vector<Resource>& resources, SortKey 
   keys.reserve(resources.size());
   names.reserve(resources.size());
   for (const Resource resource : resources) {
-    const std::string_view name = names.emplace_back(workspace.name(resource));
+    const std::string_view name = names.emplace_back(file_name_of(workspace.name(resource)));
     if (by == SortKey::kSize) keys.push_back(workspace.size(resource));
     if (by != SortKey::kSize)
       keys.push_back(by == SortKey::kName ? leading_letters(name) : leading_letters(extension_of(name)));

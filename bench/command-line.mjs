@@ -1,0 +1,98 @@
+// Whole commands, from the start of Node.js to its end.
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { compile } from "../scripts/lib/cmake.mjs";
+import { CLI, input, PASSWORD, WORDS } from "./inputs.mjs";
+import { ensure, mb, median, medians, ms, report, timed } from "./measure.mjs";
+
+export const ARCHIVES = {
+  "locked.erf": "256 MB, Blowfish",
+  "packed.erf": "256 MB, Blowfish and deflate",
+  "big.erf": "1 GiB, plain",
+};
+
+// Output goes to memory where it can, so that no disk is measured.
+const scratch = mkdtempSync(join(existsSync("/dev/shm") ? "/dev/shm" : tmpdir(), "erfscope-bench-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+/** @param {string} name */
+function emptyFolder(name) {
+  const folder = join(scratch, name);
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder);
+  return folder;
+}
+
+/** @param {string[]} args */
+const erfscope = (...args) => timed(process.execPath, [CLI, ...args]);
+/** @param {string} name */
+const extractArguments = (name) => ["extract", input(name), "-o", emptyFolder("ours"), "--password", PASSWORD];
+
+export const buildBaseline = () => join(compile("bench", "baseline"), "baseline");
+
+function haveSameFiles() {
+  /** @param {string} folder @param {string} name */
+  const read = (folder, name) => readFileSync(join(scratch, folder, name));
+  return readdirSync(join(scratch, "theirs")).every((name) => read("ours", name).equals(read("theirs", name)));
+}
+
+export async function extract() {
+  const baseline = buildBaseline();
+  for (const [name, work] of Object.entries(ARCHIVES)) {
+    const [ours, theirs] = await medians(
+      () => erfscope(...extractArguments(name)).time,
+      () => timed(baseline, [input(name), PASSWORD, emptyFolder("theirs")]).time,
+    );
+    ensure(haveSameFiles(), `both extract the same files from ${name}`);
+    report(`extract ${work}`, `${ms(ours)}; native ${ms(theirs)}`, theirs / ours, {
+      atLeast: name === "big.erf" ? 1 : 2,
+    });
+  }
+}
+
+export function blowfish() {
+  const { stdout } = timed(process.execPath, [join(compile("wasm", "blowfish_speed"), "blowfish_speed.cjs")]);
+  /** @type {{ bytes: number, turns: number[][] }} */
+  const { bytes, turns } = JSON.parse(stdout);
+  const [ours = 0, theirs = 0] = [0, 1].map((side) => (1000 * bytes) / median(turns.map((turn) => turn[side] ?? 0)));
+  report("Blowfish loop", `${mb(ours)}/s; OpenSSL ${mb(theirs)}/s`, ours / theirs, { atLeast: 1.7 });
+}
+
+export async function saveToXml() {
+  const [time, start] = await medians(
+    () => erfscope("convert", input("save.das"), "--to", "xml", "-o", join(emptyFolder("ours"), "save.xml")).time,
+    () => erfscope("--version").time,
+  );
+  report("2 MB save to XML", `of which starting ${ms(start)}`, time, { atMost: 300, unit: "ms" });
+}
+
+export async function search() {
+  const bareRead = `const fs = require("node:fs");
+    for (const file of fs.readdirSync(process.argv[1], { recursive: true, withFileTypes: true })) {
+      if (file.isFile()) fs.readFileSync(require("node:path").join(file.parentPath, file.name));
+    }`;
+  for (const [kind, word] of Object.entries(WORDS)) {
+    const find = () => {
+      const { time, stdout } = erfscope("search", word, input("install"));
+      ensure(stdout.includes(word), `the search finds ${word}`);
+      return time;
+    };
+    const [ours, bare] = await medians(find, () => timed(process.execPath, ["-e", bareRead, input("install")]).time);
+    report(`search 300,000 entries, ${kind} word`, `${ms(ours)}; bare read ${ms(bare)}`, ours / bare, { atMost: 3 });
+  }
+}
+
+export function memory() {
+  // Unlike maxRSS, this does not inherit the peak of the parent process.
+  if (!existsSync("/proc/self/status")) return console.log("  only Linux tells a process's peak memory");
+  const printPeak = `data:text/javascript,import { readFileSync } from "node:fs";
+    process.on("exit", () => console.error(readFileSync("/proc/self/status", "utf8")))`;
+  for (const [name, work] of Object.entries({ ...ARCHIVES, "many.erf": "100,000 entries" })) {
+    const { stderr } = timed(process.execPath, ["--import", printPeak, CLI, ...extractArguments(name)]);
+    report(`extract ${work}`, "peak of the whole process", Number(/VmHWM:\s*(\d+)/.exec(stderr)?.[1]) / 1024, {
+      atMost: 256,
+      unit: "MB",
+    });
+  }
+}

@@ -1,0 +1,80 @@
+// Runs the page's jobs on the files of the input, and times them. bench/workers.mjs calls these.
+import { extractToFolder, runReport } from "../../wasm/browser/jobs.ts";
+import { Pool } from "../../wasm/browser/pool.ts";
+
+const READ_STEP = 8 << 20;
+
+const pool = new Pool(() => undefined);
+const engine = pool.main;
+const control = { signal: new AbortController().signal, onProgress: () => undefined };
+const chosenFiles = () => [...(document.querySelector("input")?.files ?? [])];
+
+async function timed<T>(work: () => Promise<T>): Promise<{ time: number; count: T }> {
+  const start = performance.now();
+  const count = await work();
+  return { time: performance.now() - start, count };
+}
+
+/** The first file gets the address "0". */
+async function open(password?: string) {
+  const files = chosenFiles().map((file, id) => ({ id, path: file.name, file, treatment: "by-content" as const }));
+  await pool.change((worker) => worker.addFiles(files));
+  await engine.indexAll();
+  if (password) await pool.change((worker) => worker.unlock("0", password));
+}
+
+async function withMemory(work: () => Promise<number>) {
+  await engine.memorySize();
+  return { ...(await timed(work)), memory: await engine.memorySize() };
+}
+
+const harness = {
+  bareRead: () =>
+    timed(async () => {
+      for (const file of chosenFiles()) {
+        for (let at = 0; at < file.size; at += READ_STEP) await file.slice(at, at + READ_STEP).arrayBuffer();
+      }
+    }),
+  /** As in the page, the archive is open before the job starts, and the job starts its own workers. */
+  async extract(password?: string) {
+    await open(password);
+    const all = { scope: "0" };
+    return timed(async () => {
+      const plan = await pool.borrow((worker) => worker.planExtraction(all));
+      return (await extractToFolder(pool, all, plan, "discard", control)).files;
+    });
+  },
+  async search(text: string) {
+    await open();
+    return timed(async () => {
+      let found = 0;
+      await runReport(pool, ["search", text, "", ""], control, ({ findings }) => {
+        found += findings.length;
+      });
+      return found;
+    });
+  },
+  list: () => withMemory(() => open().then(async () => (await engine.listRows({ scope: "0" }, 0, 64)).count)),
+  convert: (to: "xml" | "csv") =>
+    withMemory(() => open().then(async () => (await engine.convert("0", to)).bytes.length)),
+  /** The size of the WebAssembly memory after each thousand resources. */
+  async browse() {
+    await open();
+    const sizes: number[] = [];
+    for (const first of [0, 1000, 2000]) {
+      for (const { address } of (await engine.listRows({ scope: "0" }, first, 1000)).rows) {
+        await engine.describe(address);
+        await engine.treeRows(address, 0, 64);
+      }
+      sizes.push(await engine.memorySize());
+    }
+    return sizes;
+  },
+};
+
+declare global {
+  interface Window {
+    harness: typeof harness;
+  }
+}
+window.harness = harness;

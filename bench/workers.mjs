@@ -1,0 +1,104 @@
+// The page's workers in Chromium, without the page.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "vite";
+import { root } from "../scripts/lib/shell.mjs";
+import { withBrowser } from "./browser.mjs";
+import { ARCHIVES, buildBaseline } from "./command-line.mjs";
+import { input, PASSWORD, WORDS } from "./inputs.mjs";
+import { ensure, mb, medians, ms, report, timed } from "./measure.mjs";
+
+/** @typedef {<T>(files: string[], work: (page: import("./browser.mjs").Page) => Promise<T>) => Promise<T>} WithFiles */
+
+/** @param {(withFiles: WithFiles) => Promise<void>} use */
+async function withHarness(use) {
+  const outDir = join(root, "build", "harness");
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    root: join(root, "bench", "harness"),
+    build: { outDir, emptyOutDir: true },
+  });
+  await withBrowser(outDir, (visit) =>
+    use((files, work) =>
+      visit((page) =>
+        page
+          .locator("input")
+          .setInputFiles(files)
+          .then(() => work(page)),
+      ),
+    ),
+  );
+}
+
+/** @param {WithFiles} withFiles @param {string[]} files */
+const bareRead = (withFiles, files) => async () =>
+  (await withFiles(files, (page) => page.evaluate(() => window.harness.bareRead()))).time;
+
+/** @param {{ time: number, count: number }} result */
+function timeOf({ time, count }) {
+  ensure(count > 0, "the job has a result");
+  return time;
+}
+
+export async function extract() {
+  const baseline = buildBaseline();
+  await withHarness(async (withFiles) => {
+    for (const [name, work] of Object.entries(ARCHIVES)) {
+      const files = [input(name)];
+      const password = name === "big.erf" ? undefined : PASSWORD;
+      const run = () =>
+        withFiles(files, (page) => page.evaluate((key) => window.harness.extract(key), password)).then(timeOf);
+      const [ours, other] = await medians(
+        run,
+        password ? () => timed(baseline, [input(name), password]).time : bareRead(withFiles, files),
+      );
+      if (password) report(`extract ${work}`, `${ms(ours)}; native ${ms(other)}`, other / ours, { atLeast: 1 });
+      else report(`extract ${work}`, `${ms(ours)}; bare read ${ms(other)}`, ours / other, { atMost: 1.3 });
+    }
+  });
+}
+
+export async function search() {
+  const folder = input("install/packages/core/data");
+  const files = readdirSync(folder).map((name) => join(folder, name));
+  await withHarness(async (withFiles) => {
+    for (const [kind, word] of Object.entries(WORDS)) {
+      const run = () =>
+        withFiles(files, (page) => page.evaluate((text) => window.harness.search(text), word)).then(timeOf);
+      const [ours, bare] = await medians(run, bareRead(withFiles, files));
+      report(`search 300,000 entries, ${kind} word`, `${ms(ours)}; bare read ${ms(bare)}`, ours / bare, { atMost: 3 });
+    }
+  });
+}
+
+export async function growth() {
+  /** @type {[work: string, small: string, large: string, to?: "xml" | "csv"][]} */
+  const pairs = [
+    ["list 100,000 and 1,000,000 entries", "many.erf", "tenfold.erf"],
+    ["1 and 10 MB of fields to XML", "half.das", "tenfold.das", "xml"],
+    ["20,000 and 200,000 rows to CSV", "rows.gda", "tenfold.gda", "csv"],
+  ];
+  await withHarness(async (withFiles) => {
+    for (const [work, smallName, largeName, to] of pairs) {
+      /** @type {Record<string, number>} */
+      const memory = {};
+      /** @param {string} name */
+      const run = (name) => async () => {
+        const result = await withFiles([input(name)], (page) =>
+          page.evaluate((format) => (format ? window.harness.convert(format) : window.harness.list()), to),
+        );
+        memory[name] = result.memory;
+        return timeOf(result);
+      };
+      const [small, large] = await medians(run(smallName), run(largeName));
+      const [less = 0, more = 0] = [memory[smallName], memory[largeName]];
+      report(work, `${ms(small)} and ${ms(large)}`, large / small, { atMost: 12 });
+      report("  WebAssembly memory", `${mb(less)} and ${mb(more)}`, more / less, { atMost: 12 });
+    }
+    const sizes = await withFiles([input("many.erf")], (page) => page.evaluate(() => window.harness.browse()));
+    report("memory after each 1,000 resources", sizes.map(mb).join(", "), Math.max(...sizes) / Math.min(...sizes), {
+      atMost: 1,
+    });
+  });
+}
