@@ -24,7 +24,7 @@ export function installTestPrograms() {
     const apt = (args) =>
       process.getuid?.() === 0 ? succeeds("apt-get", args, { env }) : succeeds("sudo", ["apt-get", ...args], { env });
     apt(["-qq", "update"]);
-    for (const name of missing()) apt(["-qq", "install", "-y", "--no-install-recommends", name]);
+    for (const name of missing()) apt(["-qq", "install", "-y", name]);
   }
   if (missing().length > 0) {
     giveUp(

@@ -98,6 +98,8 @@ export function EntryList({ query, rows, ranges, onSelect, onSort }: Props) {
     anchor.current = row;
     if (event.ctrlKey || event.metaKey) return isClick ? onSelect(toggled(ranges, row)) : undefined;
     onSelect(between(row, row));
+    // On a narrow screen the panes are stacked, and the entry would open out of sight.
+    if (isClick) document.querySelector(".shown")?.scrollIntoView({ block: "nearest", behavior: "smooth" });
     attempt(async () => {
       activeAddress.current = (await entryAt(row))?.address;
       if (activeAddress.current && anchor.current === row)

@@ -50,7 +50,7 @@ export function ConflictsPanel() {
       <div class="toolbar">
         <label>
           <input type="checkbox" checked={showsIdentical} onChange={() => setShowsIdentical(!showsIdentical)} />
-          Also the {grouped(identical.length)} whose copies are identical
+          Show identical copies ({grouped(identical.length)})
         </label>
         <span class="spring" />
         <button type="button" onClick={conflicts.restart}>

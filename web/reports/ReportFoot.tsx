@@ -1,7 +1,7 @@
 import type { Finding } from "../../wasm/types.ts";
 import { Menu } from "../components/Menu.tsx";
 import { Fault } from "../components/Messages.tsx";
-import { counted, grouped } from "../format.ts";
+import { grouped } from "../format.ts";
 import { engine } from "../state/engine.ts";
 import { copyItems } from "../transfer/outgoing.ts";
 import type { Report } from "./report.ts";
@@ -33,7 +33,7 @@ export function ReportFoot({ report, summary, findings, columns }: Props) {
       {state === "failed" && <Fault error={report.error} />}
       {skipped.length > 0 && (
         <details class="skipped">
-          <summary>Left out: {counted(skipped.length, "remark")}</summary>
+          <summary>Left out ({grouped(skipped.length)})</summary>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it. */}
           <ul class="names" tabIndex={0}>
             {skipped.slice(0, MOST_SKIPPED_SHOWN).map((line) => (

@@ -18,7 +18,9 @@ function referenceLines(finding: Finding): [ComponentChildren, ComponentChildren
     <>
       <span class={target && "link"}>{finding.text}</span> {candidateMark(finding)}
     </>,
-    `${target ? pathOf(target) : "Not among the open files"}${finding.label && ` · from ${finding.label}`}`,
+    [finding.label, target ? `in ${fileNameOf(target.location) || "the loose files"}` : "not among the open files"]
+      .filter(Boolean)
+      .join(" · "),
   ];
 }
 
