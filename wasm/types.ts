@@ -153,12 +153,6 @@ export interface Revealed {
   path: string;
 }
 
-export interface TreeMatch extends Revealed {
-  ordinal: number;
-  count: number;
-  more: boolean;
-}
-
 export type Markup = "plain" | "markdown" | "bbcode";
 
 export interface Edit {

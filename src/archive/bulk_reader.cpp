@@ -5,7 +5,6 @@
 namespace erfscope {
 namespace {
 
-constexpr uint64_t kWindow = 4U << 20;
 constexpr uint64_t kWidestGap = 256U << 10;  // reading through it is cheaper than another call
 constexpr uint64_t kUsualZipHeader = 512;
 
@@ -20,7 +19,7 @@ Result<ByteView> BulkReader::view(const Archive& archive, uint64_t offset, uint6
     uint64_t end = offset + size;
     for (const uint32_t index : upcoming) {
       const Entry& next = archive.entry(index);
-      if (next.offset > end + kWidestGap || !fits(next.offset, next.stored_size, offset + kWindow)) break;
+      if (next.offset > end + kWidestGap || !fits(next.offset, next.stored_size, offset + read_ahead_)) break;
       end = std::max(end, std::min(next.offset + next.stored_size + header, source.size()));
     }
     archive_ = nullptr;

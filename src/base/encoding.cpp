@@ -98,9 +98,17 @@ bool is_utf8(std::string_view text) {
 }
 
 std::string decode_utf16(ByteView bytes, Endian endian) {
-  std::string out;
-  out.reserve(bytes.size() / 2);
-  for (size_t at = 0; at + 1 < bytes.size(); at += 2) {
+  // Most text is ASCII from end to end, which is copied without a check of the string's room for each letter.
+  std::string out(bytes.size() / 2, '\0');
+  const uint8_t* lows = bytes.data() + (endian == Endian::kBig && !out.empty() ? 1 : 0);
+  const uint8_t* highs = bytes.data() + (endian == Endian::kBig || out.empty() ? 0 : 1);
+  char* letters = out.data();
+  size_t ascii = 0;
+  for (; ascii < bytes.size() / 2 && (highs[2 * ascii] | (lows[2 * ascii] & 0x80)) == 0; ++ascii) {
+    letters[ascii] = static_cast<char>(lows[2 * ascii]);
+  }
+  out.resize(ascii);
+  for (size_t at = 2 * ascii; at + 1 < bytes.size(); at += 2) {
     char32_t character = load<uint16_t>(bytes, at, endian);
     if ((character & 0xFC00) == 0xD800 && at + 3 < bytes.size()) {
       const char32_t low = load<uint16_t>(bytes, at + 2, endian);

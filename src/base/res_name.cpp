@@ -5,7 +5,12 @@
 
 namespace erfscope {
 
-std::string_view file_name_of(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
+std::string_view file_name_of(std::string_view path) {
+  // find_last_of() would call memchr for each letter, and this runs for every entry of an install.
+  const char* start = path.data() + path.size();
+  while (start != path.data() && start[-1] != '/' && start[-1] != '\\') --start;
+  return {start, path.data() + path.size()};
+}
 
 std::string_view stem_of(std::string_view path) {
   const std::string_view name = file_name_of(path);

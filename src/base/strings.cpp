@@ -71,7 +71,12 @@ bool starts_with_ignoring_case(std::string_view text, std::string_view prefix) {
 }
 
 bool ends_with_ignoring_case(std::string_view text, std::string_view suffix) {
-  return text.size() >= suffix.size() && equals_ignoring_case(text.substr(text.size() - suffix.size()), suffix);
+  if (text.size() < suffix.size()) return false;
+  // From the end, where extensions differ soonest.
+  for (size_t back = 1; back <= suffix.size(); ++back) {
+    if (lower(text[text.size() - back]) != lower(suffix[suffix.size() - back])) return false;
+  }
+  return true;
 }
 
 std::string_view trim(std::string_view text) {

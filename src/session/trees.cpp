@@ -79,15 +79,27 @@ void write_field(Json& json, Session& session, const TreeState& state, Trail tra
                 talk_id ? Value(uint64_t{*talk_id}) : value);
 }
 
-Json begin_revealed(TreeState& state, const Route& route) {
-  const uint32_t row = state.view->reveal(route);
-  Json json;
-  json.begin_object().member("row", row).member("path", path_of(state.view->row(row).trail));
-  return json;
+Reply reveal(TreeState& state, const std::optional<Route>& route) {
+  if (!route || route->empty()) return "null";
+  const uint32_t row = state.view->reveal(*route);
+  return Json()
+      .begin_object()
+      .member("row", row)
+      .member("path", path_of(state.view->row(row).trail))
+      .end_object()
+      .take();
 }
 
-Reply reveal(TreeState& state, const std::optional<Route>& route) {
-  return route && !route->empty() ? begin_revealed(state, *route).end_object().take() : "null";
+Result<TreeState*> search_tree(Session& session, const std::string& address, const std::string& query) {
+  TreeState* state = TRY(open_tree(session, address));
+  if (state->query == query) return state;
+  const auto talk_text = [&](const Node& node, const Value& value) {
+    const std::optional<int64_t> id = node.role == Role::kTalkId ? to_integer(value) : std::nullopt;
+    return id ? session.talk.text(static_cast<uint32_t>(*id)).value_or("") : "";
+  };
+  state->matches = TRY(find_in_tree(state->tree(), Matcher(trim(query)), kMostMatches, talk_text));
+  state->query = query;
+  return state;
 }
 
 }  // namespace
@@ -139,25 +151,13 @@ Reply tree_reveal_target(Session& session, const std::string& address, const std
   return reveal(state, locate_target(state.tree(), TRY(find_field(session, state, link_path)).back()));
 }
 
-Reply tree_find(Session& session, const std::string& address, const std::string& query, int32_t ordinal) {
-  TreeState& state = *TRY(open_tree(session, address));
-  if (state.query != query) {
-    const auto talk_text = [&](const Node& node, const Value& value) {
-      const std::optional<int64_t> id = node.role == Role::kTalkId ? to_integer(value) : std::nullopt;
-      return id ? session.talk.text(static_cast<uint32_t>(*id)).value_or("") : "";
-    };
-    state.matches = TRY(find_in_tree(state.tree(), Matcher(query), kMostMatches, talk_text));
-    state.query = query;
-  }
-  const auto count = static_cast<int32_t>(state.matches.size());
-  if (count == 0) return "null";
-  ordinal = ((ordinal % count) + count) % count;
-  Json json = begin_revealed(state, state.matches[static_cast<size_t>(ordinal)]);
-  return json.member("ordinal", ordinal)
-      .member("count", count)
-      .member("more", state.matches.size() == kMostMatches)
-      .end_object()
-      .take();
+Reply tree_count_matches(Session& session, const std::string& address, const std::string& query) {
+  return to_json(TRY(search_tree(session, address, query))->matches.size());
+}
+
+Reply tree_reveal_match(Session& session, const std::string& address, const std::string& query, uint32_t ordinal) {
+  TreeState& state = *TRY(search_tree(session, address, query));
+  return reveal(state, ordinal < state.matches.size() ? std::optional(state.matches[ordinal]) : std::nullopt);
 }
 
 Reply field(Session& session, const std::string& address, const std::string& path) {

@@ -15,8 +15,9 @@ Reply tree_close_all(Session& session, const std::string& address);
 Reply tree_reveal_path(Session& session, const std::string& address, const std::string& path);
 Reply tree_reveal_byte(Session& session, const std::string& address, uint32_t offset);
 Reply tree_reveal_target(Session& session, const std::string& address, const std::string& link_path);
-// Also says which of how many matches it is. `ordinal` wraps around.
-Reply tree_find(Session& session, const std::string& address, const std::string& query, int32_t ordinal);
+Reply tree_reveal_match(Session& session, const std::string& address, const std::string& query, uint32_t ordinal);
+
+Reply tree_count_matches(Session& session, const std::string& address, const std::string& query);
 
 // A field with its whole value.
 Reply field(Session& session, const std::string& address, const std::string& path);

@@ -46,8 +46,8 @@ Files Target::seeds() const {
 std::span<const Target> targets() { return kTargets; }
 
 const Target* find_target(std::string_view name) {
-  const auto* found = std::ranges::find(kTargets, name, &Target::name);
-  return found == kTargets.end() ? nullptr : found;
+  const auto found = std::ranges::find(kTargets, name, &Target::name);
+  return found == kTargets.end() ? nullptr : &*found;
 }
 
 Bytes to_input(const NamedFile& file) { return Writer().text(file.name).u8(0).bytes(file.bytes).take(); }

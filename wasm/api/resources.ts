@@ -30,8 +30,9 @@ export function resourcesApi(core: Core) {
     treeRevealPath: (address: T.Address, path: string) => parse<Revealed>(core.treeRevealPath(address, path)),
     treeRevealByte: (address: T.Address, offset: number) => parse<Revealed>(core.treeRevealByte(address, offset)),
     treeRevealTarget: (address: T.Address, link: string) => parse<Revealed>(core.treeRevealTarget(address, link)),
-    treeFind: (address: T.Address, query: string, ordinal: number) =>
-      parse<T.TreeMatch | null>(core.treeFind(address, query, ordinal)),
+    treeRevealMatch: (address: T.Address, query: string, ordinal: number) =>
+      parse<Revealed>(core.treeRevealMatch(address, query, ordinal)),
+    treeCountMatches: (address: T.Address, query: string) => parse<number>(core.treeCountMatches(address, query)),
 
     field: (address: T.Address, path: string) => parse<T.FieldInfo & { namedPath: string }>(core.field(address, path)),
     fieldJson: (address: T.Address, path: string) => parse<string>(core.fieldJson(address, path)),

@@ -19,7 +19,8 @@ EMSCRIPTEN_BINDINGS(resources) {
   bind<api::tree_reveal_path>("treeRevealPath(address, path)");
   bind<api::tree_reveal_byte>("treeRevealByte(address, offset)");
   bind<api::tree_reveal_target>("treeRevealTarget(address, linkPath)");
-  bind<api::tree_find>("treeFind(address, query, ordinal)");
+  bind<api::tree_reveal_match>("treeRevealMatch(address, query, ordinal)");
+  bind<api::tree_count_matches>("treeCountMatches(address, query)");
   bind<api::field>("field(address, path)");
   bind<api::field_json>("fieldJson(address, path)");
   bind<api::field_snippet>("fieldSnippet(address, path, markup)");

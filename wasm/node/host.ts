@@ -25,6 +25,9 @@ export interface Recipe {
   edits: Map<Address, Edit[]>;
 }
 
+/** A read costs microseconds here, and what is written straight from the processor's cache goes out sooner. */
+const READ_AHEAD = 512 << 10;
+
 let compiled: WebAssembly.Module | undefined;
 
 export class Host {
@@ -50,6 +53,7 @@ export class Host {
       nameLists: [],
       edits: new Map(),
     });
+    host.engine.setReadAhead(READ_AHEAD);
     for (const file of recipe?.files ?? []) host.addFile(file);
     for (const [address, password] of recipe?.passwords ?? []) host.engine.unlock(address, password);
     host.engine.indexAll();

@@ -7,9 +7,9 @@ import "./finder.css";
 interface Props {
   label: string;
   find(wanted: string): Promise<number[]>;
-  onFound(match: number): void;
+  onFound(match: number, wanted: string): void;
   /** Tells what is being looked for, so that it can be marked. */
-  onWanted(wanted: string): void;
+  onWanted?(wanted: string): void;
 }
 
 /** A search box that steps through its matches. */
@@ -29,8 +29,8 @@ export function Finder({ label, find, onFound, onWanted }: Props) {
   const at = ((step.ordinal % matches.length) + matches.length) % matches.length;
   useLayoutEffect(() => {
     const match = matches[at];
-    onWanted(step.wanted);
-    if (isCurrent && match !== undefined) onFound(match);
+    onWanted?.(step.wanted);
+    if (isCurrent && match !== undefined) onFound(match, step.wanted);
   }, [step, isCurrent]);
   return (
     <>

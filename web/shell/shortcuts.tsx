@@ -28,7 +28,7 @@ const SHORTCUTS: Shortcut[] = [
   {
     keys: "Ctrl+F",
     does: "Find in the open resource",
-    run: () => focus(".view [data-find], .view input[type=search]"),
+    run: () => focus(".view input[type=search]"),
     whileTyping: true,
   },
   { keys: "↑ ↓", does: "Move through a list; with Shift, select several" },

@@ -1,6 +1,7 @@
 #include "session/outputs.h"
 
 #include "../queries.h"
+#include "archive/bulk_reader.h"
 
 namespace erfscope::bindings {
 
@@ -27,6 +28,7 @@ struct Argument<api::PackOrder> {
 EMSCRIPTEN_BINDINGS(outputs) {
   emscripten::register_type<PackObject>("{ date: number; changes: readonly object[] }");
 
+  emscripten::function("setReadAhead(bytes)", &BulkReader::set_read_ahead);
   bind<api::plan_extraction>("planExtraction(selection, address)");
   bind<api::extraction_paths>("extractionPaths");
   bind<api::begin_batch>("beginBatch(batch)");

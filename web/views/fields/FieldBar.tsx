@@ -1,4 +1,5 @@
 import type { Address } from "../../../wasm/types.ts";
+import { DetailBar } from "../../components/DetailBar.tsx";
 import { useAnswer } from "../../components/hooks.ts";
 import { Icon } from "../../components/Icon.tsx";
 import { Menu } from "../../components/Menu.tsx";
@@ -13,14 +14,8 @@ const SHOWN = 2000;
 export function FieldBar({ address, path }: { address: Address; path: string }) {
   const field = useAnswer(() => engine.field(address, path), [path]).value;
   const value = field?.value;
-  return (
-    <div class="field-bar">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it. */}
-      <div class="field-detail" tabIndex={0}>
-        <bdi class="hint">{field?.namedPath || "Choose a field to light its bytes, or a byte to find its field."}</bdi>
-        {value !== undefined && <bdi>{value.length > SHOWN ? `${value.slice(0, SHOWN)}…` : value}</bdi>}
-        {field?.talk !== undefined && <q class="talk">{field.talk}</q>}
-      </div>
+  const actions = (
+    <>
       {field?.editable && (
         <button type="button" onClick={() => attempt(() => editField(address, path))}>
           <Icon name="edit" />
@@ -36,6 +31,13 @@ export function FieldBar({ address, path }: { address: Address; path: string }) 
           ...copyItems(path === "" ? "All fields" : "Field", (markup) => engine.fieldSnippet(address, path, markup)),
         ]}
       />
-    </div>
+    </>
+  );
+  return (
+    <DetailBar label="Selected field" action={actions}>
+      <p class="hint">{field?.namedPath || "Choose a field to light its bytes, or a byte to find its field."}</p>
+      {value !== undefined && <p>{value.length > SHOWN ? `${value.slice(0, SHOWN)}…` : value}</p>}
+      {field?.talk !== undefined && <q class="talk">{field.talk}</q>}
+    </DetailBar>
   );
 }

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Revealed, TreeRow } from "../../../wasm/types.ts";
+import { Finder } from "../../components/Finder.tsx";
 import { usePagedRows } from "../../components/hooks.ts";
 import { IconButton } from "../../components/Icon.tsx";
 import { Fault } from "../../components/Messages.tsx";
@@ -13,7 +14,6 @@ import type { ViewProps } from "../../viewer/views.ts";
 import { HexDump } from "../hex/HexDump.tsx";
 import { FieldBar } from "./FieldBar.tsx";
 import { FieldHeader, FieldRow } from "./FieldRow.tsx";
-import { FindInTree } from "./FindInTree.tsx";
 
 export function FieldsView({ resource }: ViewProps) {
   const { address } = resource;
@@ -88,7 +88,11 @@ export function FieldsView({ resource }: ViewProps) {
   return (
     <>
       <div class="toolbar">
-        <FindInTree address={address} onFound={(match) => reshape(async () => match)} />
+        <Finder
+          label="Find a name or value"
+          find={async (text) => [...Array(await engine.treeCountMatches(address, text)).keys()]}
+          onFound={(ordinal, text) => reshape(() => engine.treeRevealMatch(address, text, ordinal))}
+        />
         <IconButton
           icon="expand"
           label="Expand all"

@@ -30,7 +30,6 @@ export function HexView({ resource: { address, size, views } }: ViewProps) {
           class="short"
           aria-label="Go to offset, in hex"
           placeholder="Go to offset (hex)"
-          data-find
           onInput={(event) => jump(event.currentTarget.value)}
         />
         {offset !== undefined && (
