@@ -142,6 +142,8 @@ Status lay_out_anew(const PackRequest& request, Catalog& head, ErfPlan& plan) {
     Segment segment{
         .size = item.size, .content = item.content, .name = name_in(request, item, head.format), .end_like = 0};
     if (segment.name.empty()) return fail(ErrorKind::kInvalid, "an entry needs a name");
+    // V2.0 has only one size, so padding that the original stores would become content.
+    if (head.format == ArchiveFormat::kErf20) entry.stored_size = std::min(entry.stored_size, entry.size);
     head.add(entry, segment.name);
     if (!item.content && copies) {
       std::tie(segment.base_offset, segment.size) = std::tie(entry.offset, entry.stored_size);
