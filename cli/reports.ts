@@ -1,5 +1,6 @@
 // The commands that look at many files as one.
 import { diff as compare, type Entry, openAll, type Report, type ReportItem } from "../wasm/node/index.ts";
+import { fileNameOf, pathOf } from "../wasm/paths.ts";
 import { type Call, type Command, DONE, FOUND } from "./command.ts";
 import { printJson, printLines, warn } from "./terminal.ts";
 
@@ -18,8 +19,9 @@ function print({ options }: Call, report: Report, lines: (findings: ReportItem[]
 
 function entryLines(entries: Entry[], showsLocation: boolean): string[] {
   const width = entries.reduce((widest, { size }) => Math.max(widest, String(size).length), 0);
-  return entries.map(({ name, size, location, error }) => {
-    const path = showsLocation && location ? `${location}/${name}` : name;
+  return entries.map((entry) => {
+    const { name, size, error } = entry;
+    const path = showsLocation ? pathOf(entry) : name;
     return `${String(size).padStart(width)}  ${path}${error ? `  [${error}]` : ""}`;
   });
 }
@@ -36,9 +38,12 @@ export const ls: Command = {
       operands.length === 1 &&
       entries.every(({ location, offset }) => offset !== undefined && location === operands[0]);
     options.json ? printJson(entries) : printLines(entryLines(entries, !isOneArchive));
-    if (isOneArchive) return entries.some(({ error }) => error && !error.endsWith("unsupported")) ? FOUND : DONE;
-    for (const fault of collection.faults()) warn(fault);
-    return DONE;
+    if (!isOneArchive) for (const fault of collection.faults()) warn(fault);
+    // What is wrong with the files that were named counts. What is wrong deep in a folder stops nothing.
+    const isNamed = (entry: Entry) => operands.includes(entry.offset === undefined ? pathOf(entry) : entry.location);
+    return entries.some((entry) => entry.error && !entry.error.endsWith("unsupported") && isNamed(entry))
+      ? FOUND
+      : DONE;
   },
 };
 
@@ -94,7 +99,7 @@ export const conflicts: Command = {
     const differing = report.findings.filter(({ kind }) => kind !== "identical");
     const identical = report.findings.filter(({ kind }) => kind === "identical");
     const lines = ({ name, text, related }: ReportItem) => [
-      `${name.replace(/^.*[\\/]/, "")}: ${text}`,
+      `${fileNameOf(name)}: ${text}`,
       ...related.map(({ path, note }, index) => `  ${index + 1}. ${path}${note && ` (${note})`}`),
     ];
     print(call, report, () => [

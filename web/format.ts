@@ -1,4 +1,7 @@
 // Numbers and names as people read them.
+import { fileNameOf } from "../wasm/paths.ts";
+
+export { fileNameOf, pathOf } from "../wasm/paths.ts";
 
 export function grouped(number: number): string {
   return number.toLocaleString("en-US");
@@ -16,10 +19,6 @@ export function byteSize(bytes: number): string {
 
 export function hex(number: number, digits = 1): string {
   return number.toString(16).toUpperCase().padStart(digits, "0");
-}
-
-export function fileNameOf(path: string): string {
-  return path.replace(/^.*[\\/]/s, "");
 }
 
 export function stemOf(path: string): string {

@@ -1,5 +1,7 @@
 #include "session/merged_tables.h"
 
+#include <ranges>
+
 #include "workspace/references.h"
 
 namespace erfscope::api {
@@ -29,8 +31,8 @@ std::vector<const Row*> rows_of(const MergedTable& merged, bool clashes_only) {
 // Those of all sheets, in the order of the one with the lowest priority, which is usually the game's.
 std::vector<const Column*> columns_of(const MergedTable& merged) {
   std::vector<const Column*> columns;
-  for (auto sheet = merged.sheets.rbegin(); sheet != merged.sheets.rend(); ++sheet) {
-    for (const Column& column : sheet->table().columns()) {
+  for (const Sheet& sheet : std::views::reverse(merged.sheets)) {
+    for (const Column& column : sheet.table().columns()) {
       if (!std::ranges::contains(columns, column.name, &Column::name)) columns.push_back(&column);
     }
   }

@@ -117,6 +117,9 @@ Result<Payload> read_bytes(Session& session, const std::string& address, double 
   const Resource resource = TRY(session.workspace.resolve(address));
   auto& stream = session.view_state<Stream>(resource);
   const auto read = [&]() -> Result<Bytes> {
+    // Only a whole entry can be held against a ZIP's checksum.
+    const bool is_whole = offset == 0 && count >= session.workspace.size(resource);
+    if (is_whole && session.documents.edits(resource).empty()) return session.workspace.read(resource);
     if (!stream.source || stream.edit_version != session.documents.edit_version()) {
       stream = {TRY(session.documents.stream(resource)), session.documents.edit_version()};
     }

@@ -1,5 +1,7 @@
 #include "workspace/comparison.h"
 
+#include <ranges>
+
 #include "base/encoding.h"
 #include "workspace/scope.h"
 #include "workspace/values.h"
@@ -50,7 +52,7 @@ class EntryComparison final : public Job {
       return key;
     };
     std::unordered_map<std::string, std::vector<Resource>> unmatched;
-    for (auto entry = a.rbegin(); entry != a.rend(); ++entry) unmatched[key_of(scope_a, *entry)].push_back(*entry);
+    for (const Resource entry : std::views::reverse(a)) unmatched[key_of(scope_a, entry)].push_back(entry);
     std::vector<Resource> firsts;
     std::vector<Resource> seconds;
     for (const Resource entry : b) {

@@ -155,7 +155,9 @@ Placement LoadOrder::place(Resource resource) const {
     placement.highest = root == Root::kInstall ? install : user;
     placement.lowest = root == Root::kUser ? user : install;
   };
-  if (finds("/packages/core/override/")) {
+  // An override that was opened on its own is taken for the usual one.
+  const bool is_bare = !path.contains("/core/") && !path.contains("/module");
+  if (finds("/packages/core/override/") || (is_bare && finds("/override/"))) {
     set_tiers(kUserOverride, kInstallOverride);
   } else if (finds("/packages/core/")) {
     set_tiers(kUserOther, kCore);
@@ -169,8 +171,6 @@ Placement LoadOrder::place(Resource resource) const {
     placement.add_in = file_name_of(std::string_view(path).substr(0, at));
     if (is_core) placement.folder = rank_in(kAddInFolders, below);
     place_add_in(placement, !is_core);
-  } else if (finds("/override/")) {
-    set_tiers(kUserOverride, kInstallOverride);
   } else {
     placement.package.clear();
   }

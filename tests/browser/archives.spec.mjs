@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { open } from "../../lib/index.js";
 import { erfOf, fileWith, hasSamples, SAMPLE, SAMPLE_PASSWORD, sampleBytes, samples } from "../support/inputs.mjs";
@@ -109,6 +109,18 @@ test("a hundred thousand entries are listed, scrolled and filtered", async ({ ap
   await expect(app.shown).toContainText("text 99999");
   await page.getByLabel("Filter entries").fill("res4242");
   await expect(page.getByText("11 of 100,000 entries")).toBeVisible();
+});
+
+test("an entry at the far end of a 4 GB archive opens", async ({ app }) => {
+  const FAR = 4_200_000_000;
+  const head = erfOf([["far.txt", "far away"]]);
+  head.writeUInt32LE(FAR, 32 + 64);
+  const path = fileWith("far.erf", head);
+  truncateSync(path, FAR);
+  appendFileSync(path, "far away");
+  await app.open(path);
+  await app.entry("far.txt").click();
+  await expect(app.shown).toContainText("far away");
 });
 
 test("without a picker, a selection comes as one ZIP, spooled and then cleared away", async ({ app, page }) => {

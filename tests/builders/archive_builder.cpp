@@ -53,7 +53,7 @@ Bytes finish(Writer& out, const Files& files, uint32_t record_size, bool has_ori
   const uint32_t data_start = out.size() + (size_of(files) * record_size);
   Writer data;
   for (const NamedFile& file : files) {
-    const Bytes stored = store(file.bytes);
+    const Bytes& stored = store(file.bytes);
     begin(file);
     out.u32(data_start + data.size()).u32(size_of(stored));
     if (has_original_size) out.u32(size_of(file.bytes));

@@ -88,6 +88,13 @@ test("empty, truncated, foreign and missing files are named for what they are", 
   assertFails(erfscope("ls", "no-such.erf"), 1, /no-such\.erf: no such file/);
 });
 
+test("among several files, a bad one is marked and the others are listed", () => {
+  const { status, out } = erfscope("ls", items, fileWith("bad.erf", ""));
+  assert.equal(status, 1);
+  assert.match(out, /items\.erf\/Sword\.uti\n/);
+  assert.match(out, /bad\.erf {2}\[.*it is empty/);
+});
+
 test("extract takes globs, and replaces files only with --force", () => {
   const folder = folderWith({ "note.txt": "mine" });
   assertFails(erfscope("extract", items, "-o", folder), 1, /note\.txt exists already/);

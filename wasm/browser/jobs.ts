@@ -39,18 +39,29 @@ function byteCounter(total: number, control: Control) {
   };
 }
 
-/** Runs `work` on several workers. The first failure stops the others, and is thrown once they have all stopped. */
-export async function onWorkers(
-  pool: Pool,
-  count: number,
-  signal: AbortSignal,
-  work: (worker: JobRemote, signal: AbortSignal) => Promise<void>,
-) {
+type Work = (worker: JobRemote, signal: AbortSignal) => Promise<void>;
+
+/**
+ * The workers of one job. The first failure stops the others, and is thrown once they have all stopped. One that comes
+ * after the open files have changed stays out, since it would cut other batches.
+ */
+function team(pool: Pool, signal: AbortSignal) {
   const failure = new AbortController();
   const either = AbortSignal.any([signal, failure.signal]);
-  const run = () => pool.borrow((worker) => work(worker, either)).catch((error: unknown) => failure.abort(error));
-  await Promise.all(Array.from({ length: Math.min(count, pool.size) }, run));
-  either.throwIfAborted();
+  let common: number | undefined;
+  const join = (work: Work) =>
+    pool.borrow(async (worker, state) => {
+      common ??= state;
+      if (state === common) await work(worker, either);
+    });
+  return async (count: number, work: Work) => {
+    await Promise.all(
+      Array.from({ length: Math.min(count, pool.size) }, () =>
+        join(work).catch((error: unknown) => failure.abort(error)),
+      ),
+    );
+    either.throwIfAborted();
+  };
 }
 
 export async function extractToFolder(
@@ -63,7 +74,7 @@ export async function extractToFolder(
   const totals: OutputTotals = { done: 0, files: 0, failures: [] };
   const count = byteCounter(plan.bytes, control);
   let next = 0;
-  await onWorkers(pool, plan.batches, control.signal, (worker, signal) =>
+  await team(pool, control.signal)(plan.batches, (worker, signal) =>
     withTarget(worker, folder, async () => {
       await worker.planExtraction(what);
       while (next < plan.batches) {
@@ -129,12 +140,13 @@ export async function runReport(
   // More workers join only a long job, since each has to open everything first. The end does not wait for them to.
   const stop = new AbortController();
   const signal = AbortSignal.any([control.signal, stop.signal]);
+  const onWorkers = team(pool, signal);
   const join = (batches: number) => {
     const others = Math.min(pool.size - 1, Math.floor(batches / 4));
-    onWorkers(pool, others, signal, work).catch(finished.reject);
+    onWorkers(others, work).catch(finished.reject);
   };
   signal.addEventListener("abort", () => finished.reject(signal.reason));
   control.signal.throwIfAborted();
-  onWorkers(pool, 1, signal, (worker, either) => work(worker, either, join)).catch(finished.reject);
+  onWorkers(1, (worker, either) => work(worker, either, join)).catch(finished.reject);
   await finished.promise.finally(() => stop.abort());
 }

@@ -52,8 +52,8 @@ export class Pool {
     this.#main = new Follower(viewerProgram());
   }
 
-  /** Lends a worker of its own to some work. */
-  async borrow<T>(work: (worker: JobRemote) => Promise<T>): Promise<T> {
+  /** Lends a worker of its own to some work. Workers with the same `state` have the same things open. */
+  async borrow<T>(work: (worker: JobRemote, state: number) => Promise<T>): Promise<T> {
     this.#idle = this.#idle.filter((idle) => idle.isAlive);
     const worker = this.#idle.pop() ?? new Follower(jobProgram());
     clearTimeout(worker.idleTimer);
@@ -61,7 +61,7 @@ export class Pool {
     try {
       await this.#changing;
       await this.#catchUp(worker);
-      return await work(remoteOf(worker.call));
+      return await work(remoteOf(worker.call), worker.seen);
     } finally {
       this.#lent.delete(worker);
       worker.idleTimer = setTimeout(() => worker.stop(), IDLE_MILLISECONDS);

@@ -159,7 +159,7 @@ export interface SearchOptions extends Control {
 
 /** Files and folders as one. */
 export interface Collection {
-  /** In a folder, an archive's entries stand in for it. */
+  /** Of one archive, its own entries. Otherwise every archive's entries stand in for it, and a bad one is marked. */
   entries(): Entry[];
   /** What could not be read, and what is still locked. */
   faults(): string[];

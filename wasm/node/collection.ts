@@ -1,3 +1,4 @@
+import { pathOf } from "../paths.ts";
 import type { Finding, Findings, JobRequest, Located, Scope } from "../types.ts";
 import type { Collection, Control, Report, ReportItem, SearchOptions } from "./api.ts";
 import type { Host } from "./host.ts";
@@ -6,7 +7,7 @@ import { runBatches } from "./threads.ts";
 
 /** Addresses mean nothing outside the engine. A path does. */
 function withPath<T extends Located>({ address: _, ...rest }: T) {
-  return { path: rest.location ? `${rest.location}/${rest.name}` : rest.name, ...rest };
+  return { path: pathOf(rest), ...rest };
 }
 
 function itemOf(finding: Finding): ReportItem {
@@ -39,7 +40,7 @@ export class OpenCollection implements Collection {
   }
 
   entries() {
-    return this.#scopes.flatMap((scope) => entriesOf(this.#host, scope));
+    return entriesOf(this.#host, this.#scopes.length === 1 ? (this.#scopes[0] ?? "") : "");
   }
 
   faults() {

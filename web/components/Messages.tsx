@@ -25,7 +25,6 @@ export function Diagnostics({ items, onChoose }: { items: Diagnostic[]; onChoose
     <div
       class="diagnostics"
       role={items.some(({ severity }) => severity === "error") ? "alert" : "status"}
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it.
       tabIndex={0}
     >
       {items.map((item, index) => (

@@ -1,9 +1,9 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Finding } from "../../wasm/types.ts";
 import { Empty } from "../components/Messages.tsx";
-import { counted, fileNameOf, grouped, sentence } from "../format.ts";
+import { counted, fileNameOf, grouped, pathOf, sentence } from "../format.ts";
 import { show } from "../state/place.ts";
-import { FindingList, LocatedLink, pathOf } from "./FindingList.tsx";
+import { FindingList, LocatedLink } from "./FindingList.tsx";
 import { conflicts } from "./kept.ts";
 import { ReportFoot } from "./ReportFoot.tsx";
 

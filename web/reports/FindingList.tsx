@@ -3,13 +3,9 @@ import { useState } from "preact/hooks";
 import type { Finding, Located } from "../../wasm/types.ts";
 import { Icon } from "../components/Icon.tsx";
 import { VirtualList } from "../components/VirtualList.tsx";
-import { fileNameOf } from "../format.ts";
+import { fileNameOf, pathOf } from "../format.ts";
 import { openResource } from "../state/place.ts";
 import "./reports.css";
-
-export function pathOf({ location, name }: Located): string {
-  return location ? `${location}/${name}` : name;
-}
 
 export function openLocated({ address, field, line, row }: Located, how?: "push" | "replace") {
   openResource(address, { field, line, row, ...(line !== undefined && { view: "text" }) }, how);

@@ -5,10 +5,10 @@ import { Menu } from "../components/Menu.tsx";
 import { Empty, Fault } from "../components/Messages.tsx";
 import { ValueText } from "../components/ValueText.tsx";
 import { VirtualList } from "../components/VirtualList.tsx";
-import { counted, fileNameOf } from "../format.ts";
+import { counted, fileNameOf, pathOf } from "../format.ts";
 import { engine, pool } from "../state/engine.ts";
 import { copyItems } from "../transfer/outgoing.ts";
-import { openLocated, pathOf } from "./FindingList.tsx";
+import { openLocated } from "./FindingList.tsx";
 
 const SOURCE_WIDTH = 270;
 const CELL_WIDTH = 120;

@@ -1,8 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Finding } from "../../wasm/types.ts";
 import { Empty } from "../components/Messages.tsx";
-import { counted, sentence } from "../format.ts";
-import { FindingList, LocatedLink, pathOf } from "./FindingList.tsx";
+import { counted, pathOf, sentence } from "../format.ts";
+import { FindingList, LocatedLink } from "./FindingList.tsx";
 import { problems } from "./kept.ts";
 import { ReportFoot } from "./ReportFoot.tsx";
 

@@ -1,6 +1,6 @@
 import { Empty } from "../components/Messages.tsx";
-import { counted } from "../format.ts";
-import { FindingList, pathOf } from "./FindingList.tsx";
+import { counted, pathOf } from "../format.ts";
+import { FindingList } from "./FindingList.tsx";
 import { ReportFoot } from "./ReportFoot.tsx";
 import { searchForm, searchReport, startSearch } from "./search.ts";
 

@@ -33,15 +33,19 @@ function targetOf(operation: Operation): Address {
   return Array.isArray(operation) ? (operation[0]?.base ?? "") : operation.address;
 }
 
-/** Only a field's last edit is applied, so one that is set back leaves no trace in the file. */
+/**
+ * Only a field's last edit is applied, so one that is set back leaves no trace in the file. An earlier one stays if a
+ * part of that field has been edited since, because it may have made that part.
+ */
 function editsIn(operations: Operation[], address: Address): Edit[] {
-  const last = new Map<string, string>();
+  let edits: Edit[] = [];
   for (const operation of operations) {
     if (Array.isArray(operation) || operation.address !== address) continue;
-    last.delete(operation.path);
-    last.set(operation.path, operation.text);
+    const { path, text } = operation;
+    if (!edits.some((edit) => edit.path.startsWith(`${path}/`))) edits = edits.filter((edit) => edit.path !== path);
+    edits.push({ path, text });
   }
-  return [...last].map(([path, text]) => ({ path, text }));
+  return edits;
 }
 
 let pending: Promise<unknown> = Promise.resolve();

@@ -5,7 +5,7 @@ import { Icon } from "../components/Icon.tsx";
 import { Menu } from "../components/Menu.tsx";
 import { Diagnostics, Fault } from "../components/Messages.tsx";
 import { Tabs } from "../components/Tabs.tsx";
-import { byteSize, fileNameOf, stemOf } from "../format.ts";
+import { byteSize, fileNameOf, pathOf, stemOf } from "../format.ts";
 import { compareItems } from "../reports/compare.ts";
 import { archiveOf } from "../state/addresses.ts";
 
@@ -61,7 +61,7 @@ function Heading({ resource, view }: { resource: Description; view: Tab | undefi
               <Icon name="caret" />
             </Fragment>
           ))}
-          <bdi title={`${resource.location}/${resource.name}`}>{fileNameOf(resource.name)}</bdi>
+          <bdi title={pathOf(resource)}>{fileNameOf(resource.name)}</bdi>
         </h2>
         <div class="actions">
           <button type="button" onClick={() => attempt(() => extractOne(resource))}>
@@ -146,7 +146,12 @@ function Content({ resource }: { resource: Description }) {
 }
 
 export function Viewer({ address }: { address: Address }) {
-  const { value, error } = useAnswer(() => engine.describe(address), [address]);
+  const { value, error, isCurrent } = useAnswer(() => engine.describe(address), [address]);
   if (error) return <Fault error={error} />;
-  return value ? <Content key={value.address} resource={value} /> : null;
+  return (
+    <>
+      {!isCurrent && <progress class="loading" aria-label="Reading" />}
+      {value && <Content key={value.address} resource={value} />}
+    </>
+  );
 }

@@ -36,7 +36,6 @@ export function ClipTracks({ clip }: { clip: CurveSet }) {
           type="search"
           aria-label="Filter tracks"
           placeholder="Filter tracks"
-          data-find
           onInput={(event) => setFilter(event.currentTarget.value)}
         />
         <span class="hint">

@@ -24,7 +24,6 @@ export function RecordList({ records, chosen, onChoose }: Props) {
         type="search"
         aria-label="Filter records"
         placeholder={`Filter ${counted(records.length, "record")}`}
-        data-find
         onInput={(event) => setFilter(event.currentTarget.value)}
       />
       {shown.length === 0 ? (

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Finding } from "../../../wasm/types.ts";
 import { Empty } from "../../components/Messages.tsx";
-import { counted, fileNameOf } from "../../format.ts";
-import { FindingList, openLocated, pathOf } from "../../reports/FindingList.tsx";
+import { counted, fileNameOf, pathOf } from "../../format.ts";
+import { FindingList, openLocated } from "../../reports/FindingList.tsx";
 import { ReportFoot } from "../../reports/ReportFoot.tsx";
 import { useReport } from "../../reports/report.ts";
 import { go } from "../../state/place.ts";
