@@ -78,15 +78,18 @@ async function filter(page) {
 
 /** @type {[work: string, file: string, megabytes: number, act: (page: Page) => Promise<unknown>][]} */
 const SESSIONS = [
+  ["open and filter 1 GiB", "big.erf", 256, filter],
   ["open and filter 100,000 entries", "many.erf", 256, filter],
   [
-    "open 1 GiB and extract it as a ZIP",
-    "big.erf",
+    "extract 100,000 entries as a ZIP",
+    "many.erf",
     256,
     async (page) => {
+      // Nobody is there to answer the browser's dialog, so the ZIP is made as a download.
+      await page.evaluate(() => Object.assign(window, { showSaveFilePicker: undefined }));
       await page.locator('button:text("Extract all")').click();
       await Promise.all([
-        page.waitForEvent("download", { timeout: 120_000 }),
+        page.waitForEvent("download", { timeout: 60_000 }),
         page.locator('[role="menuitem"]:has-text("ZIP")').click(),
       ]);
     },
