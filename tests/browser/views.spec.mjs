@@ -121,7 +121,7 @@ test("a DAZIP says what it installs where", async ({ app, page }) => {
 test("a file that fails in its own view says why and opens in hex", async ({ app, page }) => {
   await app.open({ name: "cut.dds", buffer: Buffer.from((await sampleBytes("ico_lnt_sword.dds")).subarray(0, 200)) });
   await expect(page.getByRole("alert")).toContainText("run past the end of the file");
-  await expect(page.getByRole("tab", { selected: true })).toHaveText("Hex");
+  await expect(app.shown.getByRole("tab", { selected: true })).toHaveText("Hex");
 });
 
 test("the views meet the accessibility rules in both themes, and fit a phone", async ({ app, page }) => {

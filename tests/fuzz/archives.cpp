@@ -1,5 +1,6 @@
 #include "archive/erf_writer.h"
 #include "archive/safe_paths.h"
+#include "base/res_name.h"
 #include "fuzz/exercise.h"
 
 namespace erfscope::fuzz {
@@ -72,11 +73,12 @@ std::optional<Bytes> written_by(Output& output) {
   return {};
 }
 
-// Version 3.0 sorts its entries.
+// Entries are sorted as they are written, and only version 3.0 keeps their folders.
 bool holds(const Archive& archive, const std::string& name, const Bytes& content) {
   for (uint32_t index = 0; index < archive.size(); ++index) {
-    const Result<Bytes> read =
-        name.empty() || archive.name(index) == name ? archive.read(index) : fail(ErrorKind::kNotFound);
+    const Result<Bytes> read = name.empty() || file_name_of(archive.name(index)) == file_name_of(name)
+                                   ? archive.read(index)
+                                   : fail(ErrorKind::kNotFound);
     if (read && *read == content) return true;
   }
   return false;

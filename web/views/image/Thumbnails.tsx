@@ -96,7 +96,7 @@ export function Thumbnails({ query: { scope, filter = "" } }: { query: ListingQu
   };
   const drawRow = (row: number, props: RowProps) =>
     pictures.at(row * across) && (
-      <div {...props} key={row} role="row" aria-rowindex={row + 1}>
+      <div {...props} role="row" aria-rowindex={row + 1}>
         {Array.from({ length: across }, (_, column) => drawTile(row * across + column))}
       </div>
     );

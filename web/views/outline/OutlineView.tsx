@@ -79,7 +79,6 @@ export function OutlineView({ resource: { address } }: ViewProps) {
     return (
       <div
         {...props}
-        key={at}
         role="treeitem"
         class={row.linkTo === undefined ? undefined : "repeated"}
         aria-level={row.depth + 1}

@@ -100,7 +100,7 @@ export function Grid({ columns, rows, selection, onSelect, ...props }: Props) {
     const cells = rows.at(row);
     return (
       cells && (
-        <div {...rowProps} key={row} role="row" aria-rowindex={row + 2}>
+        <div {...rowProps} role="row" aria-rowindex={row + 2}>
           {shown.map((column) => (
             <span
               key={column}

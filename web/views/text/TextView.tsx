@@ -112,7 +112,7 @@ export function TextView({ resource: { address, views } }: ViewProps) {
             const row = rows.at(index);
             return (
               row && (
-                <div {...props} key={index} role="row" aria-rowindex={index + 1} onClick={() => setActive(index)}>
+                <div {...props} role="row" aria-rowindex={index + 1} onClick={() => setActive(index)}>
                   <span role="rowheader">{row.line ?? "↳"}</span>
                   <Spans row={row} wanted={wanted} onFollow={(span) => follow(span, row)} />
                 </div>
