@@ -59,6 +59,11 @@ Status apply_changes(Session& session, const PackOrder& order, uint32_t base, st
 
 }  // namespace
 
+Reply set_read_ahead(Session& /*session*/, uint32_t bytes) {
+  BulkReader::set_read_ahead(bytes);
+  return "null";
+}
+
 Reply plan_extraction(Session& session, const Selection& selection, const std::string& address) {
   Workspace& workspace = session.workspace;
   const std::vector<Resource> resources =

@@ -5,6 +5,9 @@
 
 namespace erfscope::api {
 
+// How much of an archive bulk work reads in one call.
+Reply set_read_ahead(Session& session, uint32_t bytes);
+
 // Without a selection's scope, `address` names one resource.
 Reply plan_extraction(Session& session, const Selection& selection, const std::string& address);
 Reply extraction_paths(Session& session);

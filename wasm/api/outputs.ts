@@ -3,7 +3,7 @@ import type * as T from "../types.ts";
 
 export function outputsApi(core: JobCore) {
   return {
-    setReadAhead: (bytes: number) => core.setReadAhead(bytes),
+    setReadAhead: (bytes: number) => parse<null>(core.setReadAhead(bytes)),
     /** Of some rows of a listing, or of one resource. */
     planExtraction: (what: T.Selection | T.Address) =>
       parse<T.ExtractionPlan>(

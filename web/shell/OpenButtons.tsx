@@ -6,10 +6,10 @@ import { attempt } from "../state/notices.ts";
 import { fromHandles, fromInput } from "../transfer/incoming.ts";
 
 function open({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-  const files = fromInput(input.files ?? []);
+  const files = [...(input.files ?? [])];
   // The same file can then be chosen again.
   input.value = "";
-  if (files.length > 0) attempt(() => addFiles(async () => files));
+  if (files.length > 0) attempt(() => addFiles(() => fromInput(files)));
 }
 
 function FileButton({ id, folder, children }: { id: string; folder?: boolean; children: ComponentChildren }) {

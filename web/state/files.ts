@@ -13,7 +13,8 @@ export interface Incoming {
   file: File;
 }
 
-const FILES_AT_ONCE = 1000;
+/** Sending a file to a worker takes the page a noticeable time. */
+const FILES_AT_ONCE = 100;
 
 export const sources = signal<{ files: number; rows: SourceRow[] }>({ files: 0, rows: [] });
 

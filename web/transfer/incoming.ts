@@ -2,8 +2,14 @@
 import type { Incoming } from "../state/files.ts";
 import { notify } from "../state/notices.ts";
 
-export function fromInput(files: Iterable<File>): Incoming[] {
-  return [...files].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+/** It lets the page draw before each few hundred files, for a game folder has tens of thousands. */
+export async function fromInput(files: File[]): Promise<Incoming[]> {
+  const incoming: Incoming[] = [];
+  for (const file of files) {
+    if (files.length > 1 && incoming.length % 500 === 0) await new Promise((resolve) => setTimeout(resolve));
+    incoming.push({ path: file.webkitRelativePath || file.name, file });
+  }
+  return incoming;
 }
 
 /** Walks folders of either kind of browser API. What cannot be read is named, and stops nothing. */
@@ -47,7 +53,7 @@ export function fromDrop(data: DataTransfer): (signal: AbortSignal) => Promise<I
     .map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
   const folders = items.flatMap(({ entry }) => (entry?.isDirectory ? [entry] : []));
   const files = items.flatMap(({ entry, file }) => (file && !entry?.isDirectory ? [file] : []));
-  return async (signal) => [...fromInput(files), ...(await gather(folders, openEntry, signal))];
+  return async (signal) => [...(await fromInput(files)), ...(await gather(folders, openEntry, signal))];
 }
 
 export function fromHandles(handles: FileSystemHandle[], signal: AbortSignal): Promise<Incoming[]> {

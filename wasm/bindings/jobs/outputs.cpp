@@ -1,7 +1,6 @@
 #include "session/outputs.h"
 
 #include "../queries.h"
-#include "archive/bulk_reader.h"
 
 namespace erfscope::bindings {
 
@@ -28,7 +27,7 @@ struct Argument<api::PackOrder> {
 EMSCRIPTEN_BINDINGS(outputs) {
   emscripten::register_type<PackObject>("{ date: number; changes: readonly object[] }");
 
-  emscripten::function("setReadAhead(bytes)", &BulkReader::set_read_ahead);
+  bind<api::set_read_ahead>("setReadAhead(bytes)");
   bind<api::plan_extraction>("planExtraction(selection, address)");
   bind<api::extraction_paths>("extractionPaths");
   bind<api::begin_batch>("beginBatch(batch)");
