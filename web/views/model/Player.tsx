@@ -1,5 +1,5 @@
-import type { Signal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { type Signal, useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 
 interface Props {
   length: number;
@@ -8,11 +8,17 @@ interface Props {
 
 /** It is made anew for each clip, and starts by playing it. */
 export function Player({ length, time }: Props) {
-  const [isPlaying, setPlaying] = useState(!matchMedia("(prefers-reduced-motion: reduce)").matches);
+  const playing = useSignal(!matchMedia("(prefers-reduced-motion: reduce)").matches);
+  const isPlaying = playing.value;
+  const setPlaying = (plays: boolean) => {
+    playing.value = plays;
+  };
   useEffect(() => {
     if (!isPlaying || length <= 0) return;
     const start = performance.now() - time.peek() * 1000;
     let request = requestAnimationFrame(function advance() {
+      // The effect is cleaned up a frame late, and that frame would undo a move of the scrubber.
+      if (!playing.peek()) return;
       time.value = ((performance.now() - start) / 1000) % length;
       request = requestAnimationFrame(advance);
     });
