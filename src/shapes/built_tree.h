@@ -2,7 +2,6 @@
 #pragma once
 
 #include <deque>
-#include <functional>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -19,26 +18,13 @@ class BuiltTree final : public Tree {
   // Of a Node, these are used: name, type, kind, role, line, record and data. Its texts are copied.
   explicit BuiltTree(const Node& root);
   Id add(Id parent, const Node& node, Value value = {});
-  Id add_link(Id parent, const Node& node, Id target);
-
-  // A list of equal records, such as vertices, whose items are made only when they are looked at.
-  struct Items {
-    uint32_t count = 0;
-    uint32_t stride = 0;  // item i lies at node.data.offset + i × stride
-    std::string_view type;
-    std::function<Value(uint32_t)> value;
-  };
-  Id add_items(Id parent, const Node& node, Items items);
-
   void set_note(Id id, std::string note);
   void set_data(Id id, ByteRange data) { nodes_[id].data = data; }
   void set_value(Id id, Value value) { nodes_[id].value = std::move(value); }
-  std::string path(Id id) const;
 
   Node root() const override { return node_at(kRoot); }
   std::string note(const Node& node) const override;
-  Node follow(const Node& node) const override;
-  uint64_t node_budget() const override { return nodes_.size() + item_count_; }
+  uint64_t node_budget() const override { return nodes_.size(); }
 
  private:
   using TextId = uint32_t;
@@ -47,7 +33,6 @@ class BuiltTree final : public Tree {
     TextId type;
     NodeKind kind;
     Role role;
-    Id parent;
     uint32_t index;
     uint32_t repeat;
     uint32_t line;
@@ -68,9 +53,6 @@ class BuiltTree final : public Tree {
   std::unordered_map<std::string_view, TextId> text_ids_;
   std::unordered_map<uint64_t, uint32_t> repeats_;  // by parent and name, for crowded structs only
   std::unordered_map<Id, std::string> notes_;
-  std::unordered_map<Id, Id> targets_;
-  std::unordered_map<Id, Items> items_;
-  uint64_t item_count_ = 0;
 };
 
 }  // namespace erfscope

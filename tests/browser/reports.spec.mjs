@@ -101,7 +101,9 @@ test("the real bow is found, and its model leads to its four textures", async ({
   await options(page, "Refers to").filter({ hasText: "(material)" }).click();
   await expect(app.shown.getByRole("heading").first()).toContainText("w_sbw_pnxhrt_0.mao");
   await app.tab("References");
-  await expect(options(page, "Refers to").filter({ hasText: /Textures\/w_sbw_pnxhrt_0[dnst]\.dds/ })).toHaveCount(4);
+  await expect(options(page, "Refers to").filter({ hasText: /w_sbw_pnxhrt_0[dnst]\.dds.* in Textures/ })).toHaveCount(
+    4,
+  );
 });
 
 /** An ERF V3.0 in which only the item keeps its name. */
