@@ -13,6 +13,10 @@ export class ErfscopeError extends Error implements Failure {
   }
 }
 
+export function invalid(message: string): ErfscopeError {
+  return new ErfscopeError({ kind: "invalid", message });
+}
+
 export function hasKind(error: unknown, kind: ErrorKind): boolean {
   return error instanceof ErfscopeError && error.kind === kind;
 }

@@ -1,16 +1,12 @@
 import { lstatSync, mkdirSync, readdirSync } from "node:fs";
 import { join, posix } from "node:path";
-import { ErfscopeError } from "../error.ts";
+import { invalid } from "../error.ts";
 import type { Address, OutputTotals, Selection } from "../types.ts";
 import type { Extracted, ExtractOptions } from "./api.ts";
 import { ioError } from "./disk.ts";
 import type { Host } from "./host.ts";
 import { runBatches } from "./threads.ts";
 import { refuseInput } from "./writing.ts";
-
-function invalid(message: string) {
-  return new ErfscopeError({ kind: "invalid", message });
-}
 
 function foldersOf(paths: string[]): Set<string> {
   const folders = new Set<string>();

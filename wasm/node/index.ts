@@ -1,5 +1,5 @@
 // The JavaScript API of the package. docs/javascript-api.md is its manual.
-import { ErfscopeError } from "../error.ts";
+import { invalid } from "../error.ts";
 import type { Collection, Control, Input, OpenOptions, Report, Resource } from "./api.ts";
 import { OpenCollection, recoverMentionedNames, runReport } from "./collection.ts";
 import { Host } from "./host.ts";
@@ -16,7 +16,7 @@ export async function open(input: Input, options: OpenOptions = {}): Promise<Res
   const [scope = ""] = scopes;
   if (!scope.startsWith("dir:")) return new OpenResource(host, scope);
   host.close();
-  throw new ErfscopeError({ kind: "invalid", message: `${input} is a folder, where a file is needed` });
+  throw invalid(`${input} is a folder, where a file is needed`);
 }
 
 /** Opens files and folders as one, with every archive in them. */

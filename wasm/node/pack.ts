@@ -1,14 +1,10 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
-import { ErfscopeError } from "../error.ts";
+import { invalid } from "../error.ts";
 import type { PackOptions } from "./api.ts";
 import { filesIn, identityOf, statOf } from "./disk.ts";
 import { Host } from "./host.ts";
 import { writeOutput } from "./writing.ts";
-
-function invalid(message: string) {
-  return new ErfscopeError({ kind: "invalid", message });
-}
 
 function secondsOf(date: Date | undefined): number {
   const epoch = process.env.SOURCE_DATE_EPOCH;

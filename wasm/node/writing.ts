@@ -3,7 +3,7 @@ import { closeSync, openSync, renameSync, rmSync, statSync, writeSync } from "no
 import { basename, dirname, join } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
 import { threadId } from "node:worker_threads";
-import { ErfscopeError } from "../error.ts";
+import { invalid } from "../error.ts";
 import type { OutputTotals } from "../types.ts";
 import type { Control } from "./api.ts";
 import { identityOf, ioError } from "./disk.ts";
@@ -56,13 +56,9 @@ export class NewFile {
 export function refuseInput(host: Host, path: string) {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (stats && host.isInput(identityOf(stats))) {
-    throw new ErfscopeError({
-      kind: "invalid",
-      message: `${path} is one of the inputs, which are never changed. Choose another name`,
-    });
+    throw invalid(`${path} is one of the inputs, which are never changed. Choose another name`);
   }
-  if (stats && !stats.isFile())
-    throw new ErfscopeError({ kind: "invalid", message: `cannot write ${path}: it is not an ordinary file` });
+  if (stats && !stats.isFile()) throw invalid(`cannot write ${path}: it is not an ordinary file`);
 }
 
 export async function writeFile<T>(host: Host, path: string, fill: (file: NewFile) => T | Promise<T>): Promise<T> {
