@@ -6,8 +6,8 @@
 #include <cstdio>
 #include <random>
 
-#include "base/json.h"
 #include "codec/blowfish.h"
+#include "text/json.h"
 
 namespace erfscope {
 namespace {

@@ -5,36 +5,49 @@ if(NOT EXISTS "${ERFSCOPE_LIBRARIES}/openssl")
 endif()
 
 function(third_party name folder)
-  cmake_parse_arguments(arg "" "" "SOURCES;INCLUDES;DEFINES" ${ARGN})
+  cmake_parse_arguments(arg "" "LEVEL" "SOURCES;INCLUDES;DEFINES" ${ARGN})
   list(TRANSFORM arg_SOURCES PREPEND "${ERFSCOPE_LIBRARIES}/${folder}/")
   list(TRANSFORM arg_INCLUDES PREPEND "${ERFSCOPE_LIBRARIES}/${folder}/")
   add_library(${name} STATIC EXCLUDE_FROM_ALL ${arg_SOURCES})
   target_include_directories(${name} SYSTEM PUBLIC ${arg_INCLUDES})
   target_compile_definitions(${name} PUBLIC ${arg_DEFINES})
-  target_compile_options(${name} PRIVATE -w)
+  target_compile_options(${name} PRIVATE -w ${arg_LEVEL})
+endfunction()
+
+function(header_only name folder)
+  add_library(${name} INTERFACE)
+  target_include_directories(${name} SYSTEM INTERFACE "${ERFSCOPE_LIBRARIES}/${folder}")
 endfunction()
 
 # The low-level calls are deprecated, but they keep OpenSSL's providers out of the download.
-third_party(openssl openssl
+third_party(openssl openssl LEVEL -O3
   SOURCES crypto/bf/bf_enc.c crypto/bf/bf_skey.c crypto/bf/bf_ecb.c crypto/md5/md5_dgst.c crypto/md5/md5_one.c
           crypto/mem_clr.c
   INCLUDES include
   DEFINES OPENSSL_SUPPRESS_DEPRECATED)
-third_party(libdeflate libdeflate
+third_party(libdeflate libdeflate LEVEL -O3
   SOURCES lib/adler32.c lib/crc32.c lib/deflate_compress.c lib/deflate_decompress.c lib/utils.c
           lib/zlib_compress.c lib/zlib_decompress.c lib/x86/cpu_features.c lib/arm/cpu_features.c
   INCLUDES .)
-third_party(zlib zlib
+third_party(zlib zlib LEVEL -O2
   SOURCES adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c
   INCLUDES .
   DEFINES NO_GZIP ZLIB_CONST)
-third_party(pugixml pugixml
+third_party(pugixml pugixml LEVEL -O2
   SOURCES src/pugixml.cpp
   INCLUDES src
   DEFINES PUGIXML_NO_XPATH PUGIXML_NO_STL PUGIXML_NO_EXCEPTIONS)
-third_party(gtest googletest
+third_party(utf8proc utf8proc LEVEL -O2
+  SOURCES utf8proc.c
+  INCLUDES .
+  DEFINES UTF8PROC_STATIC)
+third_party(double_conversion double-conversion LEVEL -O2
+  SOURCES double-conversion/bignum.cc double-conversion/bignum-dtoa.cc double-conversion/cached-powers.cc
+          double-conversion/double-to-string.cc double-conversion/fast-dtoa.cc double-conversion/fixed-dtoa.cc
+          double-conversion/string-to-double.cc double-conversion/strtod.cc
+  INCLUDES .)
+third_party(gtest googletest LEVEL -O0
   SOURCES googletest/src/gtest-all.cc googlemock/src/gmock-all.cc googletest/src/gtest_main.cc
   INCLUDES googletest/include googletest googlemock/include googlemock)
-
-target_compile_options(openssl PRIVATE -O3)
-target_compile_options(libdeflate PRIVATE -O3)
+header_only(rapidjson rapidjson/include)
+header_only(glm glm)

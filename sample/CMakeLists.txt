@@ -1,4 +1,5 @@
-file(GLOB sample_sources CONFIGURE_DEPENDS *.cpp)
-program(make_sample ${sample_sources})
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+program(make_sample ${sources})
 target_link_libraries(make_sample PRIVATE builders)
-target_compile_options(make_sample PRIVATE -O1)
+compile_by_folder(make_sample)
+optimise(make_sample compiling)

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "sample.h"
-#include "shapes/image.h"
+#include "shapes/image/image.h"
 
 namespace erfscope::sample {
 namespace {

@@ -1,7 +1,7 @@
 // The sample's flat pictures, painted from formulas.
 #pragma once
 
-#include "shapes/image.h"
+#include "shapes/image/image.h"
 
 namespace erfscope::sample {
 

@@ -1,7 +1,7 @@
 // The sample is a small invented add-in, "The Lantern of Ashmere" (UID lantern_ashmere). Each feature has its example.
 #pragma once
 
-#include "builders/examples.h"
+#include "builders/named_file.h"
 
 namespace erfscope::sample {
 

@@ -34,6 +34,5 @@ async function serve() {
   }
 }
 
-process.env.ERFSCOPE_QUICK = "1";
 compileCore();
 if (!process.argv.includes(COMPILE_ONLY)) await serve();

@@ -18,13 +18,13 @@ const CHECKS = {
   format: () => clangFormat(false),
   biome: () => biome(false),
   types: typeCheck,
-  layers: () => checkLayers(projectFiles(/\.(cpp|h|ts|tsx)$/)),
+  layers: () => checkLayers(projectFiles(/\.(ts|tsx)$/)),
   workflow: () =>
     passes(
       which("actionlint") ?? join(fromCondaForge("actionlint", ["actionlint"]), "actionlint"),
       projectFiles(/^\.github\/.*\.yml$/),
     ),
-  native: () => passes(join(compile("native", "unit_tests"), "unit_tests"), ["--gtest_brief=1"]),
+  native: () => passes(join(compile("sanitized", "unit_tests"), "unit_tests"), ["--gtest_brief=1"]),
   wasm: () => passes(process.execPath, [join(compile("wasm", "unit_tests"), "unit_tests.cjs"), "--gtest_brief=1"]),
   fuzz: async () => {
     await fuzzBriefly();

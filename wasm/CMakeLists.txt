@@ -1,9 +1,10 @@
-set(ERFSCOPE_LINK_LEVEL "-Oz" CACHE STRING "-O1 links in a second, for development")
+set(ERFSCOPE_LINK_LEVEL "-O1" CACHE STRING "-O1 links in a second, for development")
 
 function(module name)
   add_executable(${name} ${ARGN})
-  target_link_libraries(${name} PRIVATE bindings core embind)
+  target_link_libraries(${name} PRIVATE bindings api embind)
   set_target_properties(${name} PROPERTIES SUFFIX ".mjs")
+  optimise(${name} size)
   # The host compiles the module and reads the files, so the glue needs no loader, file system or eval.
   target_link_options(${name} PRIVATE
     ${ERFSCOPE_LINK_LEVEL} --no-entry --emit-tsd=${name}.d.mts
@@ -14,7 +15,8 @@ endfunction()
 file(GLOB viewing CONFIGURE_DEPENDS bindings/*.cpp)
 file(GLOB jobs CONFIGURE_DEPENDS bindings/jobs/*.cpp)
 add_library(bindings OBJECT ${viewing})
-target_link_libraries(bindings PRIVATE core)
+target_link_libraries(bindings PRIVATE api)
+optimise(bindings size)
 
 # The page starts with the viewer, which lacks the bulk jobs. Those run in other workers, which load the whole.
 module(viewer)

@@ -1,4 +1,4 @@
-// The three C++ builds: WebAssembly, native with sanitizers, and native for benchmarks.
+// The C++ builds: WebAssembly, and native with sanitizers, without optimising or for benchmarks.
 import { existsSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
@@ -15,7 +15,7 @@ function isConfigured(folder, settings) {
   return Object.entries(settings).every(([name, value]) => lines.includes(`${name}=${value}`));
 }
 
-/** Builds targets and returns the build's folder. @param {"wasm" | "native" | "bench"} flavour @param {string[]} targets */
+/** Builds targets and returns the build's folder. @param {"wasm" | "sanitized" | "quick" | "bench"} flavour @param {string[]} targets */
 export function compile(flavour, ...targets) {
   const env = flavour === "wasm" ? emscripten() : { ...clang(), CC: "clang", CXX: "clang++" };
   const sources = libraries();
@@ -23,8 +23,7 @@ export function compile(flavour, ...targets) {
   announce(`Compiling ${targets.join(", ")} (${flavour})`);
   const settings = {
     ERFSCOPE_LIBRARIES: sources,
-    ERFSCOPE_SANITIZE: flavour === "native" ? "ON" : "OFF",
-    ...(flavour === "wasm" && { ERFSCOPE_LINK_LEVEL: process.env.ERFSCOPE_QUICK ? "-O1" : "-Oz" }),
+    ERFSCOPE_FLAVOUR: flavour,
   };
   if (!isConfigured(folder, settings)) {
     const args = [
@@ -37,7 +36,7 @@ export function compile(flavour, ...targets) {
     if (flavour === "wasm") run("emcmake", ["cmake", ...args], { env });
     else run("cmake", args, { env });
   }
-  run("cmake", ["--build", folder, "-j", String(availableParallelism()), "--target", ...targets, "--", "-k", "8"], {
+  run("cmake", ["--build", folder, "-j", String(availableParallelism()), "--target", ...targets, "--", "-k", "0"], {
     env,
   });
   return folder;

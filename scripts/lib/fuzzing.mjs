@@ -35,7 +35,7 @@ function fuzzOne(program, target, folder, options) {
 
 /** @param {string} folder @param {string[]} options @param {string[]} chosen Every target, if it is empty. */
 async function fuzzAll(folder, options, chosen) {
-  const program = join(compile("native", "fuzzer"), "fuzzer");
+  const program = join(compile("sanitized", "fuzzer"), "fuzzer");
   const known = output(program, []).split("\n").filter(Boolean);
   if (known.length === 0) giveUp(`${program} does not start`);
   const unknown = chosen.find((target) => !known.includes(target));

@@ -1,19 +1,11 @@
 // Fetches the sources of the C and C++ libraries. No registry has WebAssembly builds of them.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
+import { PINS } from "./pins.mjs";
 import { announce, cached, giveUp, run, succeeds, which } from "./shell.mjs";
 
-/** Upstream git tags, for systems without apt. */
-const TAGS = {
-  pugixml: ["zeux/pugixml", "v1.13"],
-  libdeflate: ["ebiggers/libdeflate", "v1.14"],
-  zlib: ["madler/zlib", "v1.2.13"],
-  googletest: ["google/googletest", "release-1.12.1"],
-};
-const OPENSSL_URL = "https://github.com/openssl/openssl/releases/download/openssl-3.0.22/openssl-3.0.22.tar.gz";
-const OPENSSL_SHA256 = "67ebca7e50d17383028045486653492195b83db95f8558709701bb47b5c1ef81";
-const NAMES = /** @type {const} */ (["openssl", "pugixml", "libdeflate", "zlib", "googletest"]);
+/** @typedef {import("./pins.mjs").Pin} Pin */
 
 /** The system's own apt sources, turned into source-package sources. @returns {[string, string][]} */
 function sourceLists() {
@@ -44,43 +36,49 @@ function privateApt(folder) {
   return succeeds("apt-get", [...options, "-qq", "update"]) ? options : undefined;
 }
 
-/** @param {string} tarball @param {string} target */
-function unpack(tarball, target) {
+/**
+ * Unpacks the files that are used, and says whether they are those of a pinned version.
+ * @param {string} tarball @param {Pin} pin @param {string} target
+ */
+function unpackPinned(tarball, pin, target) {
+  rmSync(target, { recursive: true, force: true });
   mkdirSync(target, { recursive: true });
   run("tar", ["-xf", tarball, "-C", target, "--strip-components=1"]);
+  const paths = readdirSync(target, { recursive: true, withFileTypes: true })
+    .filter((entry) => !entry.isDirectory())
+    .map((entry) => relative(target, join(entry.parentPath, entry.name)));
+  const hash = createHash("sha256");
+  for (const path of paths.sort()) {
+    if (pin.files.test(path)) hash.update(`${path}\0`).update(readFileSync(join(target, path)));
+    else rmSync(join(target, path));
+  }
+  const checksum = hash.digest("hex");
+  const isPinned = Object.values(pin.versions).includes(checksum);
+  if (!isPinned) console.error(`${tarball} is not a pinned version: its checksum is ${checksum}`);
+  return isPinned;
 }
 
-/** @param {string} name @param {string[]} apt @param {string} downloads @param {string} target */
-function fromApt(name, apt, downloads, target) {
+/** @param {string} name @param {Pin} pin @param {string[]} apt @param {string} downloads @param {string} target */
+function fromApt(name, pin, apt, downloads, target) {
   const release = existsSync("/etc/os-release") ? readFileSync("/etc/os-release", "utf8") : "";
   const suite = /^VERSION_CODENAME=(\w+)/m.exec(release)?.[1];
   // The security suite's newer version comes first, but a mirror may list it without serving it.
-  const fetched = [name, `${name}/${suite}`].some((wanted) =>
-    succeeds("apt-get", [...apt, "-qq", "source", "--download-only", "--tar-only", wanted], {
-      cwd: downloads,
-      stdio: "ignore",
-    }),
-  );
-  const tarball = readdirSync(downloads).find((file) => new RegExp(`^${name}_.*\\.orig\\.tar\\.\\w+$`).test(file));
-  if (!fetched || !tarball) return false;
-  unpack(join(downloads, tarball), target);
-  return true;
+  return [name, `${name}/${suite}`].some((wanted, attempt) => {
+    const cwd = join(downloads, `${name}-${attempt}`);
+    mkdirSync(cwd);
+    succeeds("apt-get", [...apt, "-qq", "source", "--download-only", "--tar-only", wanted], { cwd, stdio: "ignore" });
+    const tarball = readdirSync(cwd).find((file) => /\.orig\.tar\.\w+$/.test(file));
+    return tarball !== undefined && unpackPinned(join(cwd, tarball), pin, target);
+  });
 }
 
-/** @param {(typeof NAMES)[number]} name @param {string} downloads @param {string} target */
-function fromUpstream(name, downloads, target) {
-  if (!which("git") || !which("curl")) giveUp(`install git and curl to fetch ${name}.`);
-  if (name !== "openssl") {
-    const [repository, tag] = TAGS[name];
-    run("git", ["clone", "--depth=1", `--branch=${tag}`, `https://github.com/${repository}`, target]);
-    return;
-  }
-  const tarball = join(downloads, "openssl.tar.gz");
-  run("curl", ["--fail", "--location", "--output", tarball, OPENSSL_URL]);
-  if (createHash("sha256").update(readFileSync(tarball)).digest("hex") !== OPENSSL_SHA256) {
-    giveUp(`${OPENSSL_URL} does not have the expected SHA-256.`);
-  }
-  unpack(tarball, target);
+/** @param {string} name @param {Pin} pin @param {string} downloads @param {string} target */
+function fromUpstream(name, pin, downloads, target) {
+  if (!which("curl")) giveUp(`install curl to fetch ${name}.`);
+  const url = `https://github.com/${pin.upstream.replaceAll("VERSION", Object.keys(pin.versions)[0] ?? "")}`;
+  const tarball = join(downloads, `${name}.tar.gz`);
+  run("curl", ["--fail", "--location", "--output", tarball, url]);
+  if (!unpackPinned(tarball, pin, target)) giveUp(`${url} does not have the pinned checksum.`);
 }
 
 /** Only OpenSSL's generated headers are made here; CMake compiles the few files in use. @param {string} folder */
@@ -92,18 +90,20 @@ function configureOpenssl(folder) {
   run("make", ["build_generated"], quiet);
 }
 
-/** The folder that holds one subfolder of sources per library. */
+/** The folder that holds one subfolder of sources per library. Its name changes with the pins. */
 export function libraries() {
-  return cached("libraries-1", (folder) => {
+  const pins = Object.entries(PINS).map(([name, pin]) => [name, pin.files.source, pin.versions]);
+  const key = createHash("sha256").update(JSON.stringify(pins)).digest("hex").slice(0, 12);
+  return cached(`libraries-${key}`, (folder) => {
     if (!which("perl") || !which("make")) giveUp("install Perl and make, which OpenSSL's sources need.");
     announce("Fetching library sources");
     const downloads = join(folder, "downloads");
     mkdirSync(downloads, { recursive: true });
     const apt = privateApt(downloads);
-    for (const name of NAMES) {
+    for (const [name, pin] of Object.entries(PINS)) {
       console.error(name);
       const target = join(folder, name);
-      if (!apt || !fromApt(name, apt, downloads, target)) fromUpstream(name, downloads, target);
+      if (!apt || !fromApt(name, pin, apt, downloads, target)) fromUpstream(name, pin, downloads, target);
     }
     rmSync(downloads, { recursive: true });
     configureOpenssl(join(folder, "openssl"));

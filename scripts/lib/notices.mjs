@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { libraries } from "./libraries.mjs";
+import { PINS } from "./pins.mjs";
 import { output, root } from "./shell.mjs";
 import { emscripten } from "./toolchain.mjs";
 
@@ -10,10 +11,9 @@ export function noticesText() {
   const toolchain = output("em-config", ["EMSCRIPTEN_ROOT"], { env: emscripten() }).trim();
   const licences = {
     Erfscope: join(root, "LICENSE"),
-    OpenSSL: join(sources, "openssl/LICENSE.txt"),
-    pugixml: join(sources, "pugixml/LICENSE.md"),
-    libdeflate: join(sources, "libdeflate/COPYING"),
-    zlib: join(sources, "zlib/README"),
+    ...Object.fromEntries(
+      Object.entries(PINS).flatMap(([name, { licence }]) => (licence ? [[name, join(sources, name, licence)]] : [])),
+    ),
     Emscripten: join(toolchain, "LICENSE"),
     musl: join(toolchain, "system/lib/libc/musl/COPYRIGHT"),
     ...Object.fromEntries(

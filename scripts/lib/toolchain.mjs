@@ -45,6 +45,7 @@ function environmentWith(folder) {
     CCACHE_DIR: join(cache, "ccache"),
     CCACHE_BASEDIR: root,
     CCACHE_NOHASHDIR: "1",
+    CCACHE_SLOPPINESS: "pch_defines,time_macros,include_file_mtime,include_file_ctime",
   };
 }
 

@@ -5,9 +5,9 @@
 #include "archive/aurora.h"
 #include "archive/erf.h"
 #include "archive/zip.h"
-#include "base/encoding.h"
-#include "base/signatures.h"
 #include "codec/inflating_source.h"
+#include "filetypes/signatures.h"
+#include "text/encoding.h"
 
 namespace erfscope {
 namespace {

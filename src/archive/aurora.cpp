@@ -1,6 +1,7 @@
 #include "archive/aurora.h"
 
 #include "archive/resource_types.h"
+#include "text/fixed_text.h"
 
 namespace erfscope {
 namespace {
@@ -20,7 +21,7 @@ Status read_location(Reader& in, Entry& entry) {
 Status read_first_description(const ByteSource& source, uint32_t offset, Catalog& catalog) {
   const Bytes block = TRY(source.read_up_to(offset, kLongestDescription));
   Reader in = Reader(block).at(4);
-  const std::string text = TRY(in.fixed_text(TRY(in.u32())));
+  const std::string text = TRY(read_fixed_text(in, TRY(in.u32())));
   if (!trim(text).empty()) catalog.facts.add("description", std::string(trim(text)));
   return {};
 }
@@ -28,7 +29,7 @@ Status read_first_description(const ByteSource& source, uint32_t offset, Catalog
 }  // namespace
 
 Status read_erf_v1(const ByteSource& source, Reader header, Catalog& catalog) {
-  const std::string type(trim(TRY(header.fixed_text(4))));
+  const std::string type(trim(TRY(read_fixed_text(header, 4))));
   TRY(within(header.at(0).skip(160), "header"));
   TRY(header.skip(4));
   const uint32_t description_count = TRY(header.u32());
@@ -50,7 +51,7 @@ Status read_erf_v1(const ByteSource& source, Reader header, Catalog& catalog) {
   const bool long_names = is_v11 && (locations < keys || locations - keys >= uint64_t{count} * 40);
   const uint32_t name_size = long_names ? 32 : 16;
   TRY(read_table(source, keys, count, name_size + 8, [&](Reader& in) -> Status {
-    const std::string stem = TRY(in.fixed_text(name_size));
+    const std::string stem = TRY(read_fixed_text(in, name_size));
     TRY(in.skip(4));
     catalog.entries.reserve(count);
     catalog.add({}, full_name(stem, TRY(in.u16()), long_names));
@@ -71,7 +72,7 @@ Status read_rim(const ByteSource& source, Reader header, Catalog& catalog) {
   header = header.at(12);
   const uint32_t count = TRY(header.u32());
   return read_table(source, TRY(header.u32()), count, 32, [&](Reader& in) -> Status {
-    const std::string stem = TRY(in.fixed_text(16));
+    const std::string stem = TRY(read_fixed_text(in, 16));
     const uint16_t type = TRY(in.u16());
     TRY(in.skip(6));
     Entry entry;

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "base/numbers.h"
 #include "base/writer.h"
+#include "text/numbers.h"
 
 namespace erfscope {
 namespace {

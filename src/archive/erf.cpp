@@ -1,7 +1,8 @@
 #include "archive/erf.h"
 
 #include "archive/resource_types.h"
-#include "base/encoding.h"
+#include "text/encoding.h"
+#include "text/fixed_text.h"
 
 namespace erfscope {
 namespace {
@@ -75,7 +76,7 @@ Status read_erf_v2(const ByteSource& source, Reader header, Catalog& catalog) {
   catalog.add_build_date();
   TRY(header.skip(4));
   if (is_v22) TRY(read_protection(header, catalog));
-  return read_entries(source, count, catalog, [](Reader& in, Entry&) { return in.fixed_utf16(kErfNameLength); });
+  return read_entries(source, count, catalog, [](Reader& in, Entry&) { return read_fixed_utf16(in, kErfNameLength); });
 }
 
 Status read_erf_v21(const ByteSource& source, Reader header, Catalog& catalog) {
@@ -88,7 +89,7 @@ Status read_erf_v21(const ByteSource& source, Reader header, Catalog& catalog) {
   catalog.add_build_date();
   catalog.compression = Compression::kZlib;
   catalog.facts.add("compression", std::string(name_of(catalog.compression)));
-  return read_entries(source, count, catalog, [](Reader& in, Entry&) { return in.fixed_text(kErfNameLength); });
+  return read_entries(source, count, catalog, [](Reader& in, Entry&) { return read_fixed_text(in, kErfNameLength); });
 }
 
 Status read_erf_v3(const ByteSource& source, Reader header, Catalog& catalog) {

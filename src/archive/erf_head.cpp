@@ -3,9 +3,9 @@
 #include <unordered_map>
 
 #include "archive/erf.h"
-#include "base/encoding.h"
-#include "base/res_name.h"
 #include "base/writer.h"
+#include "text/encoding.h"
+#include "text/res_name.h"
 
 namespace erfscope {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "archive/erf.h"
 #include "archive/erf_head.h"
-#include "base/res_name.h"
 #include "base/sorting.h"
+#include "text/res_name.h"
 
 namespace erfscope {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <unordered_map>
 
-#include "base/numbers.h"
 #include "base/strings.h"
 #include "codec/hashes.h"
+#include "text/numbers.h"
 
 namespace erfscope {
 namespace {

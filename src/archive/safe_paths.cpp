@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/encoding.h"
 #include "base/strings.h"
+#include "text/encoding.h"
 
 namespace erfscope {
 namespace {

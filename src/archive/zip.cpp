@@ -1,6 +1,7 @@
 #include "archive/zip.h"
 
-#include "base/encoding.h"
+#include "text/encoding.h"
+#include "text/fixed_text.h"
 
 namespace erfscope {
 namespace {
@@ -43,7 +44,7 @@ Status read_extras(Reader in, Entry& entry, std::string& name) {
   while (in.remaining() >= 4) {
     const uint16_t id = TRY(in.u16());
     Reader extra(TRY(in.bytes(std::min<uint64_t>(TRY(in.u16()), in.remaining()))));
-    if (id == kUnicodePathExtra && extra.skip(5)) name = TRY(extra.fixed_text(extra.remaining()));
+    if (id == kUnicodePathExtra && extra.skip(5)) name = TRY(read_fixed_text(extra, extra.remaining()));
     for (uint64_t* field : {&entry.size, &entry.stored_size, &entry.offset}) {
       if (id == zip::kZip64Extra && *field == zip::kSeeZip64) *field = TRY(extra.u64());
     }

@@ -1,7 +1,5 @@
 #include "base/reader.h"
 
-#include "base/encoding.h"
-
 namespace erfscope {
 
 Failure past_the_end(uint64_t offset, uint64_t size, uint64_t total, std::string_view of_what) {
@@ -41,16 +39,5 @@ Result<uint64_t> Reader::u64() { return number<uint64_t>(); }
 Result<int16_t> Reader::i16() { return number<int16_t>(); }
 Result<int32_t> Reader::i32() { return number<int32_t>(); }
 Result<float> Reader::f32() { return number<float>(); }
-
-Result<std::string> Reader::fixed_text(uint64_t size) {
-  return decode_8_bit(as_bytes(until_nul(as_text(TRY(bytes(size))))));
-}
-
-Result<std::string> Reader::fixed_utf16(uint64_t units) {
-  const ByteView field = TRY(bytes(units * 2));
-  size_t used = 0;
-  while (used < field.size() && load<uint16_t>(field, used) != 0) used += 2;
-  return decode_utf16(field.first(used), endian_);
-}
 
 }  // namespace erfscope

@@ -57,10 +57,6 @@ class Reader {
   Result<int32_t> i32();
   Result<float> f32();
 
-  // Fixed-width text, padded with NUL, as UTF-8.
-  Result<std::string> fixed_text(uint64_t size);
-  Result<std::string> fixed_utf16(uint64_t units);
-
  private:
   template <typename T>
   Result<T> number();

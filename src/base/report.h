@@ -6,7 +6,6 @@
 #include <string>
 #include <vector>
 
-#include "base/json.h"
 #include "base/result.h"
 
 namespace erfscope {
@@ -51,8 +50,5 @@ class Diagnostics {
   std::vector<Diagnostic> kept_;
   std::array<uint64_t, 3> seen_{};  // by severity
 };
-
-void write_json(Json& json, const Fact& fact);
-void write_json(Json& json, const Diagnostic& diagnostic);
 
 }  // namespace erfscope

@@ -7,15 +7,15 @@
 #include <vector>
 
 #include "base/report.h"
-#include "shapes/image.h"
-#include "shapes/table.h"
-#include "shapes/text.h"
-#include "shapes/tree.h"
+#include "shapes/image/image.h"
+#include "shapes/table/table.h"
+#include "shapes/text/text.h"
+#include "shapes/tree/tree.h"
 
 namespace erfscope {
 
 class Editor;
-class Outline;
+class Dialogue;
 class SceneSource;
 class TalkTable;
 struct Curves;
@@ -51,7 +51,7 @@ struct Document {
   std::shared_ptr<const SceneSource> scene;
   std::optional<Text> text;
   std::shared_ptr<const Summary> summary;
-  std::shared_ptr<const Outline> outline;
+  std::shared_ptr<const Dialogue> dialogue;
   std::shared_ptr<const Curves> curves;
   std::shared_ptr<const TalkTable> talk;
 };
@@ -59,9 +59,9 @@ struct Document {
 using DocumentPtr = std::shared_ptr<const Document>;
 
 // Whatever else is open, for formats whose parts lie in several files.
-class Library {
+class Lookup {
  public:
-  virtual ~Library() = default;
+  virtual ~Lookup() = default;
   // By file name, without letter case. Of several copies, the one whose folders match those given; then the one
   // nearest to the asking resource. Null if there is none.
   virtual DocumentPtr find(std::string_view name) = 0;

@@ -1,8 +1,8 @@
 #include "formats/editor.h"
 
-#include "base/encoding.h"
 #include "formats/registry.h"
-#include "shapes/tree_path.h"
+#include "shapes/tree/tree_path.h"
+#include "text/encoding.h"
 
 namespace erfscope {
 namespace {

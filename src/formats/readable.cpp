@@ -20,10 +20,10 @@ Result<std::string> list_strings(const TalkTable& talk) {
   return out;
 }
 
-void look_up_labels(Summary::Card& card, Library& library) {
+void look_up_labels(Summary::Card& card, Lookup& lookup) {
   for (Summary::Section& section : card.sections) {
     for (Summary::Item& item : section.items) {
-      std::string text = item.talk_id ? library.talk_text(*item.talk_id).value_or("") : "";
+      std::string text = item.talk_id ? lookup.talk_text(*item.talk_id).value_or("") : "";
       if (!text.empty()) item.label = std::move(text);
     }
   }
@@ -31,19 +31,19 @@ void look_up_labels(Summary::Card& card, Library& library) {
 
 }  // namespace
 
-Summary full_summary(const Document& document, Library& library) {
-  Summary summary = is_save(document) ? summarise_save(document, library) : *document.summary;
-  for (Summary::Card& card : summary.cards) look_up_labels(card, library);
+Summary full_summary(const Document& document, Lookup& lookup) {
+  Summary summary = is_save(document) ? summarise_save(document, lookup) : *document.summary;
+  for (Summary::Card& card : summary.cards) look_up_labels(card, lookup);
   return summary;
 }
 
 bool has_plain_text(const Document& document) {
-  return document.outline || document.summary || document.talk || document.text;
+  return document.dialogue || document.summary || document.talk || document.text;
 }
 
-Result<std::string> to_plain_text(const Document& document, Library& library) {
-  if (document.outline) return Transcript(*document.outline, library).to_text();
-  if (document.summary) return to_text(full_summary(document, library));
+Result<std::string> to_plain_text(const Document& document, Lookup& lookup) {
+  if (document.dialogue) return Transcript(*document.dialogue, lookup).to_text();
+  if (document.summary) return to_text(full_summary(document, lookup));
   if (document.talk) return list_strings(*document.talk);
   if (document.text) return document.text->content;
   return fail(ErrorKind::kInvalid, "it has no form as plain text");

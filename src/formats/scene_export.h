@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/document.h"
-#include "shapes/scene.h"
+#include "shapes/scene/scene.h"
 
 namespace erfscope {
 
@@ -11,6 +11,6 @@ struct ExportedScene {
 };
 
 // Fails, with the reason, for a document that has nothing to draw.
-Result<ExportedScene> export_glb(const Document& document, Library& library, const SceneOptions& options = {});
+Result<ExportedScene> export_glb(const Document& document, Lookup& lookup, const SceneOptions& options = {});
 
 }  // namespace erfscope

@@ -1,7 +1,7 @@
 #include "formats/scene_parts.h"
 
 #include "base/limits.h"
-#include "base/res_name.h"
+#include "text/res_name.h"
 
 namespace erfscope {
 
@@ -17,7 +17,7 @@ void SceneParts::report_missing(std::string_view name, std::string_view purpose)
 }
 
 DocumentPtr SceneParts::find(std::string_view name, std::string_view purpose) {
-  DocumentPtr found = missing_.find(name) ? nullptr : library_.find(name);
+  DocumentPtr found = missing_.find(name) ? nullptr : lookup_.find(name);
   if (!found) report_missing(name, purpose);
   return found;
 }

@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include "formats/document.h"
-#include "shapes/scene.h"
+#include "shapes/scene/scene.h"
 
 namespace erfscope {
 
@@ -28,7 +28,7 @@ enum class TextureUse : uint8_t {
 
 class SceneParts {
  public:
-  SceneParts(Library& library, Scene& scene) : library_(library), scene_(scene) {}
+  SceneParts(Lookup& lookup, Scene& scene) : lookup_(lookup), scene_(scene) {}
 
   DocumentPtr find(std::string_view name, std::string_view purpose);
   Index texture(std::string_view name, std::string_view purpose, TextureUse use = TextureUse::kColor);
@@ -37,7 +37,7 @@ class SceneParts {
  private:
   Result<Bytes> encode(const Document& document, TextureUse use) const;
 
-  Library& library_;
+  Lookup& lookup_;
   Scene& scene_;
   NameTable missing_;
   NameTable textures_;

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "shapes/image.h"
-#include "shapes/table.h"
-#include "shapes/tree.h"
+#include "shapes/image/image.h"
+#include "shapes/table/table.h"
+#include "shapes/tree/tree.h"
 
 namespace erfscope {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/encoding.h"
-#include "base/numbers.h"
+#include "text/encoding.h"
+#include "text/numbers.h"
 
 namespace erfscope {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/encoding.h"
+#include "text/encoding.h"
 
 namespace erfscope {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "shapes/tree.h"
+#include "shapes/tree/tree.h"
 
 namespace erfscope {
 

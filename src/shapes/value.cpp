@@ -1,6 +1,6 @@
 #include "shapes/value.h"
 
-#include "base/numbers.h"
+#include "text/numbers.h"
 
 namespace erfscope {
 

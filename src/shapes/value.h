@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/bytes.h"
-#include "base/json.h"
+#include "text/json.h"
 
 namespace erfscope {
 

@@ -11,19 +11,19 @@ constexpr size_t kMostBytesKept = 32U << 20;
 
 }  // namespace
 
-std::string describe_place(const Workspace& workspace, Resource resource) {
+std::string describe_place(const Workspace& workspace, ResourceId resource) {
   if (resource.is_file()) return workspace.path(resource);
   return cat(workspace.location(resource), ": ",
              workspace.container(resource.container).archive->describe(resource.entry));
 }
 
-Result<DocumentPtr> Documents::open_original(Resource resource) const {
+Result<DocumentPtr> Documents::open_original(ResourceId resource) const {
   Result<Bytes> bytes = workspace_.read(resource);
   if (!bytes) return Failure(bytes.error().within(describe_place(workspace_, resource)));
   return read_document(std::string(workspace_.name(resource)), *std::move(bytes), workspace_.family(resource));
 }
 
-Result<DocumentPtr> Documents::open(Resource resource) {
+Result<DocumentPtr> Documents::open(ResourceId resource) {
   if (const auto edited = edited_.find(resource.key()); edited != edited_.end()) return edited->second.document;
   const auto kept = std::ranges::find(recent_, resource, [](const auto& entry) { return entry.first; });
   if (kept != recent_.end() && kept->second->name == workspace_.name(resource)) {
@@ -40,18 +40,18 @@ Result<DocumentPtr> Documents::open(Resource resource) {
   return recent_.emplace_front(resource, TRY(open_original(resource))).second;
 }
 
-Result<SourcePtr> Documents::stream(Resource resource) {
+Result<SourcePtr> Documents::stream(ResourceId resource) {
   const auto edited = edited_.find(resource.key());
   return edited == edited_.end() ? workspace_.stream(resource) : memory_source(edited->second.document->bytes);
 }
 
-const std::vector<Edit>& Documents::edits(Resource resource) const {
+const std::vector<Edit>& Documents::edits(ResourceId resource) const {
   static const std::vector<Edit> kNone;
   const auto edited = edited_.find(resource.key());
   return edited == edited_.end() ? kNone : edited->second.edits;
 }
 
-Status Documents::set_edits(Resource resource, std::vector<Edit> edits) {
+Status Documents::set_edits(ResourceId resource, std::vector<Edit> edits) {
   const std::vector<Edit>& applied = this->edits(resource);
   const bool extends =
       applied.size() <= edits.size() && std::ranges::equal(applied, std::span(edits).first(applied.size()));

@@ -18,14 +18,14 @@ class Documents {
   explicit Documents(const Workspace& workspace) : workspace_(workspace) {}
 
   // Errors name the resource.
-  Result<DocumentPtr> open(Resource resource);
-  Result<DocumentPtr> open_original(Resource resource) const;
+  Result<DocumentPtr> open(ResourceId resource);
+  Result<DocumentPtr> open_original(ResourceId resource) const;
   // The bytes of a resource of any size, with its edits.
-  Result<SourcePtr> stream(Resource resource);
+  Result<SourcePtr> stream(ResourceId resource);
 
   // Replaces a resource's whole log of edits. On failure the old one stands.
-  Status set_edits(Resource resource, std::vector<Edit> edits);
-  const std::vector<Edit>& edits(Resource resource) const;
+  Status set_edits(ResourceId resource, std::vector<Edit> edits);
+  const std::vector<Edit>& edits(ResourceId resource) const;
   uint64_t edit_version() const { return edit_version_; }
 
  private:
@@ -36,11 +36,11 @@ class Documents {
 
   const Workspace& workspace_;
   uint64_t edit_version_ = 0;
-  std::list<std::pair<Resource, DocumentPtr>> recent_;
+  std::list<std::pair<ResourceId, DocumentPtr>> recent_;
   std::unordered_map<uint64_t, Edited> edited_;
 };
 
 // "items.erf: entry 12 (sword.uti)", or a file's path.
-std::string describe_place(const Workspace& workspace, Resource resource);
+std::string describe_place(const Workspace& workspace, ResourceId resource);
 
 }  // namespace erfscope

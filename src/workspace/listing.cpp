@@ -1,8 +1,8 @@
 #include "workspace/listing.h"
 
-#include "base/encoding.h"
-#include "base/res_name.h"
 #include "base/sorting.h"
+#include "text/encoding.h"
+#include "text/res_name.h"
 #include "workspace/scope.h"
 
 namespace erfscope {
@@ -24,14 +24,14 @@ uint64_t leading_letters(std::string_view text) {
   return key;
 }
 
-void sort(const Workspace& workspace, std::vector<Resource>& resources, SortKey by) {
+void sort(const Workspace& workspace, std::vector<ResourceId>& resources, SortKey by) {
   // Resources come in the order of their locations.
   if (by == SortKey::kStored || by == SortKey::kLocation) return;
   std::vector<uint64_t> keys;
   std::vector<std::string_view> names;
   keys.reserve(resources.size());
   names.reserve(resources.size());
-  for (const Resource resource : resources) {
+  for (const ResourceId resource : resources) {
     const std::string_view name = names.emplace_back(file_name_of(workspace.name(resource)));
     if (by == SortKey::kSize) keys.push_back(workspace.size(resource));
     if (by != SortKey::kSize)
@@ -72,7 +72,7 @@ Status Listing::update(Workspace& workspace, const ListingQuery& query) {
   }
   const NameFilter filter(query.filter);
   rows_.clear();
-  for (const Resource resource : sorted_) {
+  for (const ResourceId resource : sorted_) {
     if (filter.matches(workspace.name(resource))) rows_.push_back(resource);
   }
   query_ = query;

@@ -32,14 +32,14 @@ class Listing {
  public:
   // Typing a filter does not sort again.
   Status update(Workspace& workspace, const ListingQuery& query);
-  const std::vector<Resource>& rows() const { return rows_; }
+  const std::vector<ResourceId>& rows() const { return rows_; }
   size_t total() const { return sorted_.size(); }
 
  private:
   ListingQuery query_;
   uint64_t version_ = 0;
-  std::vector<Resource> sorted_;
-  std::vector<Resource> rows_;
+  std::vector<ResourceId> sorted_;
+  std::vector<ResourceId> rows_;
 };
 
 }  // namespace erfscope

@@ -1,7 +1,7 @@
 #include "workspace/locate.h"
 
-#include "base/encoding.h"
-#include "base/res_name.h"
+#include "text/encoding.h"
+#include "text/res_name.h"
 
 namespace erfscope {
 namespace {
@@ -12,15 +12,15 @@ std::string comparable(std::string_view name) {
   return folded;
 }
 
-Result<std::optional<Resource>> follow_path(Workspace& workspace, Resource start, std::string_view path) {
+Result<std::optional<ResourceId>> follow_path(Workspace& workspace, ResourceId start, std::string_view path) {
   const uint32_t id = TRY(workspace.open_archive(start));
   const Archive& archive = *workspace.container(id).archive;
   const std::string wanted = comparable(path);
   const uint64_t hash = fnv64(wanted);
-  std::optional<Resource> alike;
+  std::optional<ResourceId> alike;
   for (uint32_t entry = 0; entry < archive.size(); ++entry) {
     const std::string_view name = archive.name(entry);
-    if (name == path) return Resource{id, entry};
+    if (name == path) return ResourceId{id, entry};
     const bool has_hash = archive.entry(entry).naming == Naming::kHashed && archive.entry(entry).name_hash == hash;
     if (alike || (name.size() > path.size() && !has_hash)) continue;
     const std::string candidate = comparable(name);
@@ -35,17 +35,17 @@ Result<std::optional<Resource>> follow_path(Workspace& workspace, Resource start
 
 }  // namespace
 
-Result<Resource> locate_entry(Workspace& workspace, Resource archive, std::string_view path) {
-  std::optional<Resource> found = TRY(follow_path(workspace, archive, path));
+Result<ResourceId> locate_entry(Workspace& workspace, ResourceId archive, std::string_view path) {
+  std::optional<ResourceId> found = TRY(follow_path(workspace, archive, path));
   if (found) return *found;
   const ResName wanted(path);
   if (file_name_of(path) == path) {
-    workspace.for_each_leaf(archive, [&](Resource leaf) {
+    workspace.for_each_leaf(archive, [&](ResourceId leaf) {
       if (!found && ResName(workspace.name(leaf)) == wanted) found = leaf;
     });
   }
   workspace.for_each_container([&](uint32_t id) {
-    const Resource nested = workspace.container(id).self;
+    const ResourceId nested = workspace.container(id).self;
     const bool is_inside = workspace.address(nested).starts_with(workspace.address(archive) + "/");
     if (!found && is_inside && equals_ignoring_case(file_name_of(workspace.name(nested)), path)) found = nested;
   });
@@ -53,15 +53,15 @@ Result<Resource> locate_entry(Workspace& workspace, Resource archive, std::strin
   return *found;
 }
 
-std::optional<Resource> locate_file(const Workspace& workspace, std::string_view name) {
+std::optional<ResourceId> locate_file(const Workspace& workspace, std::string_view name) {
   const ResName wanted(name);
-  std::optional<Resource> found;
+  std::optional<ResourceId> found;
   // Of two with the name, the one opened last.
-  for (const Resource file : workspace.files()) {
+  for (const ResourceId file : workspace.files()) {
     if (ResName(workspace.name(file)) == wanted && (!found || file.entry > found->entry)) found = file;
   }
   workspace.for_each_container([&](uint32_t id) {
-    const Resource nested = workspace.container(id).self;
+    const ResourceId nested = workspace.container(id).self;
     if (!found && ResName(workspace.name(nested)) == wanted) found = nested;
   });
   return found;

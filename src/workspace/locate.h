@@ -7,9 +7,9 @@ namespace erfscope {
 
 // `path` leads through nested archives with `/`. Letter case and the kind of slash count only to break a tie. A bare
 // file name is also looked for in every folder and nested archive, and a nameless entry is found by its name's hash.
-Result<Resource> locate_entry(Workspace& workspace, Resource archive, std::string_view path);
+Result<ResourceId> locate_entry(Workspace& workspace, ResourceId archive, std::string_view path);
 
 // A file by its name, or else an archive inside one.
-std::optional<Resource> locate_file(const Workspace& workspace, std::string_view name);
+std::optional<ResourceId> locate_file(const Workspace& workspace, std::string_view name);
 
 }  // namespace erfscope

@@ -1,8 +1,8 @@
 #include "workspace/name_index.h"
 
-#include "base/encoding.h"
-#include "base/res_name.h"
 #include "base/sorting.h"
+#include "text/encoding.h"
+#include "text/res_name.h"
 
 namespace erfscope {
 namespace {
@@ -17,8 +17,8 @@ void NameIndex::refresh() {
   if (version_ == workspace_.version()) return;
   version_ = workspace_.version();
   leaves_.clear();
-  for (const Resource file : workspace_.files())
-    workspace_.for_each_leaf(file, [&](Resource leaf) { leaves_.push_back(leaf); });
+  for (const ResourceId file : workspace_.files())
+    workspace_.for_each_leaf(file, [&](ResourceId leaf) { leaves_.push_back(leaf); });
   first_.assign(leaves_.size() + 1, kEnd);
   next_.resize(leaves_.size());
   std::string folded;
@@ -33,42 +33,42 @@ size_t NameIndex::size() {
   return leaves_.size();
 }
 
-std::vector<Resource> NameIndex::find_stem(std::string_view stem) {
+std::vector<ResourceId> NameIndex::find_stem(std::string_view stem) {
   refresh();
   const std::string wanted = fold_case(file_name_of(stem));
-  std::vector<Resource> found;
+  std::vector<ResourceId> found;
   for (uint32_t leaf = first_[fnv32(wanted) % first_.size()]; leaf != kEnd; leaf = next_[leaf]) {
     if (fold_case(stem_of(file_name(leaf))) == wanted) found.push_back(leaves_[leaf]);
   }
   return found;
 }
 
-std::vector<Resource> NameIndex::find(std::string_view name) {
-  std::vector<Resource> found = find_stem(stem_of(name));
+std::vector<ResourceId> NameIndex::find(std::string_view name) {
+  std::vector<ResourceId> found = find_stem(stem_of(name));
   const ResName wanted(name);
-  std::erase_if(found, [&](Resource resource) { return ResName(workspace_.name(resource)) != wanted; });
+  std::erase_if(found, [&](ResourceId resource) { return ResName(workspace_.name(resource)) != wanted; });
   return found;
 }
 
-std::vector<Resource> NameIndex::select(const std::function<bool(std::string_view)>& wanted) {
+std::vector<ResourceId> NameIndex::select(const std::function<bool(std::string_view)>& wanted) {
   refresh();
-  std::vector<Resource> selected;
+  std::vector<ResourceId> selected;
   for (uint32_t leaf = 0; leaf < leaves_.size(); ++leaf) {
     if (wanted(file_name(leaf))) selected.push_back(leaves_[leaf]);
   }
   return selected;
 }
 
-void NameIndex::for_each_duplicate(const std::function<void(const std::vector<Resource>&)>& visit) {
+void NameIndex::for_each_duplicate(const std::function<void(const std::vector<ResourceId>&)>& visit) {
   refresh();
-  std::vector<std::pair<std::string, Resource>> chain;
+  std::vector<std::pair<std::string, ResourceId>> chain;
   for (const uint32_t first : first_) {
     if (first == kEnd || next_[first] == kEnd) continue;
     chain.clear();
     for (uint32_t leaf = first; leaf != kEnd; leaf = next_[leaf])
       chain.emplace_back(fold_case(file_name(leaf)), leaves_[leaf]);
     sort_by(chain, [](const auto& a, const auto& b) { return a.first < b.first; });
-    std::vector<Resource> copies;
+    std::vector<ResourceId> copies;
     for (size_t i = 0; i < chain.size(); ++i) {
       copies.push_back(chain[i].second);
       if (i + 1 < chain.size() && chain[i + 1].first == chain[i].first) continue;

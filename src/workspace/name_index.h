@@ -10,13 +10,13 @@ class NameIndex {
   explicit NameIndex(const Workspace& workspace) : workspace_(workspace) {}
 
   size_t size();
-  std::vector<Resource> find(std::string_view name);
+  std::vector<ResourceId> find(std::string_view name);
   // Whatever has this name before its extension.
-  std::vector<Resource> find_stem(std::string_view stem);
+  std::vector<ResourceId> find_stem(std::string_view stem);
   // The resources whose file name passes, in the order of their paths.
-  std::vector<Resource> select(const std::function<bool(std::string_view)>& wanted);
+  std::vector<ResourceId> select(const std::function<bool(std::string_view)>& wanted);
   // Each group of resources that share a name.
-  void for_each_duplicate(const std::function<void(const std::vector<Resource>&)>& visit);
+  void for_each_duplicate(const std::function<void(const std::vector<ResourceId>&)>& visit);
 
  private:
   void refresh();
@@ -24,7 +24,7 @@ class NameIndex {
 
   const Workspace& workspace_;
   uint64_t version_ = 0;
-  std::vector<Resource> leaves_;
+  std::vector<ResourceId> leaves_;
   // A hash table of chains, by stem. Both hold positions in leaves_.
   std::vector<uint32_t> first_;
   std::vector<uint32_t> next_;

@@ -9,29 +9,29 @@ std::string folder_prefix(std::string_view scope) {
 
 }  // namespace
 
-Result<std::vector<Resource>> leaves_in(Workspace& workspace, std::string_view scope) {
-  std::vector<Resource> leaves;
-  const auto add = [&](Resource leaf) { leaves.push_back(leaf); };
+Result<std::vector<ResourceId>> leaves_in(Workspace& workspace, std::string_view scope) {
+  std::vector<ResourceId> leaves;
+  const auto add = [&](ResourceId leaf) { leaves.push_back(leaf); };
   if (is_address(scope)) {
     workspace.for_each_leaf(TRY(workspace.resolve(scope)), add);
     return leaves;
   }
   const std::string prefix = folder_prefix(scope);
-  for (const Resource file : workspace.files()) {
+  for (const ResourceId file : workspace.files()) {
     if (workspace.path(file).starts_with(prefix)) workspace.for_each_leaf(file, add);
   }
   return leaves;
 }
 
-Result<std::vector<Resource>> contents_of(Workspace& workspace, std::string_view scope) {
+Result<std::vector<ResourceId>> contents_of(Workspace& workspace, std::string_view scope) {
   if (!is_address(scope)) return leaves_in(workspace, scope);
   const uint32_t id = TRY(workspace.open_archive(TRY(workspace.resolve(scope))));
-  std::vector<Resource> entries(workspace.container(id).archive->size());
+  std::vector<ResourceId> entries(workspace.container(id).archive->size());
   for (uint32_t entry = 0; entry < entries.size(); ++entry) entries[entry] = {id, entry};
   return entries;
 }
 
-std::string path_in(const Workspace& workspace, std::string_view scope, Resource resource) {
+std::string path_in(const Workspace& workspace, std::string_view scope, ResourceId resource) {
   if (!is_address(scope)) return workspace.path(resource).substr(folder_prefix(scope).size());
   std::string path(workspace.name(resource));
   while (!resource.is_file()) {

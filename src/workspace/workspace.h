@@ -14,18 +14,18 @@
 
 namespace erfscope {
 
-struct Resource {
+struct ResourceId {
   static constexpr uint32_t kFiles = 0;  // the container of the files themselves
   uint32_t container = kFiles;
   uint32_t entry = 0;
 
   bool is_file() const { return container == kFiles; }
   uint64_t key() const { return (uint64_t{container} << 32) | entry; }
-  bool operator==(const Resource&) const = default;
+  bool operator==(const ResourceId&) const = default;
 };
 
 struct Container {
-  Resource self;
+  ResourceId self;
   uint32_t depth = 0;
   bool is_indexed = false;  // its entries stand in for it in listings and searches
   std::shared_ptr<Archive> archive;
@@ -45,33 +45,33 @@ class Workspace {
   size_t index_some();
   // Changes whenever resources come, go, are renamed or become readable.
   uint64_t version() const { return version_; }
-  // A Resource that is kept across calls is stale once this has changed.
+  // A ResourceId that is kept across calls is stale once this has changed.
   uint64_t removals() const { return removals_; }
 
-  Result<Resource> resolve(std::string_view address);
-  std::string address(Resource resource) const;
-  std::string_view name(Resource resource) const;  // a file's name, or an entry's with its folders
-  std::string path(Resource resource) const;       // through folders and archives
-  std::string location(Resource resource) const;   // the folder or archive that holds it
-  uint64_t size(Resource resource) const;
-  Family family(Resource resource) const;
+  Result<ResourceId> resolve(std::string_view address);
+  std::string address(ResourceId resource) const;
+  std::string_view name(ResourceId resource) const;  // a file's name, or an entry's with its folders
+  std::string path(ResourceId resource) const;       // through folders and archives
+  std::string location(ResourceId resource) const;   // the folder or archive that holds it
+  uint64_t size(ResourceId resource) const;
+  Family family(ResourceId resource) const;
   // What is known to be wrong with it without reading it.
-  Status check(Resource resource) const;
+  Status check(ResourceId resource) const;
 
-  Result<SourcePtr> stream(Resource resource) const;
-  Result<Bytes> read(Resource resource) const;
+  Result<SourcePtr> stream(ResourceId resource) const;
+  Result<Bytes> read(ResourceId resource) const;
 
   const Container& container(uint32_t id) const { return containers_[id]; }
-  std::optional<uint32_t> container_id(Resource resource) const;
-  bool is_archive(Resource resource) const;
-  Result<uint32_t> open_archive(Resource resource);
-  Status unlock(Resource archive, std::string_view password);
-  void recover_name(Resource resource, std::string_view name);
+  std::optional<uint32_t> container_id(ResourceId resource) const;
+  bool is_archive(ResourceId resource) const;
+  Result<uint32_t> open_archive(ResourceId resource);
+  Status unlock(ResourceId archive, std::string_view password);
+  void recover_name(ResourceId resource, std::string_view name);
 
   // In the order of their paths.
-  const std::vector<Resource>& files() const;
+  const std::vector<ResourceId>& files() const;
   // Each resource in or below `resource`, with an indexed archive's entries in its place.
-  void for_each_leaf(Resource resource, const std::function<void(Resource)>& visit) const;
+  void for_each_leaf(ResourceId resource, const std::function<void(ResourceId)>& visit) const;
   void for_each_container(const std::function<void(uint32_t)>& visit) const;
 
  private:
@@ -83,15 +83,15 @@ class Workspace {
     uint64_t nested_entries = 0;
   };
 
-  uint32_t file_of(Resource resource) const;
-  void index(Resource resource);
+  uint32_t file_of(ResourceId resource) const;
+  void index(ResourceId resource);
   void queue_nested(uint32_t id);
 
   std::vector<File> files_;  // by id
   std::deque<Container> containers_{1};
   std::unordered_map<uint64_t, uint32_t> container_ids_;
-  std::deque<Resource> waiting_;
-  mutable std::vector<Resource> sorted_files_;
+  std::deque<ResourceId> waiting_;
+  mutable std::vector<ResourceId> sorted_files_;
   uint64_t version_ = 1;
   uint64_t removals_ = 0;
 };

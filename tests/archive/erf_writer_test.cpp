@@ -36,7 +36,7 @@ Bytes stored_bytes(const Archive& archive, std::string_view name) {
   return {};
 }
 
-Files some_files() {
+Files files_to_pack() {
   return {text_file("b.txt", "five!"), text_file("A.uti", ""), {std::string(28, 'n') + ".gda", Bytes(5000, 7)}};
 }
 
@@ -45,11 +45,11 @@ TEST(ErfWriter, GivesItsInputBackInEveryFormatAndOption) {
   const std::vector<PackOptions> all = {
       {kErf20}, {kErf22}, {kErf22, true}, {kErf22, false, "007"}, {kErf22, true, "007"}, {kErf30}, {kErf30, true}};
   for (const PackOptions& options : all) {
-    const auto archive = open_archive(written(new_archive(some_files(), options)), "007");
+    const auto archive = open_archive(written(new_archive(files_to_pack(), options)), "007");
     EXPECT_EQ(archive->catalog().format, options.format);
     EXPECT_EQ(archive->catalog().compression != Compression::kNone, options.compress == true);
     EXPECT_EQ(archive->catalog().encryption != Encryption::kNone, options.password.has_value());
-    EXPECT_THAT(files_in(*archive), UnorderedElementsAreArray(some_files()));
+    EXPECT_THAT(files_in(*archive), UnorderedElementsAreArray(files_to_pack()));
   }
 }
 
@@ -67,15 +67,15 @@ TEST(ErfWriter, EncryptsAnEntryThatTakesSeveralSteps) {
 }
 
 TEST(ErfWriter, TheSameInputGivesTheSameBytesInAnyOrder) {
-  Files reversed = some_files();
+  Files reversed = files_to_pack();
   std::ranges::reverse(reversed);
   const PackOptions options = {.seconds_since_1970 = 1'265'846'400};
-  EXPECT_EQ(written(new_archive(some_files(), options)), written(new_archive(reversed, options)));
+  EXPECT_EQ(written(new_archive(files_to_pack(), options)), written(new_archive(reversed, options)));
   EXPECT_EQ(fact_of(open_archive(written(new_archive({}, options)))->catalog().facts, "built"), "2010-02-11");
 }
 
 TEST(ErfWriter, AnUnchangedArchiveKeepsEveryByteEvenWhileLocked) {
-  for (Bytes bytes : {erf_v20(some_files()), erf_v22(some_files(), {7, 2, "1"}),
+  for (Bytes bytes : {erf_v20(files_to_pack()), erf_v22(some_files(), {7, 2, "1"}),
                       erf_v30({text_file("#x.gda", "x")}, {1, 3, "word"})}) {
     bytes.insert(bytes.end(), {1, 2, 3});
     EXPECT_EQ(written(copy_of(open_archive(bytes))), bytes);
@@ -83,7 +83,7 @@ TEST(ErfWriter, AnUnchangedArchiveKeepsEveryByteEvenWhileLocked) {
 }
 
 TEST(ErfWriter, ReplacingAnEntryKeepsTheSettingsAndTheOthersStoredBytes) {
-  const auto base = open_archive(erf_v22(some_files(), {7, 1, "99"}), "99");
+  const auto base = open_archive(erf_v22(files_to_pack(), {7, 1, "99"}), "99");
   PackRequest request = copy_of(base);
   request.items[0] = item_of(text_file("", "a good deal longer"));
   request.items[0].original = 0;

@@ -1,11 +1,11 @@
 #include <charconv>
 #include <random>
 
-#include "base/json.h"
-#include "base/numbers.h"
 #include "base/reader.h"
-#include "base/text_file.h"
 #include "support/support.h"
+#include "text/json.h"
+#include "text/numbers.h"
+#include "text/text_file.h"
 
 namespace erfscope {
 namespace {

@@ -1,7 +1,8 @@
 #include "archive/erf_writer.h"
 #include "archive/safe_paths.h"
-#include "base/res_name.h"
 #include "fuzz/exercise.h"
+#include "text/json.h"
+#include "text/res_name.h"
 
 namespace erfscope::fuzz {
 namespace {

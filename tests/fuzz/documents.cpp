@@ -1,24 +1,24 @@
 #include <algorithm>
 
-#include "base/res_name.h"
 #include "formats/addin/addin.h"
 #include "formats/naming/naming.h"
 #include "formats/readable.h"
 #include "formats/scene_export.h"
 #include "fuzz/exercise.h"
-#include "shapes/curves.h"
-#include "shapes/table_export.h"
-#include "shapes/table_view.h"
-#include "shapes/text_rows.h"
-#include "shapes/tree_export.h"
-#include "shapes/tree_path.h"
-#include "shapes/tree_view.h"
+#include "shapes/scene/curves.h"
+#include "shapes/table/table_export.h"
+#include "shapes/table/table_view.h"
+#include "shapes/text/text_rows.h"
+#include "shapes/tree/tree_export.h"
+#include "shapes/tree/tree_path.h"
+#include "shapes/tree/tree_view.h"
+#include "text/res_name.h"
 
 namespace erfscope::fuzz {
 namespace {
 
 // The examples, with the input in place of the one that has its name. So a mesh is drawn by a sound model.
-class Neighbours final : public Library {
+class Neighbours final : public Lookup {
  public:
   explicit Neighbours(DocumentPtr input) : input_(std::move(input)) {}
 
@@ -92,8 +92,8 @@ void exercise_tree(const Document& document) {
   if (view.row_count() > 0) view.row(view.row_count() - 1);
 }
 
-void exercise_table(const Table& table, Library& library) {
-  TableView view(table, [&library](uint32_t id) { return library.talk_text(id); });
+void exercise_table(const Table& table, Lookup& lookup) {
+  TableView view(table, [&lookup](uint32_t id) { return lookup.talk_text(id); });
   require_text_or_error(to_csv(view));
   succeeded(view.select({"ID:1 e", static_cast<uint32_t>(table.columns().size() - 1), true}));
   if (table.row_count() > 0) table.field_path(table.row_count() - 1, 0);
@@ -121,8 +121,8 @@ void exercise_text(const Text& text) {
   rows.find("é");
 }
 
-void exercise_scene(const Document& document, Library& library) {
-  const Result<ExportedScene> exported = export_glb(document, library);
+void exercise_scene(const Document& document, Lookup& lookup) {
+  const Result<ExportedScene> exported = export_glb(document, lookup);
   if (succeeded(exported)) require(has_magic(exported->glb, "glTF") && exported->glb.size() % 4 == 0, "a GLB is whole");
 }
 
@@ -130,25 +130,25 @@ void exercise_scene(const Document& document, Library& library) {
 
 void exercise_document(const NamedFile& input) {
   const DocumentPtr document = read_document(input.name, input.bytes);
-  Neighbours library(document);
+  Neighbours lookup(document);
   require(!document->format.empty(), "every file has a format");
   require_text(cat(document->format, to_json(document->facts.all()), to_json(document->diagnostics.all()),
                    to_json(explain_name(input.name))));
   for (const Reference& reference : document->references) require_text(reference.name);
 
   if (document->tree) exercise_tree(*document);
-  if (document->table) exercise_table(*document->table, library);
+  if (document->table) exercise_table(*document->table, lookup);
   if (document->image) exercise_image(*document->image);
   if (document->text) exercise_text(*document->text);
   if (document->curves) require_text(to_json(*document->curves));
   if (document->summary && !add_ins_of(*document).empty())
     require_text(to_text(summarise_package(*document, {input.name})));
-  if (has_plain_text(*document)) require_text_or_error(to_plain_text(*document, library));
-  if (document->scene) exercise_scene(*document, library);
+  if (has_plain_text(*document)) require_text_or_error(to_plain_text(*document, lookup));
+  if (document->scene) exercise_scene(*document, lookup);
   const bool is_part_of_a_model = std::ranges::contains(split_words("msh phy mao ani"), extension_of(input.name));
   // Drawing the model is the slowest step of all, so only some of the damaged parts get that far.
   const bool adds_much = document->tree && (document->diagnostics.all().empty() || input.bytes.size() % 8 == 0);
-  if (is_part_of_a_model && adds_much) exercise_scene(*library.find("figure.mmh"), library);
+  if (is_part_of_a_model && adds_much) exercise_scene(*lookup.find("figure.mmh"), lookup);
 }
 
 }  // namespace erfscope::fuzz

@@ -1,8 +1,8 @@
-#include "base/numbers.h"
 #include "formats/editor.h"
 #include "formats/registry.h"
 #include "fuzz/exercise.h"
-#include "shapes/tree_path.h"
+#include "shapes/tree/tree_path.h"
+#include "text/numbers.h"
 
 namespace erfscope::fuzz {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "base/encoding.h"
+#include "text/encoding.h"
 
 namespace erfscope::fuzz {
 

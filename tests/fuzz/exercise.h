@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "base/result.h"
-#include "builders/examples.h"
+#include "examples/examples.h"
 
 namespace erfscope::fuzz {
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "base/encoding.h"
-#include "base/res_name.h"
 #include "base/writer.h"
 #include "fuzz/exercise.h"
+#include "text/encoding.h"
+#include "text/res_name.h"
 
 namespace erfscope::fuzz {
 namespace {

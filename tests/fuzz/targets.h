@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "builders/examples.h"
+#include "examples/examples.h"
 
 namespace erfscope::fuzz {
 

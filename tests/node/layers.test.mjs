@@ -3,10 +3,7 @@ import { test } from "node:test";
 import { layerFaults } from "../../scripts/lib/layers.mjs";
 
 test("the check of the layers finds what points the wrong way", () => {
-  assert.deepEqual(layerFaults("src/shapes/a.cpp", '#include "base/a.h"\n#include "shapes/a.h"'), []);
-  assert.deepEqual(layerFaults("src/shapes/a.cpp", '#include "formats/a.h"'), [
-    "src/shapes/a.cpp: src/shapes may not use src/formats",
-  ]);
-  assert.equal(layerFaults("src/session/a.h", "#include <emscripten/bind.h>").length, 1);
+  assert.deepEqual(layerFaults("cli/a.ts", 'import a from "../wasm/a.ts";'), []);
+  assert.deepEqual(layerFaults("wasm/a.ts", 'import a from "../web/a.ts";'), ["wasm/a.ts: wasm may not use web"]);
   assert.equal(layerFaults("web/state/a.ts", 'import a from "#build/viewer.mjs"; import("../../cli/b.ts");').length, 2);
 });

@@ -8,7 +8,7 @@
 namespace erfscope::fuzz {
 namespace {
 
-class Damage : public testing::TestWithParam<Target> {
+class DamageProperty : public testing::TestWithParam<Target> {
  protected:
   // Larger examples are sampled evenly, since the work grows with the square of the size.
   static size_t stride_for(const NamedFile& seed, size_t most_places) { return 1 + (seed.bytes.size() / most_places); }
@@ -17,7 +17,7 @@ class Damage : public testing::TestWithParam<Target> {
   const Files seeds_ = target_.seeds();
 };
 
-TEST_P(Damage, EveryTruncationIsSurvived) {
+TEST_P(DamageProperty, EveryTruncationIsSurvived) {
   ASSERT_FALSE(seeds_.empty());
   for (const NamedFile& seed : seeds_) {
     const size_t stride = stride_for(seed, target_.orders.empty() ? 2048 : 64);
@@ -26,7 +26,7 @@ TEST_P(Damage, EveryTruncationIsSurvived) {
   }
 }
 
-TEST_P(Damage, FlippedBytesAndHugeCountsAreSurvived) {
+TEST_P(DamageProperty, FlippedBytesAndHugeCountsAreSurvived) {
   ASSERT_FALSE(seeds_.empty());
   for (const NamedFile& seed : seeds_) {
     for (size_t at = 0; at + 4 <= seed.bytes.size(); at += stride_for(seed, target_.orders.empty() ? 128 : 16)) {
@@ -40,11 +40,11 @@ TEST_P(Damage, FlippedBytesAndHugeCountsAreSurvived) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Targets, Damage, testing::ValuesIn(targets().begin(), targets().end()),
+INSTANTIATE_TEST_SUITE_P(Targets, DamageProperty, testing::ValuesIn(targets().begin(), targets().end()),
                          [](const auto& test) { return std::string(test.param.name); });
 
 // Each file's name begins with its target's.
-TEST(Findings, StayMended) {
+TEST(FindingsProperty, StayMended) {
   for (const auto& entry : std::filesystem::directory_iterator("tests/fuzz/findings")) {
     const std::string name = entry.path().filename().string();
     const Target* target = find_target(split(name, '-')[0]);

@@ -18,25 +18,25 @@ void expect_refused(const Bytes& bytes) {
   ASSERT_LT(bytes.size(), 300'000);
   const DocumentPtr file = read_document("shared", bytes);
   EXPECT_THAT(messages_of(file->diagnostics), HasSubstr("repeats too much text"));
-  EXPECT_FALSE(file->table || file->outline);
+  EXPECT_FALSE(file->table || file->dialogue);
 }
 
-TEST(Sharing, OneLineAllOverAConversation) {
+TEST(SharingProperty, OneLineAllOverAConversation) {
   expect_refused(build({"CONV"}, {"CONV", {{12002, repeated({"NTRY", {{12201, talk(1, kLong)}}})}}}));
   expect_refused(
       build({"CONV"}, {"CONV", {{12002, repeated({"NTRY", {{12400, list(std::vector<Item>(kCopies, u16(0)))}}})}}}));
 }
 
-TEST(Sharing, OneFlagAllOverOnePlotAllOverAFile) {
+TEST(SharingProperty, OneFlagAllOverOnePlotAllOverAFile) {
   const Struct plot = {"PLOT", {{13000, repeated({"FLAG", {{13001, i32(1)}}})}}};
   expect_refused(build({"PLTS"}, {"PLTS", {{13016, repeated(plot)}}}));
 }
 
-TEST(Sharing, OneNameForEveryColumn) {
+TEST(SharingProperty, OneNameForEveryColumn) {
   expect_refused(build({"G2DA"}, {"gtop", {{10002, repeated({"colm", {{10000, text(kLong)}}})}, {10003, list({})}}}));
 }
 
-TEST(Sharing, OneTextForEveryIdOfATalkTable) {
+TEST(SharingProperty, OneTextForEveryIdOfATalkTable) {
   const Item zeros = list(std::vector<Item>(10'000, u32(0)));
   expect_refused(build({"TLK "}, {"HTLK",
                                   {{19006, repeated({"HSTR", {{19004, u32(1)}, {19005, u32(0)}}})},
@@ -49,7 +49,7 @@ TEST(Sharing, OneTextForEveryIdOfATalkTable) {
   expect_refused(classic.text(kLong).take());
 }
 
-TEST(Sharing, OneAddInAllOverASave) {
+TEST(SharingProperty, OneAddInAllOverASave) {
   const DocumentPtr file =
       read_document("a.das", build({"SAVE"}, {"SAVE", {{16006, repeated({"ADIN", {{16420, text(kLong)}}})}}}));
   EXPECT_LT(to_text(*file->summary).size(), 1'000'000);

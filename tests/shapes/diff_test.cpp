@@ -1,7 +1,7 @@
 #include "builders/gff3_builder.h"
 #include "builders/table_builder.h"
+#include "jobs/comparison.h"
 #include "support/support.h"
-#include "workspace/comparison.h"
 
 namespace erfscope {
 namespace {

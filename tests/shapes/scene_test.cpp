@@ -1,10 +1,10 @@
 #include <random>
 
 #include "base/reader.h"
-#include "builders/examples.h"
 #include "builders/solids.h"
+#include "examples/examples.h"
 #include "formats/scene_export.h"
-#include "shapes/glb.h"
+#include "shapes/scene/glb.h"
 #include "support/scenes.h"
 
 namespace erfscope {
@@ -112,25 +112,25 @@ TEST(Glb, StandsTheSceneUprightAndNamesCollisionNodes) {
 }
 
 TEST(Glb, SaysWhyAFileHasNoScene) {
-  FakeLibrary library;
-  EXPECT_EQ(error_of(export_glb(*library.add("a.txt", to_bytes("text")), library)),
+  FakeLookup lookup;
+  EXPECT_EQ(error_of(export_glb(*lookup.add("a.txt", to_bytes("text")), lookup)),
             "it is not a model, so there is nothing to draw");
 }
 
 TEST(ModelExamples, AreSoundAndSurviveAnyDamagedByte) {
-  FakeLibrary library;
+  FakeLookup lookup;
   for (const NamedFile& file : model_examples())
-    EXPECT_EQ(messages_of(library.add(file.name, file.bytes)->diagnostics), "") << file.name;
+    EXPECT_EQ(messages_of(lookup.add(file.name, file.bytes)->diagnostics), "") << file.name;
   std::mt19937 random(7);
   for (const NamedFile& file : model_examples()) {
-    if (!file.name.ends_with(".mao")) EXPECT_TRUE(export_glb(*library.find(file.name), library)) << file.name;
+    if (!file.name.ends_with(".mao")) EXPECT_TRUE(export_glb(*lookup.find(file.name), lookup)) << file.name;
     for (int attempt = 0; attempt < 40; ++attempt) {
       Bytes damaged = file.bytes;
       damaged[random() % damaged.size()] = static_cast<uint8_t>(attempt % 2 == 0 ? 0xFF : random());
-      const Result<ExportedScene> exported = export_glb(*library.add(file.name, damaged), library);
+      const Result<ExportedScene> exported = export_glb(*lookup.add(file.name, damaged), lookup);
       EXPECT_TRUE(exported ? has_magic(exported->glb, "glTF") : !exported.error().message().empty());
     }
-    library.add(file.name, file.bytes);
+    lookup.add(file.name, file.bytes);
   }
 }
 

@@ -1,7 +1,7 @@
-#include "shapes/table_view.h"
+#include "shapes/table/table_view.h"
 
-#include "shapes/built_table.h"
-#include "shapes/table_export.h"
+#include "shapes/table/built_table.h"
+#include "shapes/table/table_export.h"
 #include "support/support.h"
 
 namespace erfscope {

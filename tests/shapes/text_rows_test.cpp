@@ -1,7 +1,7 @@
-#include "shapes/text_rows.h"
+#include "shapes/text/text_rows.h"
 
-#include "base/encoding.h"
 #include "support/support.h"
+#include "text/encoding.h"
 
 namespace erfscope {
 namespace {

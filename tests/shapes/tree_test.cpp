@@ -1,8 +1,8 @@
 #include "builders/gff3_builder.h"
 #include "shapes/snippet.h"
-#include "shapes/tree_export.h"
-#include "shapes/tree_path.h"
-#include "shapes/tree_view.h"
+#include "shapes/tree/tree_export.h"
+#include "shapes/tree/tree_path.h"
+#include "shapes/tree/tree_view.h"
 #include "support/support.h"
 
 namespace erfscope::gff3 {

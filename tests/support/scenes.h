@@ -1,13 +1,13 @@
 // Helpers for tests of scenes.
 #pragma once
 
-#include "shapes/scene.h"
+#include "shapes/scene/scene.h"
 #include "support/support.h"
 
 namespace erfscope {
 
-inline Scene scene_of(FakeLibrary& library, std::string_view name, const SceneOptions& options = {}) {
-  return must(library.find(name)->scene->build(library, options));
+inline Scene scene_of(FakeLookup& lookup, std::string_view name, const SceneOptions& options = {}) {
+  return must(lookup.find(name)->scene->build(lookup, options));
 }
 
 inline uint32_t index_of(const Scene& scene, std::string_view name) {

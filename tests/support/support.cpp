@@ -3,9 +3,9 @@
 #include <filesystem>
 #include <fstream>
 
-#include "base/numbers.h"
-#include "base/res_name.h"
-#include "shapes/tree_path.h"
+#include "shapes/tree/tree_path.h"
+#include "text/numbers.h"
+#include "text/res_name.h"
 
 namespace erfscope {
 namespace {
@@ -68,17 +68,17 @@ std::vector<std::string> samples_in(std::string_view folder) {
   return paths;
 }
 
-DocumentPtr FakeLibrary::add(std::string name, Bytes bytes) {
+DocumentPtr FakeLookup::add(std::string name, Bytes bytes) {
   const ResName key(name);
   return documents_[key.text()] = read_document(std::move(name), std::move(bytes));
 }
 
-DocumentPtr FakeLibrary::find(std::string_view name) {
+DocumentPtr FakeLookup::find(std::string_view name) {
   const auto found = documents_.find(ResName(name).text());
   return found == documents_.end() ? nullptr : found->second;
 }
 
-std::vector<std::string> FakeLibrary::names_with_extension(std::string_view extension) {
+std::vector<std::string> FakeLookup::names_with_extension(std::string_view extension) {
   std::vector<std::string> names;
   for (const auto& [name, document] : documents_) {
     if (extension_of(name) == extension) names.push_back(name);
@@ -86,7 +86,7 @@ std::vector<std::string> FakeLibrary::names_with_extension(std::string_view exte
   return names;
 }
 
-std::optional<std::string> FakeLibrary::talk_text(uint32_t id) {
+std::optional<std::string> FakeLookup::talk_text(uint32_t id) {
   const auto found = talk.find(id);
   return found == talk.end() ? std::nullopt : std::optional(found->second);
 }

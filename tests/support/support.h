@@ -41,7 +41,7 @@ bool has_samples();
 Bytes read_sample(std::string_view path);
 std::vector<std::string> samples_in(std::string_view folder);  // every file below it, sorted
 
-class FakeLibrary final : public Library {
+class FakeLookup final : public Lookup {
  public:
   DocumentPtr add(std::string name, Bytes bytes);
   DocumentPtr find(std::string_view name) override;

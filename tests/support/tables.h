@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/strings.h"
-#include "shapes/table.h"
+#include "shapes/table/table.h"
 
 namespace erfscope {
 

@@ -1,11 +1,11 @@
 #include "archive/zip_writer.h"
 #include "base/writer.h"
-#include "fixture.h"
-#include "workspace/comparison.h"
-#include "workspace/extraction.h"
+#include "jobs/comparison.h"
+#include "jobs/extraction.h"
+#include "jobs/name_recovery.h"
+#include "support/open_files.h"
 #include "workspace/listing.h"
 #include "workspace/locate.h"
-#include "workspace/name_recovery.h"
 #include "workspace/scope.h"
 
 namespace erfscope {
@@ -21,12 +21,12 @@ class OpenFiles : public WorkspaceTest {
     Listing listing;
     EXPECT_TRUE(listing.update(workspace, query));
     std::vector<std::string> names;
-    for (const Resource row : listing.rows()) names.emplace_back(workspace.name(row));
+    for (const ResourceId row : listing.rows()) names.emplace_back(workspace.name(row));
     return join(names, " ");
   }
 
   std::unique_ptr<Extraction> plan(const std::string& scope) {
-    return must(Extraction::plan(workspace, resources.documents, scope, must(contents_of(workspace, scope))));
+    return must(Extraction::plan(workspace, game.documents, scope, must(contents_of(workspace, scope))));
   }
 };
 
@@ -43,7 +43,7 @@ TEST_F(OpenFiles, ArchivesNestEightDeepAndNoDeeper) {
   Bytes bytes = erf_v20({text_file("core.txt", "")});
   for (int level = 0; level < 8; ++level) bytes = erf_v20({{"inner.erf", bytes}});
   add("eight.erf", bytes);
-  EXPECT_EQ(resources.names.find("core.txt").size(), 1U);
+  EXPECT_EQ(game.names.find("core.txt").size(), 1U);
   add("nine.erf", erf_v20({{"inner.erf", bytes}}));
   EXPECT_THAT(error_of(workspace.resolve("1/0/0/0/0/0/0/0/0/0/0")), HasSubstr("nested deeper than the limit of 8"));
 }
@@ -52,19 +52,19 @@ TEST_F(OpenFiles, TheIndexKeepsEveryCopyAndABadArchiveStopsNothing) {
   add("game/bad.erf", to_bytes("not an archive at all"));
   add("game/a.erf", erf_v20({text_file("ÉPÉE.uti", "")}));
   add("game/override/épée.UTI", {});
-  EXPECT_EQ(resources.names.find("Épée.uti").size(), 2U);
+  EXPECT_EQ(game.names.find("Épée.uti").size(), 2U);
   EXPECT_THAT(error_of(workspace.check(at("0"))), HasSubstr("it is text"));
   workspace.remove_file(1);
-  EXPECT_EQ(resources.names.find("Épée.uti").size(), 1U);
+  EXPECT_EQ(game.names.find("Épée.uti").size(), 1U);
   EXPECT_FALSE(workspace.resolve("1/0"));
 }
 
 TEST_F(OpenFiles, UnlockingIndexesTheArchivesInside) {
   add("dlc.erf", erf_v22({{"inner.erf", erf_v20({text_file("deep.txt", "")})}}, {1, 2, "5"}));
-  EXPECT_TRUE(resources.names.find("deep.txt").empty());
+  EXPECT_TRUE(game.names.find("deep.txt").empty());
   ASSERT_TRUE(workspace.unlock(at("0"), "5"));
   workspace.index_some();
-  EXPECT_EQ(resources.names.find("deep.txt").size(), 1U);
+  EXPECT_EQ(game.names.find("deep.txt").size(), 1U);
 }
 
 TEST_F(OpenFiles, AListingSortsAndFilters) {
@@ -99,12 +99,12 @@ TEST_F(OpenFiles, AZipOfTheEntriesHoldsSmallAndStreamedOnes) {
 
 TEST_F(OpenFiles, EditsAreReplayedAndAFailedOneChangesNothing) {
   const Bytes original = item({{"Cost", gff3::i32(80)}});
-  const Resource sword = at(add("sword.uti", original));
-  ASSERT_TRUE(resources.documents.set_edits(sword, {{"Cost", "90"}}));
-  EXPECT_FALSE(resources.documents.set_edits(sword, {{"Cost", "90"}, {"Cost", "x"}}));
-  EXPECT_THAT(run(must(comparison_job(resources, "0", "0"))), ElementsAre("changed sword.uti: Cost: 90"));
-  ASSERT_TRUE(resources.documents.set_edits(sword, {}));
-  EXPECT_EQ(must(resources.documents.open(sword))->bytes, original);
+  const ResourceId sword = at(add("sword.uti", original));
+  ASSERT_TRUE(game.documents.set_edits(sword, {{"Cost", "90"}}));
+  EXPECT_FALSE(game.documents.set_edits(sword, {{"Cost", "90"}, {"Cost", "x"}}));
+  EXPECT_THAT(run(must(comparison_job(game, "0", "0"))), ElementsAre("changed sword.uti: Cost: 90"));
+  ASSERT_TRUE(game.documents.set_edits(sword, {}));
+  EXPECT_EQ(must(game.documents.open(sword))->bytes, original);
 }
 
 TEST_F(OpenFiles, ArchivesAreComparedByEntry) {
@@ -113,7 +113,7 @@ TEST_F(OpenFiles, ArchivesAreComparedByEntry) {
   add("b.erf", erf_v22({text_file("grow.txt", "12"), text_file("edit.txt", "2"), text_file("SAME.txt", "1"),
                         text_file("new.txt", "")},
                        {7}));
-  EXPECT_THAT(run(must(comparison_job(resources, "0", "1"))),
+  EXPECT_THAT(run(must(comparison_job(game, "0", "1"))),
               testing::UnorderedElementsAre(
                   "changed b.erf/grow.txt: grow.txt: 2 bytes", "changed b.erf/edit.txt: edit.txt: 1 byte",
                   "added b.erf/new.txt: new.txt: 0 bytes", "removed a.erf/gone.txt: gone.txt: "));
@@ -123,7 +123,7 @@ TEST_F(OpenFiles, HashedNamesAreRecoveredFromMentionsAndFromAList) {
   add("da2.erf", erf_v30({{"sword.uti", item({{"Script", gff3::resource("On_Hit")}})},
                           text_file("#on_hit.ncs", ""),
                           text_file("#art\\a.mmh", "")}));
-  run(mentioned_names_job(resources));
+  run(mentioned_names_job(game));
   ASSERT_EQ(findings.size(), 1U);
   EXPECT_EQ(recover_names(workspace, {findings[0].text, " Art/a.mmh ", "other.gda"}), 2U);
   EXPECT_EQ(listed({"0"}), "sword.uti On_Hit.ncs Art\\a.mmh");

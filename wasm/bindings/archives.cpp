@@ -1,5 +1,5 @@
+#include "api/sources.h"
 #include "queries.h"
-#include "session/sources.h"
 
 namespace erfscope::bindings {
 

@@ -6,7 +6,7 @@
 
 #include <emscripten/bind.h>
 
-#include "session/session.h"
+#include "api/session.h"
 
 namespace erfscope::bindings {
 

@@ -1,6 +1,6 @@
 // What the library asks of its host: the bytes of files, and the large code pages.
-#include "base/encoding.h"
 #include "bind.h"
+#include "text/encoding.h"
 
 namespace erfscope::bindings {
 namespace {

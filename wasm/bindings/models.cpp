@@ -1,5 +1,5 @@
+#include "api/scenes.h"
 #include "bind.h"
-#include "session/scenes.h"
 
 namespace erfscope::bindings {
 

@@ -1,8 +1,8 @@
 // How a listing's query and a selection of its rows cross from JavaScript.
 #pragma once
 
+#include "api/listings.h"
 #include "bind.h"
-#include "session/listings.h"
 
 namespace erfscope::bindings {
 

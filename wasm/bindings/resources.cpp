@@ -1,8 +1,8 @@
-#include "session/resources.h"
+#include "api/resources.h"
 
+#include "api/edits.h"
+#include "api/trees.h"
 #include "bind.h"
-#include "session/edits.h"
-#include "session/trees.h"
 
 namespace erfscope::bindings {
 

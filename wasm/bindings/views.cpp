@@ -1,9 +1,9 @@
+#include "api/images.h"
+#include "api/outlines.h"
+#include "api/summaries.h"
+#include "api/tables.h"
+#include "api/texts.h"
 #include "bind.h"
-#include "session/images.h"
-#include "session/outlines.h"
-#include "session/summaries.h"
-#include "session/tables.h"
-#include "session/texts.h"
 
 namespace erfscope::bindings {
 

@@ -1,8 +1,8 @@
 #include "formats/addin/addin.h"
 
-#include "base/numbers.h"
 #include "formats/xml/xml.h"
-#include "shapes/placed_field.h"
+#include "shapes/tree/placed_field.h"
+#include "text/numbers.h"
 
 namespace erfscope {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/registry.h"
-#include "shapes/summary.h"
+#include "shapes/summary/summary.h"
 
 namespace erfscope {
 

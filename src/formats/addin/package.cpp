@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "base/res_name.h"
 #include "formats/addin/addin.h"
+#include "text/res_name.h"
 
 namespace erfscope {
 namespace {

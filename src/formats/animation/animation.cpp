@@ -1,13 +1,13 @@
 #include "formats/animation/animation.h"
 
-#include "base/numbers.h"
-#include "base/res_name.h"
 #include "formats/animation/binary_clip.h"
 #include "formats/animation/source_clip.h"
 #include "formats/gff/gff.h"
-#include "formats/source/source_text.h"
+#include "formats/toolset_xml/elements.h"
 #include "formats/xml/xml.h"
-#include "shapes/scene.h"
+#include "shapes/scene/scene.h"
+#include "text/numbers.h"
+#include "text/res_name.h"
 
 namespace erfscope {
 namespace {
@@ -26,20 +26,20 @@ class ClipSource final : public Curves, public SceneSource {
 
   bool is_clip() const override { return true; }
   std::vector<CurveSet> read() const override { return {read_clip(document_, true)}; }
-  Result<Scene> build(Library& library, const SceneOptions& options) const override;
+  Result<Scene> build(Lookup& lookup, const SceneOptions& options) const override;
 
  private:
-  std::string best_model(Library& library, const std::vector<std::string>& models) const;
+  std::string best_model(Lookup& lookup, const std::vector<std::string>& models) const;
 
   const Document& document_;
 };
 
-std::string ClipSource::best_model(Library& library, const std::vector<std::string>& models) const {
+std::string ClipSource::best_model(Lookup& lookup, const std::vector<std::string>& models) const {
   const CurveSet clip = read_clip(document_, true);
   std::string best;
   uint32_t most_bound = 0;
   for (const std::string& name : models) {
-    const DocumentPtr model = models.size() <= kMostModelsTried ? library.find(name) : nullptr;
+    const DocumentPtr model = models.size() <= kMostModelsTried ? lookup.find(name) : nullptr;
     const uint32_t bound = model && model->scene ? model->scene->count_bound_tracks(clip) : 0;
     if (bound <= most_bound) continue;
     best = name;
@@ -48,20 +48,20 @@ std::string ClipSource::best_model(Library& library, const std::vector<std::stri
   return best;
 }
 
-Result<Scene> ClipSource::build(Library& library, const SceneOptions& options) const {
-  std::vector<std::string> models = library.names_with_extension("mmh");
-  for (std::string& name : library.names_with_extension("xml")) {
+Result<Scene> ClipSource::build(Lookup& lookup, const SceneOptions& options) const {
+  std::vector<std::string> models = lookup.names_with_extension("mmh");
+  for (std::string& name : lookup.names_with_extension("xml")) {
     if (ends_with_ignoring_case(name, ".mmh.xml")) models.push_back(std::move(name));
   }
   if (models.empty()) return fail(ErrorKind::kNotFound, "an animation needs a model to play on, and no MMH is open");
 
   Scene scene;
-  const std::string name = options.model.empty() ? best_model(library, models) : options.model;
+  const std::string name = options.model.empty() ? best_model(lookup, models) : options.model;
   if (!name.empty()) {
-    const DocumentPtr model = library.find(name);
+    const DocumentPtr model = lookup.find(name);
     const bool is_model = model && model->scene && !(model->curves && model->curves->is_clip());
     if (!is_model) return fail(ErrorKind::kNotFound, name, " cannot be read as a model");
-    scene = TRY(model->scene->build(library, {.clip = std::string(file_name_of(document_.name)), .clip_curves = this}));
+    scene = TRY(model->scene->build(lookup, {.clip = std::string(file_name_of(document_.name)), .clip_curves = this}));
     for (SceneNode& node : scene.nodes) node.path.clear();
   }
   scene.models = std::move(models);

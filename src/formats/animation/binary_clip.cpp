@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "shapes/field.h"
+#include "shapes/tree/field.h"
 
 namespace erfscope {
 namespace {

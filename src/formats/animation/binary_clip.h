@@ -1,8 +1,8 @@
 #pragma once
 
 #include "formats/document.h"
-#include "shapes/curves.h"
-#include "shapes/space.h"
+#include "shapes/scene/curves.h"
+#include "shapes/scene/space.h"
 
 namespace erfscope {
 

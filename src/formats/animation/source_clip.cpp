@@ -4,10 +4,10 @@
 #include <array>
 #include <utility>
 
-#include "base/numbers.h"
-#include "formats/source/source_check.h"
-#include "formats/source/source_text.h"
-#include "formats/source/value_check.h"
+#include "formats/toolset_xml/elements.h"
+#include "formats/toolset_xml/schema_check.h"
+#include "formats/toolset_xml/value_check.h"
+#include "text/numbers.h"
 
 namespace erfscope {
 namespace {

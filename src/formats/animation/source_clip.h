@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/document.h"
-#include "shapes/curves.h"
+#include "shapes/scene/curves.h"
 
 namespace erfscope {
 

@@ -2,11 +2,12 @@
 
 #include <array>
 
-#include "base/res_name.h"
-#include "base/signatures.h"
+#include "filetypes/signatures.h"
 #include "formats/brf/brf_records.h"
 #include "formats/brf/brf_scene.h"
 #include "formats/layout/tally.h"
+#include "text/fixed_text.h"
+#include "text/res_name.h"
 
 namespace erfscope {
 namespace {
@@ -27,7 +28,7 @@ Result<const Layout*> read_tag(Reader& in) {
   const uint64_t start = in.position();
   const uint32_t size = TRY(in.u32());
   if (size > kLongestTag) return malformed_at(start, "a collection's tag cannot have ", counted(size, "byte"));
-  const std::string tag = TRY(in.fixed_text(size));
+  const std::string tag = TRY(read_fixed_text(in, size));
   const Layout* layout = tag.size() == size ? layouts().find(cat("File.", trim(tag))) : nullptr;
   if (layout == nullptr) return malformed_at(start, "unknown collection \"", tag, "\"");
   return layout;

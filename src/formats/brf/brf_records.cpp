@@ -1,7 +1,7 @@
 #include "formats/brf/brf_records.h"
 
-#include "base/res_name.h"
-#include "shapes/tree_path.h"
+#include "shapes/tree/tree_path.h"
+#include "text/res_name.h"
 
 namespace erfscope {
 namespace {

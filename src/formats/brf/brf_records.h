@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "formats/document.h"
-#include "shapes/field.h"
-#include "shapes/scene.h"
+#include "shapes/scene/scene.h"
+#include "shapes/tree/field.h"
 
 namespace erfscope {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "base/numbers.h"
 #include "formats/brf/brf_geometry.h"
 #include "formats/scene_parts.h"
+#include "text/numbers.h"
 
 namespace erfscope {
 namespace {
@@ -31,10 +31,10 @@ class RecordFinder {
     BrfRecord record;
   };
 
-  RecordFinder(const RecordTree& tree, Library& library, std::string_view kind, std::string_view hint)
-      : library_(library), kind_(kind) {
+  RecordFinder(const RecordTree& tree, Lookup& lookup, std::string_view kind, std::string_view hint)
+      : lookup_(lookup), kind_(kind) {
     add(tree, true);
-    const std::vector<std::string> names = library.names_with_extension("brf");
+    const std::vector<std::string> names = lookup.names_with_extension("brf");
     for (const bool likely : {true, false}) {
       for (const std::string& name : names) {
         if (lower(name).contains(hint) == likely && files_.size() < kMostFilesSearched) files_.push_back(name);
@@ -44,7 +44,7 @@ class RecordFinder {
 
   std::optional<Found> find(std::string_view name) {
     while (!numbers_.find(name) && searched_ < files_.size()) {
-      DocumentPtr file = library_.find(files_[searched_++]);
+      DocumentPtr file = lookup_.find(files_[searched_++]);
       const auto* tree =
           file && file->format.starts_with("BRF") ? dynamic_cast<const RecordTree*>(file->tree.get()) : nullptr;
       if (tree != nullptr && add(*tree, false)) kept_.push_back(std::move(file));
@@ -64,7 +64,7 @@ class RecordFinder {
     return found_.size() > before;
   }
 
-  Library& library_;
+  Lookup& lookup_;
   std::string_view kind_;
   std::vector<std::string> files_;
   size_t searched_ = 0;
@@ -104,7 +104,7 @@ class BrfScene final : public SceneSource {
  public:
   explicit BrfScene(std::shared_ptr<const RecordTree> tree) : tree_(std::move(tree)) {}
 
-  Result<Scene> build(Library& library, const SceneOptions& options) const override;
+  Result<Scene> build(Lookup& lookup, const SceneOptions& options) const override;
   std::vector<SceneRecord> records() const override {
     std::vector<SceneRecord> drawable;
     for (const BrfRecord& record : brf_records(*tree_)) {
@@ -114,13 +114,13 @@ class BrfScene final : public SceneSource {
   }
 
  private:
-  void add_overlay(Scene& scene, Library& library, const BrfRecord& mesh, const std::string& overlay) const;
+  void add_overlay(Scene& scene, Lookup& lookup, const BrfRecord& mesh, const std::string& overlay) const;
 
   std::shared_ptr<const RecordTree> tree_;
 };
 
-void BrfScene::add_overlay(Scene& scene, Library& library, const BrfRecord& mesh, const std::string& overlay) const {
-  RecordFinder bodies(*tree_, library, "body", "bod");
+void BrfScene::add_overlay(Scene& scene, Lookup& lookup, const BrfRecord& mesh, const std::string& overlay) const {
+  RecordFinder bodies(*tree_, lookup, "body", "bod");
   const auto match = bodies.find(cat("bo_", std::string_view(mesh.name).substr(0, mesh.name.find('.'))));
   if (match) scene.overlays.push_back(scene.matching_overlay = match->record.name);
   for (const SceneRecord& record : records()) {
@@ -135,7 +135,7 @@ void BrfScene::add_overlay(Scene& scene, Library& library, const BrfRecord& mesh
   }
 }
 
-Result<Scene> BrfScene::build(Library& library, const SceneOptions& options) const {
+Result<Scene> BrfScene::build(Lookup& lookup, const SceneOptions& options) const {
   const std::vector<BrfRecord> all = brf_records(*tree_);
   const auto found = std::ranges::find_if(
       all, [&](const BrfRecord& record) { return record.path == options.record && is_drawable(record); });
@@ -146,8 +146,8 @@ Result<Scene> BrfScene::build(Library& library, const SceneOptions& options) con
 
   Scene scene;
   scene.faces_plus_y = true;
-  SceneParts parts(library, scene);
-  RecordFinder finder(*tree_, library, "material", "mat");
+  SceneParts parts(lookup, scene);
+  RecordFinder finder(*tree_, lookup, "material", "mat");
   NameTable materials;
   for (const BrfRecord& record : all) {
     const bool is_part =
@@ -161,7 +161,7 @@ Result<Scene> BrfScene::build(Library& library, const SceneOptions& options) con
       scene.add_material(load_material(name, finder, parts));
     add_mesh(scene, *tree_, record, materials.find(name));
   }
-  if (is_mesh) add_overlay(scene, library, *chosen, options.overlay);
+  if (is_mesh) add_overlay(scene, lookup, *chosen, options.overlay);
   return scene;
 }
 

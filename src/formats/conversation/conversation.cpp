@@ -2,15 +2,15 @@
 
 #include "base/text_budget.h"
 #include "formats/gff/gff.h"
-#include "shapes/outline.h"
-#include "shapes/placed_field.h"
+#include "shapes/dialogue/dialogue.h"
+#include "shapes/tree/placed_field.h"
 
 namespace erfscope {
 namespace {
 
-using Branch = Outline::Branch;
-using Hook = Outline::Hook;
-using Line = Outline::Line;
+using Branch = Dialogue::Branch;
+using Hook = Dialogue::Hook;
+using Line = Dialogue::Line;
 
 // Keeps only the branches that lead to a line, and reports the others.
 class Builder {
@@ -43,11 +43,11 @@ class Builder {
 
   Line& add_line(const PlacedField& field, const Field& text, bool is_player, std::string speaker) {
     if (speaker.empty()) speaker = is_player ? "PLAYER" : "OWNER";
-    return outline.lines.emplace_back(Line{.path = field.path(),
-                                           .speaker = std::move(speaker),
-                                           .is_player = is_player,
-                                           .talk_id = text.talk_id(),
-                                           .inline_text = text.text()});
+    return dialogue.lines.emplace_back(Line{.path = field.path(),
+                                            .speaker = std::move(speaker),
+                                            .is_player = is_player,
+                                            .talk_id = text.talk_id(),
+                                            .inline_text = text.text()});
   }
 
   // False once the file has made too much: lines can share their texts and their lists of branches.
@@ -59,7 +59,7 @@ class Builder {
   }
   const Status& status() const { return status_; }
 
-  Outline outline;
+  Dialogue dialogue;
 
  private:
   void spend(uint64_t size) {
@@ -116,8 +116,8 @@ void read(const PlacedField& root, Builder& builder) {
     line.branches = builder.branches(field[kBranches], all, read_branch);
     if (!builder.accept(line)) return;
   }
-  builder.outline.starts = builder.branches(root[kStarts], all, read_branch);
-  builder.outline.at_end = read_hook(root[kAtEnd], kHook);
+  builder.dialogue.starts = builder.branches(root[kStarts], all, read_branch);
+  builder.dialogue.at_end = read_hook(root[kAtEnd], kHook);
 }
 
 }  // namespace origins
@@ -143,7 +143,7 @@ void read(const PlacedField& root, Builder& builder) {
     line.branches = builder.branches(field[kBranches], all, read_branch);
     if (!builder.accept(line)) return;
   }
-  builder.outline.starts = builder.branches(root[kStarts], all, read_branch);
+  builder.dialogue.starts = builder.branches(root[kStarts], all, read_branch);
 }
 
 }  // namespace sequel
@@ -168,8 +168,8 @@ void read(const PlacedField& root, Builder& builder) {
       if (!builder.accept(line)) return;
     }
   }
-  builder.outline.starts = builder.branches(root["StartingList"], entries, read_branch);
-  builder.outline.at_end.script = root["EndConversation"].text();
+  builder.dialogue.starts = builder.branches(root["StartingList"], entries, read_branch);
+  builder.dialogue.at_end.script = root["EndConversation"].text();
 }
 
 }  // namespace aurora
@@ -192,8 +192,8 @@ Status read_conversation(Document& document) {
     return fail(ErrorKind::kMalformed, "not shown as a conversation: its list of lines cannot be read");
   }
   TRY(within(builder.status(), "not shown as a conversation"));
-  document.facts.add_count("lines", builder.outline.lines.size());
-  document.outline = std::make_shared<Outline>(std::move(builder.outline));
+  document.facts.add_count("lines", builder.dialogue.lines.size());
+  document.dialogue = std::make_shared<Dialogue>(std::move(builder.dialogue));
   return {};
 }
 

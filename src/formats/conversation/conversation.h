@@ -1,4 +1,4 @@
-// Conversations as an Outline: Origins' .dlg and Dragon Age II's .cnv, which are GFF4 with one list of lines, and the
+// Conversations as an Dialogue: Origins' .dlg and Dragon Age II's .cnv, which are GFF4 with one list of lines, and the
 // Aurora games' .dlg, which is GFF3 with a list for each side.
 #pragma once
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/byte_source.h"
-#include "base/encoding.h"
-#include "base/res_name.h"
 #include "formats/plot/plot.h"
+#include "text/encoding.h"
+#include "text/res_name.h"
 
 namespace erfscope {
 namespace {
@@ -13,12 +13,12 @@ namespace {
 // Deeper rows keep this indentation, or a long chain of lines would be mostly spaces.
 constexpr uint32_t kDeepestIndent = 60;
 
-std::string script_call(const Outline::Hook& hook) {
+std::string script_call(const Dialogue::Hook& hook) {
   return hook.parameter == 0 ? hook.script : cat(hook.script, "(", hook.parameter, ")");
 }
 
 std::string spoken_text(const Transcript::Row& row) {
-  const Outline::Line& line = *row.line;
+  const Dialogue::Line& line = *row.line;
   if (!line.talk_id) return line.inline_text.empty() ? "(no text)" : line.inline_text;
   if (line.inline_text.empty()) return row.talk_text.value_or(cat("(string ", *line.talk_id, ")"));
   return cat(line.inline_text, " (inline; hides string ", *line.talk_id, row.talk_text ? ": " : "",
@@ -36,26 +36,26 @@ std::string one_line(const Transcript::Row& row) {
 
 }  // namespace
 
-Transcript::Transcript(const Outline& outline, Library& library) : outline_(outline), places_(outline.lay_out()) {
-  bool uses_plots = !outline.at_end.plot.empty();
-  for (const Outline::Row& place : places_) {
-    const Outline::Line& line = outline.lines[place.line];
+Transcript::Transcript(const Dialogue& dialogue, Lookup& lookup) : dialogue_(dialogue), places_(dialogue.lay_out()) {
+  bool uses_plots = !dialogue.at_end.plot.empty();
+  for (const Dialogue::Row& place : places_) {
+    const Dialogue::Line& line = dialogue.lines[place.line];
     uses_plots = uses_plots || !line.condition.plot.empty() || !line.action.plot.empty();
-    learn_text(library, line.talk_id);
-    if (place.branch != nullptr) learn_text(library, place.branch->wheel_talk_id);
+    learn_text(lookup, line.talk_id);
+    if (place.branch != nullptr) learn_text(lookup, place.branch->wheel_talk_id);
   }
-  if (uses_plots) learn_plots(library);
-  action_at_end_ = word_action(outline.at_end);
+  if (uses_plots) learn_plots(lookup);
+  action_at_end_ = word_action(dialogue.at_end);
 }
 
-void Transcript::learn_text(Library& library, std::optional<uint32_t> id) {
+void Transcript::learn_text(Lookup& lookup, std::optional<uint32_t> id) {
   if (!id || texts_.contains(*id)) return;
-  if (std::optional<std::string> text = library.talk_text(*id)) texts_[*id] = std::move(*text);
+  if (std::optional<std::string> text = lookup.talk_text(*id)) texts_[*id] = std::move(*text);
 }
 
-void Transcript::learn_plots(Library& library) {
-  for (const std::string& name : library.names_with_extension("plo")) {
-    const DocumentPtr document = library.find(name);
+void Transcript::learn_plots(Lookup& lookup) {
+  for (const std::string& name : lookup.names_with_extension("plo")) {
+    const DocumentPtr document = lookup.find(name);
     if (!document) continue;
     for (const Plot& plot : plots_of(*document)) {
       names_[lower(plot.guid)] = stem_of(name);
@@ -72,14 +72,14 @@ std::optional<std::string> Transcript::talk_text(std::optional<uint32_t> id) con
   return found->second;
 }
 
-std::string Transcript::flag_name(const Outline::Hook& hook) const {
+std::string Transcript::flag_name(const Dialogue::Hook& hook) const {
   const auto plot = names_.find(lower(hook.plot));
   const auto flag = names_.find(cat(lower(hook.plot), "/", hook.flag));
   return cat(plot == names_.end() ? cat("plot ", hook.plot) : plot->second, ": ",
              flag == names_.end() ? cat("flag ", hook.flag) : flag->second);
 }
 
-std::string Transcript::word_condition(const Outline::Hook& hook, std::string_view branch_script) const {
+std::string Transcript::word_condition(const Dialogue::Hook& hook, std::string_view branch_script) const {
   std::vector<std::string> parts;
   if (!hook.plot.empty()) parts.push_back(cat(flag_name(hook), hook.is_set ? " is set" : " is clear"));
   if (!hook.script.empty()) parts.push_back(cat("script ", script_call(hook)));
@@ -87,7 +87,7 @@ std::string Transcript::word_condition(const Outline::Hook& hook, std::string_vi
   return join(parts, " and ");
 }
 
-std::string Transcript::word_action(const Outline::Hook& hook) const {
+std::string Transcript::word_action(const Dialogue::Hook& hook) const {
   std::vector<std::string> parts;
   if (!hook.plot.empty()) parts.push_back(cat(hook.is_set ? "set " : "clear ", flag_name(hook)));
   if (!hook.script.empty()) parts.push_back(cat("run ", script_call(hook)));
@@ -95,10 +95,10 @@ std::string Transcript::word_action(const Outline::Hook& hook) const {
 }
 
 Transcript::Row Transcript::row(uint32_t index) const {
-  const Outline::Row& place = places_[index];
-  const Outline::Line& line = outline_.lines[place.line];
-  const Outline::Branch none;
-  const Outline::Branch& branch = place.branch != nullptr ? *place.branch : none;
+  const Dialogue::Row& place = places_[index];
+  const Dialogue::Line& line = dialogue_.lines[place.line];
+  const Dialogue::Branch none;
+  const Dialogue::Branch& branch = place.branch != nullptr ? *place.branch : none;
   Row row = {place, &line, talk_text(line.talk_id), word_condition(line.condition, branch.condition_script)};
   const std::string wheel =
       branch.wheel_text.empty() ? talk_text(branch.wheel_talk_id).value_or("") : branch.wheel_text;
@@ -125,7 +125,7 @@ std::vector<uint32_t> Transcript::find(std::string_view wanted) const {
 std::optional<uint32_t> Transcript::index_of_field(std::string_view path) const {
   const std::string steps = cat(path, "/");
   for (uint32_t index = 0; index < size(); ++index) {
-    if (!places_[index].link_to && steps.starts_with(cat(outline_.lines[places_[index].line].path, "/"))) return index;
+    if (!places_[index].link_to && steps.starts_with(cat(dialogue_.lines[places_[index].line].path, "/"))) return index;
   }
   return {};
 }

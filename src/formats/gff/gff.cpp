@@ -1,7 +1,7 @@
 #include "formats/gff/gff.h"
 
 #include "formats/gff/gff_editors.h"
-#include "shapes/tree_path.h"
+#include "shapes/tree/tree_path.h"
 
 namespace erfscope {
 namespace {

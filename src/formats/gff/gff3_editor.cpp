@@ -40,7 +40,7 @@ class Gff3Editor final : public Editor {
   Result<Bytes> encode_value(const Node& node, std::string_view text) const {
     const uint32_t type = Gff3Tree::type_of(node);
     if (type != Gff3Tree::kString && type != Gff3Tree::kResource) {
-      return encode_scalar(Gff3Tree::describe(type)->encoding, bytes_of(node.data), Endian::kLittle, text);
+      return encode_scalar(Gff3Tree::describe(type)->kind, bytes_of(node.data), Endian::kLittle, text);
     }
     const std::optional<Bytes> encoded = encode(text, tree_.code_page(node));
     if (!encoded) {

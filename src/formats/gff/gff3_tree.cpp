@@ -1,6 +1,7 @@
 #include "formats/gff/gff3_tree.h"
 
 #include "formats/gff/gff4_labels.h"
+#include "text/fixed_text.h"
 
 namespace erfscope {
 namespace {
@@ -14,26 +15,26 @@ constexpr auto kBlockNames =
 constexpr auto kBlockUnits = std::to_array<uint32_t>({12, 12, kLabelSize, 1, 1, 1});
 
 // By type id.
-constexpr auto kTypes = std::to_array<FieldType>({
-    {"uint8", Encoding::kUnsigned, 1},
-    {"int8", Encoding::kSigned, 1},
-    {"uint16", Encoding::kUnsigned, 2},
-    {"int16", Encoding::kSigned, 2},
-    {"uint32", Encoding::kUnsigned, 4},
-    {"int32", Encoding::kSigned, 4},
-    {"uint64", Encoding::kUnsigned, 8},
-    {"int64", Encoding::kSigned, 8},
-    {"float32", Encoding::kFloat, 4},
-    {"float64", Encoding::kFloat, 8},
+constexpr auto kGff3Types = std::to_array<FieldType>({
+    {"uint8", ScalarKind::kUnsigned, 1},
+    {"int8", ScalarKind::kSigned, 1},
+    {"uint16", ScalarKind::kUnsigned, 2},
+    {"int16", ScalarKind::kSigned, 2},
+    {"uint32", ScalarKind::kUnsigned, 4},
+    {"int32", ScalarKind::kSigned, 4},
+    {"uint64", ScalarKind::kUnsigned, 8},
+    {"int64", ScalarKind::kSigned, 8},
+    {"float32", ScalarKind::kFloat, 4},
+    {"float64", ScalarKind::kFloat, 8},
     {"string"},
     {"resource"},
     {"locstring"},
     {"blob"},
     {"struct"},
     {"list"},
-    {"orientation", Encoding::kFloats, 16},
-    {"vector3", Encoding::kFloats, 12},
-    {"strref", Encoding::kUnsigned, 4},
+    {"orientation", ScalarKind::kFloats, 16},
+    {"vector3", ScalarKind::kFloats, 12},
+    {"strref", ScalarKind::kUnsigned, 4},
 });
 
 uint32_t here(const Reader& in) { return static_cast<uint32_t>(in.position()); }
@@ -48,7 +49,7 @@ bool is_aurora_label(std::string_view label) {
 Result<std::shared_ptr<Gff3Tree>> Gff3Tree::read(ByteView bytes, Family family) {
   auto tree = std::make_shared<Gff3Tree>(bytes);
   Reader in(bytes);
-  tree->content_type_ = trim(TRY(in.fixed_text(4)));
+  tree->content_type_ = trim(TRY(read_fixed_text(in, 4)));
   Reader header(TRY(within(in.at(8).bytes(48), "header")));
   for (size_t block = 0; block < kBlockCount; ++block) {
     const uint32_t offset = TRY(header.u32());
@@ -59,7 +60,7 @@ Result<std::shared_ptr<Gff3Tree>> Gff3Tree::read(ByteView bytes, Family family) 
     tree->blocks_[block] = {std::min(offset, static_cast<uint32_t>(bytes.size())), present};
   }
   for (Reader labels = TRY(tree->open(kLabels, 0)); labels.remaining() > 0;) {
-    tree->labels_.push_back(TRY(labels.fixed_text(kLabelSize)));
+    tree->labels_.push_back(TRY(read_fixed_text(labels, kLabelSize)));
   }
   if (family == Family::kAurora || std::ranges::any_of(tree->labels_, is_aurora_label))
     tree->languages_ = LanguageSet::kAurora;
@@ -71,7 +72,7 @@ Result<std::shared_ptr<Gff3Tree>> Gff3Tree::read(ByteView bytes, Family family) 
   return tree;
 }
 
-const FieldType* Gff3Tree::describe(uint32_t type) { return type < kTypes.size() ? &kTypes[type] : nullptr; }
+const FieldType* Gff3Tree::describe(uint32_t type) { return type < kGff3Types.size() ? &kGff3Types[type] : nullptr; }
 
 Result<Reader> Gff3Tree::open(Block which, uint64_t offset) const {
   const ByteRange range = blocks_[which];
@@ -143,7 +144,7 @@ Status Gff3Tree::resolve(Node& node) const {
   if (type_of(node) == kString) node.role = role_by_name(node.name, true);
   if (type->size == 0 || type->size > 4 || type_of(node) == kTalkId) return resolve_data(node);
   node.data = {node.record.offset + 8, type->size};
-  if (type->size == 4 && type->encoding != Encoding::kFloat) node.role = role_by_name(node.name, false);
+  if (type->size == 4 && type->kind != ScalarKind::kFloat) node.role = role_by_name(node.name, false);
   return {};
 }
 
@@ -243,7 +244,7 @@ Value Gff3Tree::read_value(const Node& node) const {
     case kString: return decode(data.subspan(4), code_page(node));
     case kResource: return decode(data.subspan(1), code_page(node));
     case kBlob: return data.subspan(4);
-    default: return decode_scalar(describe(type_of(node))->encoding, data, Endian::kLittle);
+    default: return decode_scalar(describe(type_of(node))->kind, data, Endian::kLittle);
   }
 }
 

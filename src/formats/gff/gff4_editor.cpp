@@ -1,7 +1,7 @@
-#include "base/encoding.h"
 #include "base/writer.h"
 #include "formats/gff/gff_editors.h"
 #include "formats/gff/scalar_input.h"
+#include "text/encoding.h"
 
 namespace erfscope {
 namespace {
@@ -32,7 +32,7 @@ class Gff4Editor final : public Editor {
     if (word.is(TypeWord::kString)) return edit_string(trail, text);
     const ByteView old = file_.bytes.subspan(node.data.offset, node.data.size);
     if (!word.is(TypeWord::kAscii))
-      return replace_value(trail, TRY(encode_scalar(gff4_type(word)->encoding, old, file_.endian, text)));
+      return replace_value(trail, TRY(encode_scalar(gff4_type(word)->kind, old, file_.endian, text)));
     if (text.size() + 4 != old.size()) {
       return fail(ErrorKind::kInvalid, "it is stored in place, so it keeps its length of ",
                   counted(old.size() - 4, "character"));

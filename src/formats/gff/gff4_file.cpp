@@ -3,7 +3,8 @@
 #include <unordered_map>
 
 #include "formats/gff/gff4_labels.h"
-#include "shapes/built_tree.h"
+#include "shapes/tree/built_tree.h"
+#include "text/fixed_text.h"
 
 namespace erfscope {
 namespace {
@@ -12,21 +13,21 @@ constexpr uint32_t kTemplateSize = 16;
 constexpr uint32_t kFieldSize = 12;
 
 // By type id. Each name ends in the brackets that a list of it shows.
-constexpr auto kTypes = std::to_array<FieldType>({
-    {"uint8[]", Encoding::kUnsigned, 1},   {"int8[]", Encoding::kSigned, 1},
-    {"uint16[]", Encoding::kUnsigned, 2},  {"int16[]", Encoding::kSigned, 2},
-    {"uint32[]", Encoding::kUnsigned, 4},  {"int32[]", Encoding::kSigned, 4},
-    {"uint64[]", Encoding::kUnsigned, 8},  {"int64[]", Encoding::kSigned, 8},
-    {"float32[]", Encoding::kFloat, 4},    {"float64[]", Encoding::kFloat, 8},
-    {"vector3[]", Encoding::kFloats, 12},  {},
-    {"vector4[]", Encoding::kFloats, 16},  {"quaternion[]", Encoding::kFloats, 16},
-    {"string[]", Encoding::kNone, 4},      {"color[]", Encoding::kFloats, 16},
-    {"matrix[]", Encoding::kFloats, 64},   {"talkstring[]", Encoding::kNone, 8},
-    {"fixed[]", Encoding::kFixedPoint, 4}, {},
-    {"ascii[]", Encoding::kNone, 4},
+constexpr auto kGff4Types = std::to_array<FieldType>({
+    {"uint8[]", ScalarKind::kUnsigned, 1},   {"int8[]", ScalarKind::kSigned, 1},
+    {"uint16[]", ScalarKind::kUnsigned, 2},  {"int16[]", ScalarKind::kSigned, 2},
+    {"uint32[]", ScalarKind::kUnsigned, 4},  {"int32[]", ScalarKind::kSigned, 4},
+    {"uint64[]", ScalarKind::kUnsigned, 8},  {"int64[]", ScalarKind::kSigned, 8},
+    {"float32[]", ScalarKind::kFloat, 4},    {"float64[]", ScalarKind::kFloat, 8},
+    {"vector3[]", ScalarKind::kFloats, 12},  {},
+    {"vector4[]", ScalarKind::kFloats, 16},  {"quaternion[]", ScalarKind::kFloats, 16},
+    {"string[]", ScalarKind::kNone, 4},      {"color[]", ScalarKind::kFloats, 16},
+    {"matrix[]", ScalarKind::kFloats, 64},   {"talkstring[]", ScalarKind::kNone, 8},
+    {"fixed[]", ScalarKind::kFixedPoint, 4}, {},
+    {"ascii[]", ScalarKind::kNone, 4},
 });
 
-Result<std::string> read_code(Reader& in) { return std::string(trim(TRY(in.fixed_text(4)))); }
+Result<std::string> read_code(Reader& in) { return std::string(trim(TRY(read_fixed_text(in, 4)))); }
 
 Result<Gff4Field> read_field(Reader& in, const Gff4File& file) {
   Gff4Field field{.record = static_cast<uint32_t>(in.position())};
@@ -113,8 +114,9 @@ Result<uint32_t> read_header(Reader& in, Gff4File& file) {
 }  // namespace
 
 const FieldType* gff4_type(TypeWord word) {
-  return !word.is_struct() && word.type() < kTypes.size() && kTypes[word.type()].size > 0 ? &kTypes[word.type()]
-                                                                                          : nullptr;
+  return !word.is_struct() && word.type() < kGff4Types.size() && kGff4Types[word.type()].size > 0
+             ? &kGff4Types[word.type()]
+             : nullptr;
 }
 
 std::string_view Gff4File::type_name(TypeWord word) const {

@@ -11,7 +11,7 @@
 
 #include "base/reader.h"
 #include "formats/gff/scalar.h"
-#include "shapes/tree.h"
+#include "shapes/tree/tree.h"
 
 namespace erfscope {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "base/numbers.h"
+#include "text/numbers.h"
 
 namespace erfscope {
 namespace {

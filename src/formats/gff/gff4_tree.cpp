@@ -1,6 +1,6 @@
 #include "formats/gff/gff4_tree.h"
 
-#include "base/encoding.h"
+#include "text/encoding.h"
 
 namespace erfscope {
 namespace {
@@ -236,7 +236,7 @@ Value Gff4Tree::read_value(const Node& node) const {
   if (cell.word.is(TypeWord::kString)) return read_string(node);
   const ByteView bytes = file_.bytes.subspan(node.data.offset, node.data.size);
   if (cell.word.is(TypeWord::kAscii)) return decode_8_bit(bytes.subspan(4));
-  return decode_scalar(gff4_type(cell.word)->encoding, bytes, file_.endian);
+  return decode_scalar(gff4_type(cell.word)->kind, bytes, file_.endian);
 }
 
 // A struct's name or tag tells the items of a long list apart.

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "base/encoding.h"
+#include "text/encoding.h"
 
 namespace erfscope {
 

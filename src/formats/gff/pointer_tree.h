@@ -4,7 +4,7 @@
 #include <unordered_map>
 
 #include "base/limits.h"
-#include "shapes/tree.h"
+#include "shapes/tree/tree.h"
 
 namespace erfscope {
 

@@ -21,19 +21,19 @@ int64_t load_signed(ByteView bytes, Endian endian) {
 
 }  // namespace
 
-Value decode_scalar(Encoding encoding, ByteView bytes, Endian endian) {
-  switch (encoding) {
-    case Encoding::kUnsigned: return load_unsigned(bytes, endian);
-    case Encoding::kSigned: return load_signed(bytes, endian);
-    case Encoding::kFixedPoint: return static_cast<double>(load_signed(bytes, endian)) / kFixedPointOne;
-    case Encoding::kFloat:
+Value decode_scalar(ScalarKind kind, ByteView bytes, Endian endian) {
+  switch (kind) {
+    case ScalarKind::kUnsigned: return load_unsigned(bytes, endian);
+    case ScalarKind::kSigned: return load_signed(bytes, endian);
+    case ScalarKind::kFixedPoint: return static_cast<double>(load_signed(bytes, endian)) / kFixedPointOne;
+    case ScalarKind::kFloat:
       return bytes.size() == 4 ? Value(load<float>(bytes, 0, endian)) : Value(load<double>(bytes, 0, endian));
-    case Encoding::kFloats: {
+    case ScalarKind::kFloats: {
       Floats floats(bytes.size() / 4);
       for (size_t i = 0; i < floats.size(); ++i) floats[i] = load<float>(bytes, i * 4, endian);
       return floats;
     }
-    case Encoding::kNone: break;
+    case ScalarKind::kNone: break;
   }
   return {};
 }

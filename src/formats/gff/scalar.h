@@ -7,17 +7,17 @@
 
 namespace erfscope {
 
-enum class Encoding : uint8_t { kNone, kUnsigned, kSigned, kFloat, kFloats, kFixedPoint };
+enum class ScalarKind : uint8_t { kNone, kUnsigned, kSigned, kFloat, kFloats, kFixedPoint };
 
 struct FieldType {
   std::string_view name;
-  Encoding encoding = Encoding::kNone;
+  ScalarKind kind = ScalarKind::kNone;
   uint32_t size = 0;
 };
 
 inline constexpr double kFixedPointOne = 4096;
 
 // `bytes` has the type's size.
-Value decode_scalar(Encoding encoding, ByteView bytes, Endian endian);
+Value decode_scalar(ScalarKind kind, ByteView bytes, Endian endian);
 
 }  // namespace erfscope

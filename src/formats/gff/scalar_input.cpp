@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "base/numbers.h"
 #include "base/reader.h"
 #include "base/writer.h"
+#include "text/numbers.h"
 
 namespace erfscope {
 namespace {
@@ -76,13 +76,13 @@ Result<Bytes> encode_fixed_point(Endian endian, std::string_view text) {
 
 }  // namespace
 
-Result<Bytes> encode_scalar(Encoding encoding, ByteView old, Endian endian, std::string_view text) {
+Result<Bytes> encode_scalar(ScalarKind kind, ByteView old, Endian endian, std::string_view text) {
   text = trim(text);
-  if (encoding == Encoding::kFixedPoint) return encode_fixed_point(endian, text);
-  if (encoding == Encoding::kFloat && old.size() == 8)
+  if (kind == ScalarKind::kFixedPoint) return encode_fixed_point(endian, text);
+  if (kind == ScalarKind::kFloat && old.size() == 8)
     return Writer(endian).put(TRY(checked_float(text, parse_double(text)))).take();
-  if (encoding == Encoding::kFloat || encoding == Encoding::kFloats) return encode_floats(old, endian, text);
-  return encode_integer(encoding == Encoding::kSigned, old.size(), endian, text);
+  if (kind == ScalarKind::kFloat || kind == ScalarKind::kFloats) return encode_floats(old, endian, text);
+  return encode_integer(kind == ScalarKind::kSigned, old.size(), endian, text);
 }
 
 }  // namespace erfscope

@@ -7,6 +7,6 @@
 namespace erfscope {
 
 // The bytes that take the place of `old`.
-Result<Bytes> encode_scalar(Encoding encoding, ByteView old, Endian endian, std::string_view text);
+Result<Bytes> encode_scalar(ScalarKind kind, ByteView old, Endian endian, std::string_view text);
 
 }  // namespace erfscope

@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "base/encoding.h"
 #include "base/limits.h"
-#include "base/numbers.h"
+#include "text/encoding.h"
+#include "text/numbers.h"
 
 namespace erfscope {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "base/reader.h"
 #include "formats/layout/layout.h"
-#include "shapes/tree.h"
+#include "shapes/tree/tree.h"
 
 namespace erfscope {
 

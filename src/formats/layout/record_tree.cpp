@@ -1,12 +1,10 @@
 #include "formats/layout/record_tree.h"
 
-#include "base/encoding.h"
 #include "base/limits.h"
-#include "shapes/space.h"
+#include "shapes/scene/space.h"
+#include "text/encoding.h"
 
 namespace erfscope {
-
-using Coding = Primitive::Coding;
 
 void RecordTree::set_root(std::string_view name, const Cells& children) {
   Cell root = records_.group(name, "file", children);
@@ -50,8 +48,8 @@ void RecordTree::append_numbers(Floats& out, const Primitive& type, uint32_t off
   for (uint32_t index = 0; index < type.count; ++index) {
     const uint32_t bits = records_.number_at(offset + (index * type.width), type.width);
     switch (type.coding) {
-      case Coding::kFloat: out.push_back(std::bit_cast<float>(bits)); break;
-      case Coding::kHalf: out.push_back(half_to_float(static_cast<uint16_t>(bits))); break;
+      case Primitive::Coding::kFloat: out.push_back(std::bit_cast<float>(bits)); break;
+      case Primitive::Coding::kHalf: out.push_back(half_to_float(static_cast<uint16_t>(bits))); break;
       default: out.push_back(static_cast<float>(bits));
     }
   }
@@ -79,18 +77,18 @@ Value RecordTree::read_value(const Node& node) const {
   if (cell.primitive() == nullptr) return {};
   const Primitive& type = *cell.primitive();
   const ByteView bytes = bytes_.subspan(node.data.offset, node.data.size);
-  if (is_byte_list(node) || type.coding == Coding::kPadding) return bytes;
+  if (is_byte_list(node) || type.coding == Primitive::Coding::kPadding) return bytes;
   if (cell.kind != NodeKind::kValue) return {};
-  if (type.coding == Coding::kText) return decode_8_bit(as_bytes(until_nul(as_text(bytes))));
-  if (type.coding == Coding::kLine) return decode_8_bit(as_bytes(trim(as_text(bytes))));
+  if (type.coding == Primitive::Coding::kText) return decode_8_bit(as_bytes(until_nul(as_text(bytes))));
+  if (type.coding == Primitive::Coding::kLine) return decode_8_bit(as_bytes(trim(as_text(bytes))));
   if (type.count > 1) {
     Floats out;
     append_numbers(out, type, node.data.offset);
     return out;
   }
   const uint32_t bits = records_.number_at(node.data.offset, type.width);
-  if (type.coding == Coding::kFloat) return std::bit_cast<float>(bits);
-  if (type.coding == Coding::kSigned) return int64_t{static_cast<int32_t>(bits)};
+  if (type.coding == Primitive::Coding::kFloat) return std::bit_cast<float>(bits);
+  if (type.coding == Primitive::Coding::kSigned) return int64_t{static_cast<int32_t>(bits)};
   return uint64_t{bits};
 }
 

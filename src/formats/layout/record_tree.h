@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/layout/record_reader.h"
-#include "shapes/field.h"
+#include "shapes/tree/field.h"
 
 namespace erfscope {
 

@@ -75,14 +75,14 @@ Clip ClipBinder::bind(std::string_view name, const CurveSet& curves) const {
   return clip;
 }
 
-void add_clips(Scene& scene, const std::vector<ModelNode>& nodes, Library& library, const SceneOptions& options) {
-  scene.open_clips = library.names_with_extension("ani");
-  for (std::string& name : library.names_with_extension("xml")) {
+void add_clips(Scene& scene, const std::vector<ModelNode>& nodes, Lookup& lookup, const SceneOptions& options) {
+  scene.open_clips = lookup.names_with_extension("ani");
+  for (std::string& name : lookup.names_with_extension("xml")) {
     if (ends_with_ignoring_case(name, ".ani.xml")) scene.open_clips.push_back(std::move(name));
   }
   const ClipBinder binder(nodes);
   const auto add = [&](const std::string& name, const Curves* curves, bool is_chosen) {
-    const DocumentPtr file = curves == nullptr ? library.find(name) : nullptr;
+    const DocumentPtr file = curves == nullptr ? lookup.find(name) : nullptr;
     if (file) curves = file->curves.get();
     if (curves == nullptr || !curves->is_clip()) {
       if (is_chosen) scene.warn(cat(name, " cannot be read as an animation"));

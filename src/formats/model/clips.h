@@ -21,6 +21,6 @@ class ClipBinder {
 };
 
 // Adds the chosen clip and, unless very many are open, every other that moves the model.
-void add_clips(Scene& scene, const std::vector<ModelNode>& nodes, Library& library, const SceneOptions& options);
+void add_clips(Scene& scene, const std::vector<ModelNode>& nodes, Lookup& lookup, const SceneOptions& options);
 
 }  // namespace erfscope

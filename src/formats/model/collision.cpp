@@ -3,7 +3,7 @@
 #include <array>
 
 #include "base/reader.h"
-#include "formats/source/source_text.h"
+#include "formats/toolset_xml/elements.h"
 
 namespace erfscope {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/numbers.h"
 #include "formats/model/hierarchy.h"
+#include "text/numbers.h"
 
 namespace erfscope {
 namespace {
@@ -31,7 +31,7 @@ void add_settings(CurveSet& set, const Element& element) {
 }
 
 // The tracks of one age map.
-enum AgeTrack : uint8_t { kColor, kAlpha, kScaleX, kScaleY, kAgeTracks };
+enum AgeTrack : uint8_t { kTint, kAlpha, kScaleX, kScaleY, kAgeTracks };
 
 void begin_age_map(CurveSet& set, std::string_view prefix, const std::string& path) {
   set.tracks.push_back({cat(prefix, "Colour"), path, TrackKind::kColor, 4});
@@ -43,7 +43,7 @@ void add_age(std::span<Track> tracks, const Element& age) {
   Floats color = age.numbers({6043, "Color"});
   color.resize(4, 1);
   if (age.is_xml()) color[3] = age.number({0, "Alpha"}, color[3]);
-  tracks[kColor].add_key(time, color);
+  tracks[kTint].add_key(time, color);
   tracks[kAlpha].add_key(time, {color[3]});
   tracks[kScaleX].add_key(time, {age.number({6041, "XScale"}, 1)});
   tracks[kScaleY].add_key(time, {age.number({6042, "YScale"}, 1)});

@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "formats/source/source_text.h"
+#include "formats/toolset_xml/elements.h"
 #include "formats/xml/xml.h"
-#include "shapes/tree_path.h"
+#include "shapes/tree/tree_path.h"
 
 namespace erfscope {
 namespace {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "formats/document.h"
-#include "shapes/field.h"
-#include "shapes/scene.h"
+#include "shapes/scene/scene.h"
+#include "shapes/tree/field.h"
 
 namespace erfscope {
 

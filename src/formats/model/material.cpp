@@ -4,7 +4,7 @@
 
 #include "formats/gff/gff.h"
 #include "formats/model/hierarchy.h"
-#include "formats/source/source_text.h"
+#include "formats/toolset_xml/elements.h"
 #include "formats/xml/xml.h"
 
 namespace erfscope {
@@ -14,14 +14,14 @@ constexpr Property kSlot = {33010, "Name"};
 constexpr Property kTextureFile = {33011, "ResName"};
 
 constexpr std::string_view kDiffuse = "diffuse map";
-constexpr std::string_view kNormal = "normal map";
+constexpr std::string_view kNormalMap = "normal map";
 constexpr std::string_view kSpecular = "specular map";
 constexpr std::string_view kGlow = "glow map";
 
 // "mml_tDiffuse" is the diffuse map.
 std::string purpose_of(std::string_view slot) {
   static constexpr std::array<std::array<std::string_view, 2>, 6> kPurposes = {{{"diffuse", kDiffuse},
-                                                                                {"normal", kNormal},
+                                                                                {"normal", kNormalMap},
                                                                                 {"specular", kSpecular},
                                                                                 {"emissive", kGlow},
                                                                                 {"tint", "tint mask"},
@@ -70,7 +70,7 @@ Material load_material(std::string_view name, const Document* file, SceneParts& 
     for (const auto& [texture, purpose, path] : file->references) {
       if (purpose == kDiffuse && !material.diffuse) {
         material.diffuse = parts.texture(texture, purpose);
-      } else if (purpose == kNormal && !material.normal) {
+      } else if (purpose == kNormalMap && !material.normal) {
         material.normal = parts.texture(texture, purpose, TextureUse::kPackedNormals);
       } else if (purpose == kSpecular && !material.specular_color) {
         material.specular_color = material.specular_strength = parts.texture(texture, purpose);

@@ -4,7 +4,7 @@
 
 #include "base/limits.h"
 #include "base/reader.h"
-#include "formats/source/source_text.h"
+#include "formats/toolset_xml/elements.h"
 
 namespace erfscope {
 namespace {

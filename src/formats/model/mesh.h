@@ -2,8 +2,8 @@
 #pragma once
 
 #include "formats/document.h"
-#include "shapes/field.h"
-#include "shapes/geometry.h"
+#include "shapes/scene/geometry.h"
+#include "shapes/tree/field.h"
 
 namespace erfscope {
 

@@ -2,16 +2,16 @@
 
 #include <array>
 
-#include "base/numbers.h"
-#include "base/res_name.h"
 #include "formats/gff/gff.h"
 #include "formats/model/emitters.h"
 #include "formats/model/hierarchy.h"
 #include "formats/model/material.h"
 #include "formats/model/mesh.h"
 #include "formats/model/model_scene.h"
-#include "formats/source/source_check.h"
-#include "formats/source/source_text.h"
+#include "formats/toolset_xml/elements.h"
+#include "formats/toolset_xml/schema_check.h"
+#include "text/numbers.h"
+#include "text/res_name.h"
 
 namespace erfscope {
 namespace {

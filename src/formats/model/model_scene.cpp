@@ -1,12 +1,12 @@
 #include "formats/model/model_scene.h"
 
 #include "base/limits.h"
-#include "base/res_name.h"
 #include "formats/gff/gff.h"
 #include "formats/model/clips.h"
 #include "formats/model/collision.h"
 #include "formats/model/material.h"
 #include "formats/model/mesh.h"
+#include "text/res_name.h"
 
 namespace erfscope {
 namespace {
@@ -35,8 +35,8 @@ struct MeshFile {
 class ModelBuilder {
  public:
   // Only the document that was opened gives its nodes a path.
-  ModelBuilder(Library& library, const Document& model, const Document& opened)
-      : library_(library), model_(model), opened_(opened), nodes_(read_hierarchy(model)), cloth_reader_(model) {}
+  ModelBuilder(Lookup& lookup, const Document& model, const Document& opened)
+      : lookup_(lookup), model_(model), opened_(opened), nodes_(read_hierarchy(model)), cloth_reader_(model) {}
 
   Scene build(const SceneOptions& options);
 
@@ -47,12 +47,12 @@ class ModelBuilder {
   void add_skins();
   void add_shapes(const Document& file, const std::vector<ModelNode>& owners);
 
-  Library& library_;
+  Lookup& lookup_;
   const Document& model_;
   const Document& opened_;
   std::vector<ModelNode> nodes_;
   Scene scene_;
-  SceneParts parts_{library_, scene_};
+  SceneParts parts_{lookup_, scene_};
   ChunkReader cloth_reader_;
   std::vector<std::unique_ptr<MeshFile>> mesh_files_;  // null for one that cannot be used
   NameTable mesh_file_numbers_;
@@ -163,7 +163,7 @@ Scene ModelBuilder::build(const SceneOptions& options) {
     if (physics && is_gff4(*physics, "PHY")) add_shapes(*physics, read_hierarchy(*physics));
     if (physics && !is_gff4(*physics, "PHY")) scene_.warn(cat(physics->name, " cannot be read as collision shapes"));
   }
-  add_clips(scene_, nodes_, library_, options);
+  add_clips(scene_, nodes_, lookup_, options);
   return std::move(scene_);
 }
 
@@ -171,9 +171,9 @@ class ModelScene final : public SceneSource {
  public:
   explicit ModelScene(const Document& document) : document_(document) {}
 
-  Result<Scene> build(Library& library, const SceneOptions& options) const override {
-    const DocumentPtr model = is_gff4(document_, "PHY") ? library.find(cat(stem_of(document_.name), ".mmh")) : nullptr;
-    return ModelBuilder(library, model && is_gff4(*model, "MMH") ? *model : document_, document_).build(options);
+  Result<Scene> build(Lookup& lookup, const SceneOptions& options) const override {
+    const DocumentPtr model = is_gff4(document_, "PHY") ? lookup.find(cat(stem_of(document_.name), ".mmh")) : nullptr;
+    return ModelBuilder(lookup, model && is_gff4(*model, "MMH") ? *model : document_, document_).build(options);
   }
 
   uint32_t count_bound_tracks(const CurveSet& clip) const override {
@@ -192,7 +192,7 @@ class MeshScene final : public SceneSource {
  public:
   explicit MeshScene(const Document& document) : document_(document) {}
 
-  Result<Scene> build(Library& /*library*/, const SceneOptions& /*options*/) const override {
+  Result<Scene> build(Lookup& /*lookup*/, const SceneOptions& /*options*/) const override {
     Scene scene;
     ChunkReader reader(document_);
     for (const Field chunk : Field(*document_.tree)[kMeshChunks]) {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "base/numbers.h"
-#include "base/res_name.h"
+#include "text/numbers.h"
+#include "text/res_name.h"
 
 namespace erfscope {
 namespace {

@@ -2,14 +2,14 @@
 
 #include <array>
 
-#include "base/res_name.h"
-#include "base/signatures.h"
+#include "filetypes/signatures.h"
 #include "formats/layout/tally.h"
 #include "formats/nif/nif_collision.h"
 #include "formats/nif/nif_file.h"
 #include "formats/nif/nif_geometry.h"
 #include "formats/nif/nif_scene.h"
-#include "shapes/tree_path.h"
+#include "shapes/tree/tree_path.h"
+#include "text/res_name.h"
 
 namespace erfscope {
 namespace {

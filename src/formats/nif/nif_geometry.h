@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/nif/nif_tree.h"
-#include "shapes/geometry.h"
+#include "shapes/scene/geometry.h"
 
 namespace erfscope {
 

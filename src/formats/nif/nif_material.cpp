@@ -1,6 +1,6 @@
 #include "formats/nif/nif_material.h"
 
-#include "base/res_name.h"
+#include "text/res_name.h"
 
 namespace erfscope {
 namespace {

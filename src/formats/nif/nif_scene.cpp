@@ -3,15 +3,15 @@
 #include "formats/nif/nif_collision.h"
 #include "formats/nif/nif_geometry.h"
 #include "formats/nif/nif_material.h"
-#include "shapes/tree_path.h"
+#include "shapes/tree/tree_path.h"
 
 namespace erfscope {
 namespace {
 
 class NifSceneBuilder {
  public:
-  NifSceneBuilder(const NifTree& tree, Library& library)
-      : tree_(tree), parts_(library, scene_), paths_(tree.block_count()), nodes_(tree.block_count()) {}
+  NifSceneBuilder(const NifTree& tree, Lookup& lookup)
+      : tree_(tree), parts_(lookup, scene_), paths_(tree.block_count()), nodes_(tree.block_count()) {}
   Result<Scene> build();
 
  private:
@@ -176,8 +176,8 @@ Result<Scene> NifSceneBuilder::build() {
 class NifScene final : public SceneSource {
  public:
   explicit NifScene(std::shared_ptr<const NifTree> tree) : tree_(std::move(tree)) {}
-  Result<Scene> build(Library& library, const SceneOptions& /*options*/) const override {
-    return NifSceneBuilder(*tree_, library).build();
+  Result<Scene> build(Lookup& lookup, const SceneOptions& /*options*/) const override {
+    return NifSceneBuilder(*tree_, lookup).build();
   }
 
  private:

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/nif/nif_tree.h"
-#include "shapes/scene.h"
+#include "shapes/scene/scene.h"
 
 namespace erfscope {
 

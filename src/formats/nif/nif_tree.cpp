@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "base/limits.h"
-#include "shapes/tree_path.h"
+#include "shapes/tree/tree_path.h"
 
 namespace erfscope {
 namespace {

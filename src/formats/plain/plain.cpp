@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "base/res_name.h"
-#include "base/signatures.h"
-#include "base/text_file.h"
+#include "filetypes/signatures.h"
+#include "text/res_name.h"
+#include "text/text_file.h"
 
 namespace erfscope {
 namespace {

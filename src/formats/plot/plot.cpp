@@ -2,7 +2,7 @@
 
 #include "base/text_budget.h"
 #include "formats/gff/gff.h"
-#include "shapes/built_table.h"
+#include "shapes/table/built_table.h"
 
 namespace erfscope {
 namespace {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "formats/registry.h"
-#include "shapes/placed_field.h"
+#include "shapes/tree/placed_field.h"
 
 namespace erfscope {
 

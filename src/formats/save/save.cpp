@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "base/res_name.h"
 #include "formats/gff/gff.h"
-#include "shapes/placed_field.h"
+#include "shapes/tree/placed_field.h"
+#include "text/res_name.h"
 
 namespace erfscope {
 namespace {
@@ -179,9 +179,9 @@ Status read_save(Document& document) {
 
 bool is_save(const Document& document) { return is_state(document) || is_meta(document); }
 
-Summary summarise_save(const Document& document, Library& library) {
+Summary summarise_save(const Document& document, Lookup& lookup) {
   const DocumentPtr other =
-      library.find(is_state(document) ? cat(file_name_of(document.name), ".met") : std::string(stem_of(document.name)));
+      lookup.find(is_state(document) ? cat(file_name_of(document.name), ".met") : std::string(stem_of(document.name)));
   return summarise(document, other.get());
 }
 

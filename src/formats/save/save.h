@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/registry.h"
-#include "shapes/summary.h"
+#include "shapes/summary/summary.h"
 
 namespace erfscope {
 
@@ -11,6 +11,6 @@ extern const Format kSaveFormat;
 bool is_save(const Document& document);
 
 // `document.summary` has only what is in the one file. This adds the other of the two, where the library has it.
-Summary summarise_save(const Document& document, Library& library);
+Summary summarise_save(const Document& document, Lookup& lookup);
 
 }  // namespace erfscope

@@ -1,6 +1,6 @@
 #include "formats/script/instructions.h"
 
-#include "base/encoding.h"
+#include "text/encoding.h"
 
 namespace erfscope {
 namespace {

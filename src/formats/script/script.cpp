@@ -1,9 +1,9 @@
 #include "formats/script/script.h"
 
-#include "base/res_name.h"
-#include "base/text_file.h"
 #include "formats/script/disassembly.h"
-#include "shapes/text_colors.h"
+#include "shapes/text/text_colors.h"
+#include "text/res_name.h"
+#include "text/text_file.h"
 
 namespace erfscope {
 namespace {

@@ -1,12 +1,12 @@
 #include "formats/table/classic_2da.h"
 
 #include "base/limits.h"
-#include "base/numbers.h"
 #include "base/reader.h"
 #include "base/text_budget.h"
-#include "base/text_file.h"
 #include "formats/table/columns.h"
-#include "shapes/built_table.h"
+#include "shapes/table/built_table.h"
+#include "text/numbers.h"
+#include "text/text_file.h"
 
 namespace erfscope {
 namespace {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "base/encoding.h"
-#include "base/numbers.h"
-#include "base/res_name.h"
 #include "codec/hashes.h"
+#include "text/encoding.h"
+#include "text/numbers.h"
+#include "text/res_name.h"
 
 namespace erfscope {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "shapes/table.h"
+#include "shapes/table/table.h"
 
 namespace erfscope {
 

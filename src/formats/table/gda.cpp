@@ -3,7 +3,7 @@
 #include "base/text_budget.h"
 #include "formats/gff/gff.h"
 #include "formats/table/columns.h"
-#include "shapes/field.h"
+#include "shapes/tree/field.h"
 
 namespace erfscope {
 namespace {

@@ -1,11 +1,12 @@
 #include "formats/talk/talk.h"
 
-#include "base/encoding.h"
 #include "base/reader.h"
 #include "base/text_budget.h"
 #include "formats/gff/gff.h"
 #include "formats/gff/languages.h"
-#include "shapes/field.h"
+#include "shapes/tree/field.h"
+#include "text/encoding.h"
+#include "text/fixed_text.h"
 
 namespace erfscope {
 namespace {
@@ -104,7 +105,8 @@ class ClassicTalk final : public TalkTable {
   }
 
   std::string sound(uint32_t slot) const {
-    return has(slot, kHasSound) ? Reader(entry(slot)).at(kSoundAt).fixed_text(16).value_or("") : "";
+    Reader in = Reader(entry(slot)).at(kSoundAt);
+    return has(slot, kHasSound) ? read_fixed_text(in, 16).value_or("") : "";
   }
 
   Result<ByteView> stored_text(uint32_t slot) const {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "base/res_name.h"
 #include "base/sorting.h"
 #include "formats/gff/languages.h"
+#include "text/res_name.h"
 
 namespace erfscope {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/report.h"
-#include "shapes/table.h"
+#include "shapes/table/table.h"
 
 namespace erfscope {
 

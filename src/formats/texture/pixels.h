@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "shapes/image.h"
+#include "shapes/image/image.h"
 
 namespace erfscope {
 

@@ -1,9 +1,9 @@
 #include "formats/texture/texture.h"
 
-#include "base/res_name.h"
-#include "base/signatures.h"
+#include "filetypes/signatures.h"
 #include "formats/texture/dds.h"
 #include "formats/texture/tga.h"
+#include "text/res_name.h"
 
 namespace erfscope {
 namespace {

@@ -7,9 +7,10 @@
 namespace erfscope {
 namespace {
 
-constexpr uint32_t kTypeAt = 2, kFirstColorAt = 3, kColorCountAt = 5, kColorBitsAt = 7, kWidthAt = 12, kHeightAt = 14;
-constexpr uint32_t kBitsAt = 16, kDescriptorAt = 17, kHeaderSize = 18;
-constexpr uint8_t kPaletted = 1, kGrey = 3, kRunLength = 8;
+constexpr uint32_t kTypeAt = 2, kFirstColorAt = 3, kColorCountAt = 5, kColorBitsAt = 7, kTgaWidthAt = 12,
+                   kTgaHeightAt = 14;
+constexpr uint32_t kTgaBitsAt = 16, kDescriptorAt = 17, kTgaHeaderSize = 18;
+constexpr uint8_t kPaletted = 1, kTgaGrey = 3, kRunLength = 8;
 constexpr uint8_t kAlphaBits = 0x0F, kFromRight = 0x10, kFromTop = 0x20;
 constexpr uint32_t kLongestRun = 128;
 
@@ -114,24 +115,24 @@ Result<PixelFormat> color_format(ByteView header, uint32_t bits_at, bool is_grey
 
 // Leaves `in` at the pixels.
 Result<Layout> read_layout(Reader& in) {
-  const ByteView header = TRY(within(in.bytes(kHeaderSize), "header"));
+  const ByteView header = TRY(within(in.bytes(kTgaHeaderSize), "header"));
   const uint8_t type = header[kTypeAt] & ~kRunLength;
-  if (type < kPaletted || type > kGrey) return malformed_at(kTypeAt, "unknown TGA picture type ", header[kTypeAt]);
-  Layout layout = {.width = load<uint16_t>(header, kWidthAt),
-                   .height = load<uint16_t>(header, kHeightAt),
-                   .pixel_size = (header[kBitsAt] + 7U) / 8,
+  if (type < kPaletted || type > kTgaGrey) return malformed_at(kTypeAt, "unknown TGA picture type ", header[kTypeAt]);
+  Layout layout = {.width = load<uint16_t>(header, kTgaWidthAt),
+                   .height = load<uint16_t>(header, kTgaHeightAt),
+                   .pixel_size = (header[kTgaBitsAt] + 7U) / 8,
                    .descriptor = header[kDescriptorAt],
                    .is_packed = (header[kTypeAt] & kRunLength) != 0,
-                   .colors = TRY(color_format(header, type == kPaletted ? kColorBitsAt : kBitsAt, type == kGrey)),
+                   .colors = TRY(color_format(header, type == kPaletted ? kColorBitsAt : kTgaBitsAt, type == kTgaGrey)),
                    .first_color = load<uint16_t>(header, kFirstColorAt)};
-  TRY(check_image_size(layout.width, layout.height, kWidthAt));
+  TRY(check_image_size(layout.width, layout.height, kTgaWidthAt));
   TRY(within(in.skip(header[0]), "comment"));
   const uint32_t colors = header[1] != 0 ? load<uint16_t>(header, kColorCountAt) : 0;
   const ByteView palette = TRY(within(in.bytes(colors * ((header[kColorBitsAt] + 7U) / 8)), "palette"));
   if (type != kPaletted) return layout;
   if (palette.empty()) return malformed_at(kColorCountAt, "the palette is missing");
   if (layout.pixel_size != 1 && layout.pixel_size != 2) {
-    return malformed_at(kBitsAt, "an index into the palette cannot have ", header[kBitsAt], " bits");
+    return malformed_at(kTgaBitsAt, "an index into the palette cannot have ", header[kTgaBitsAt], " bits");
   }
   layout.palette = palette;
   return layout;

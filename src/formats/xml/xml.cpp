@@ -3,9 +3,9 @@
 #include <pugixml.hpp>
 
 #include "base/limits.h"
-#include "base/res_name.h"
-#include "base/text_file.h"
-#include "shapes/built_tree.h"
+#include "shapes/tree/built_tree.h"
+#include "text/res_name.h"
+#include "text/text_file.h"
 
 namespace erfscope {
 namespace {

@@ -1,8 +1,8 @@
 #include "formats/addin/addin.h"
 
-#include "base/encoding.h"
 #include "builders/story_builder.h"
 #include "support/support.h"
+#include "text/encoding.h"
 
 namespace erfscope {
 namespace {

@@ -25,20 +25,19 @@ TEST(PackedRotations, MatchThePublishedVectors) {
 class Clips : public testing::TestWithParam<bool> {
  protected:
   DocumentPtr add(const std::string& stem, const KeyedClip& clip) {
-    return GetParam() ? library_.add(stem + ".ani.xml", ani_xml(stem, clip))
-                      : library_.add(stem + ".ani", ani(stem, clip));
+    return GetParam() ? lookup_.add(stem + ".ani.xml", ani_xml(stem, clip))
+                      : lookup_.add(stem + ".ani", ani(stem, clip));
   }
   void add_model() {
     using namespace model;
-    library_.add(
-        "leg.mmh",
-        mmh(hierarchy("leg", {node("GOB", {exported("gob_gobtranslation"), translation({9, 9, 9}), node("Foot"),
-                                           bone("Hip", 0,
-                                                {translation({0, 0, 1}), rotation(solids::turn({0, 0, 1}, 90)),
-                                                 exported("Hip_Glow")})})})));
+    lookup_.add("leg.mmh",
+                mmh(hierarchy("leg", {node("GOB", {exported("gob_gobtranslation"), translation({9, 9, 9}), node("Foot"),
+                                                   bone("Hip", 0,
+                                                        {translation({0, 0, 1}), rotation(solids::turn({0, 0, 1}, 90)),
+                                                         exported("Hip_Glow")})})})));
   }
 
-  FakeLibrary library_;
+  FakeLookup lookup_;
 };
 
 INSTANTIATE_TEST_SUITE_P(BinaryAndXml, Clips, testing::Bool());
@@ -81,7 +80,7 @@ TEST_P(Clips, BindByExportThenByNameAndListTheRest) {
                 {"Hip_Glow", kNumber, {{0, 1}}},
                 {"Tail_rotation", kRotation32, {{0, 0, 0, 0, 1}}}}});
   add("fly", {1, {{"Wing_rotation", kRotation32, {{0, 0, 0, 0, 1}}}}});
-  const Scene scene = scene_of(library_, "leg.mmh");
+  const Scene scene = scene_of(lookup_, "leg.mmh");
   EXPECT_EQ(scene.open_clips.size(), 2);
   ASSERT_EQ(scene.clips.size(), 1);
   const Clip& clip = scene.clips[0];
@@ -91,26 +90,25 @@ TEST_P(Clips, BindByExportThenByNameAndListTheRest) {
   EXPECT_EQ(scene.nodes[clip.channels[2].node].name, "Foot");
   EXPECT_THAT(clip.unplayed, ElementsAre("Hip_Glow"));
   EXPECT_THAT(clip.unbound, ElementsAre("Tail_rotation"));
-  EXPECT_THAT(scene_of(library_, "leg.mmh", {.clip = scene.open_clips[0]}).clips.at(0).unbound,
+  EXPECT_THAT(scene_of(lookup_, "leg.mmh", {.clip = scene.open_clips[0]}).clips.at(0).unbound,
               ElementsAre("Wing_rotation"));
 }
 
 TEST_P(Clips, AddToTheRestPoseWhenAdditive) {
   add_model();
   add("nod", {1, {{"Hip_rotation", kRotation64, {{0, kHalfRoot, 0, 0, kHalfRoot}}}}, true});
-  EXPECT_THAT(scene_of(library_, "leg.mmh").clips.at(0).channels.at(0).track.values,
-              is_near({0.5F, -0.5F, 0.5F, 0.5F}));
+  EXPECT_THAT(scene_of(lookup_, "leg.mmh").clips.at(0).channels.at(0).track.values, is_near({0.5F, -0.5F, 0.5F, 0.5F}));
 }
 
 TEST_P(Clips, FindTheModelThatTheyFit) {
   const DocumentPtr clip = add("kick", {1, {{"Hip_rotation", kRotation32, {{0, 0, 0, 0, 1}}}}});
-  EXPECT_EQ(error_of(clip->scene->build(library_, {})), "an animation needs a model to play on, and no MMH is open");
-  library_.add("box.mmh", model::mmh(model::hierarchy("box", {model::node("GOB")})));
+  EXPECT_EQ(error_of(clip->scene->build(lookup_, {})), "an animation needs a model to play on, and no MMH is open");
+  lookup_.add("box.mmh", model::mmh(model::hierarchy("box", {model::node("GOB")})));
   add_model();
-  const Scene scene = scene_of(library_, clip->name);
+  const Scene scene = scene_of(lookup_, clip->name);
   EXPECT_EQ(scene.model, "leg.mmh");
   EXPECT_EQ(scene.clips.at(0).channels.size(), 1);
-  EXPECT_THAT(scene_of(library_, clip->name, {.model = "box.mmh"}).clips.at(0).unbound, ElementsAre("Hip_rotation"));
+  EXPECT_THAT(scene_of(lookup_, clip->name, {.model = "box.mmh"}).clips.at(0).unbound, ElementsAre("Hip_rotation"));
 }
 
 TEST(RealClip, PassesTheCheckAndHasCurves) {

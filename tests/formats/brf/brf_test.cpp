@@ -19,14 +19,14 @@ Bytes meshes() {
 
 TEST(Brf, ReadsAllThreeKindsOfCorner) {
   for (const Corners corners : {Corners::kOriginal, Corners::kWarband, Corners::kWarbandWithTangents}) {
-    FakeLibrary library;
+    FakeLookup lookup;
     const Bytes marker = corners == Corners::kOriginal ? Bytes() : warband_marker();
-    const DocumentPtr file = library.add(
-        "nameless",
-        build({marker, collection("mesh", {mesh("a", "", solids::triangle(), corners, 0xFFFF3300)}), kEnd}));
+    const DocumentPtr file =
+        lookup.add("nameless",
+                   build({marker, collection("mesh", {mesh("a", "", solids::triangle(), corners, 0xFFFF3300)}), kEnd}));
     EXPECT_EQ(messages_of(file->diagnostics), "");
     EXPECT_EQ(file->format, marker.empty() ? "BRF" : "BRF (Warband)");
-    const Scene scene = scene_of(library, "nameless");
+    const Scene scene = scene_of(lookup, "nameless");
     EXPECT_EQ(geometry_of(scene, "a").positions, solids::triangle().positions);
     EXPECT_EQ(geometry_of(scene, "a").uvs, solids::triangle().uvs);
     EXPECT_THAT(numbers_of(vec3_at(geometry_of(scene, "a").colors)), is_near({1, 0.2F, 0}));
@@ -49,34 +49,34 @@ TEST(Brf, ListsEveryKindOfRecordByName) {
   EXPECT_THAT(file->tree->note(node_at(*file, "material/0/flags")), HasSubstr("blending alpha"));
   EXPECT_THAT(references_of(*file),
               ElementsAre("oak.dds (texture)", "fire_0.dds (texture)", "oak.dds (diffuse map)", "late.dds (texture)"));
-  FakeLibrary library;
-  EXPECT_EQ(error_of(export_glb(*file, library)), "it has no mesh, body or skeleton to draw");
+  FakeLookup lookup;
+  EXPECT_EQ(error_of(export_glb(*file, lookup)), "it has no mesh, body or skeleton to draw");
 }
 
 TEST(Brf, DrawsAMeshWithItsPartsAndAMaterialFromAnotherFile) {
-  FakeLibrary library;
-  library.add("doors.brf", build({meshes(), kEnd}));
-  library.add("materials.brf", build({collection("material", {material("Oak", "oak_d")}), kEnd}));
-  library.add("oak_d.dds", texture::dds({}, Bytes(64)));
-  const Scene scene = scene_of(library, "doors.brf", {.record = "mesh/0"});
+  FakeLookup lookup;
+  lookup.add("doors.brf", build({meshes(), kEnd}));
+  lookup.add("materials.brf", build({collection("material", {material("Oak", "oak_d")}), kEnd}));
+  lookup.add("oak_d.dds", texture::dds({}, Bytes(64)));
+  const Scene scene = scene_of(lookup, "doors.brf", {.record = "mesh/0"});
   EXPECT_EQ(scene.nodes.size(), 2);
   EXPECT_EQ(scene.materials.at(0).diffuse, 0);
   EXPECT_THAT(missing_of(scene), ElementsAre("iron (material)"));
-  EXPECT_EQ(scene_of(library, "doors.brf").nodes.size(), 3);
+  EXPECT_EQ(scene_of(lookup, "doors.brf").nodes.size(), 3);
 }
 
 TEST(Brf, OffersTheMatchingBodyAndLaysItOverTheMesh) {
   const Floats square = {0, 0, 9, 1, 0, 9, 1, 1, 9, 0, 1, 9};
-  FakeLibrary library;
+  FakeLookup lookup;
   const Bytes shapes = composite(
       {sphere(1, {-5, 0, 0}), capsule(1, {}, {0, 6, 0}), face(square), manifold(square, {{0, 1, 2, 3}, {2, 1, 0}})});
-  const DocumentPtr file = library.add(
+  const DocumentPtr file = lookup.add(
       "a.brf", build({meshes(), collection("body", {body("bo_wall", sphere(1, {})), body("bo_door", shapes)}), kEnd}));
-  const Scene bare = scene_of(library, "a.brf", {.record = "mesh/2"});
+  const Scene bare = scene_of(lookup, "a.brf", {.record = "mesh/2"});
   EXPECT_EQ(bare.matching_overlay, "bo_door");
   EXPECT_THAT(bare.overlays, ElementsAre("bo_door", "bo_wall"));
 
-  const Scene scene = scene_of(library, "a.brf", {.record = "mesh/0", .overlay = std::string(kMatchingOverlay)});
+  const Scene scene = scene_of(lookup, "a.brf", {.record = "mesh/0", .overlay = std::string(kMatchingOverlay)});
   EXPECT_THAT(details_of(scene, PartKind::kCollision),
               ElementsAre("composite", "sphere, casts no shadow", "capsule", "face, two-sided", "manifold"));
   EXPECT_THAT(bounds_of(scene, PartKind::kCollision), is_near({-6, -1, -1, 1, 7, 9}));
@@ -86,14 +86,14 @@ TEST(Brf, OffersTheMatchingBodyAndLaysItOverTheMesh) {
 }
 
 TEST(Brf, PlacesBonesInTheirParentsWhateverTheirOrder) {
-  FakeLibrary library;
-  library.add(
+  FakeLookup lookup;
+  lookup.add(
       "a.brf",
       build({collection("skeleton", {skeleton("rig", {{1, "", {.origin = {2, 0, 0}}},
                                                       {-1, "hip", to_matrix({{0, 0, 1}, solids::turn({0, 0, 1}, 90)})},
                                                       {2, "loop"}})}),
              kEnd}));
-  const Scene scene = scene_of(library, "a.brf");
+  const Scene scene = scene_of(lookup, "a.brf");
   EXPECT_THAT(numbers_of(scene.world_matrices()[index_of(scene, "bone 0")].origin), is_near({0, 2, 1}));
   EXPECT_THAT(messages_of(scene.diagnostics), HasSubstr("their own ancestors"));
 }
@@ -123,11 +123,11 @@ TEST(RealBrfs, GiveTheirExpectedCounts) {
       {"faces", "faces"},        {"shape_kinds", "shape kinds"}};
   for (auto row : expected_rows("brf")) {
     SCOPED_TRACE(row["path"]);
-    FakeLibrary library;
-    const DocumentPtr file = library.add(row["path"], read_sample("brf/" + row["path"]));
+    FakeLookup lookup;
+    const DocumentPtr file = lookup.add(row["path"], read_sample("brf/" + row["path"]));
     EXPECT_EQ(messages_of(file->diagnostics), "");
     for (const auto& [column, label] : labels) EXPECT_EQ(bare_fact(*file, label), row[column]) << column;
-    const Result<ExportedScene> exported = export_glb(*file, library);
+    const Result<ExportedScene> exported = export_glb(*file, lookup);
     EXPECT_EQ(exported.has_value(), row["mesh"] != "0" || row["body"] != "0") << error_of(exported);
     if (exported) EXPECT_EQ(messages_of(exported->scene.diagnostics), "");
   }

@@ -11,10 +11,10 @@ using testing::HasSubstr;
 
 class Conversation : public testing::Test {
  protected:
-  Conversation() { library_.talk = {{1, "Hello."}, {2, "Again?"}, {3, "Repeat"}, {4, "Bye."}}; }
-  std::string text_of(const Bytes& bytes) { return must(to_plain_text(*library_.add("a.dlg", bytes), library_)); }
+  Conversation() { lookup_.talk = {{1, "Hello."}, {2, "Again?"}, {3, "Repeat"}, {4, "Bye."}}; }
+  std::string text_of(const Bytes& bytes) { return must(to_plain_text(*lookup_.add("a.dlg", bytes), lookup_)); }
 
-  FakeLibrary library_;
+  FakeLookup lookup_;
   const std::vector<Line> lines_ = {
       {"OWNER", 1, {1, 2}, {"AB12", 3, false}}, {"PLAYER", 2, {0}}, {"PLAYER", 4, {}, {}, {"AB12", 3, true, "leave"}}};
 };
@@ -28,7 +28,7 @@ TEST_F(Conversation, ShowsALoopAsALink) {
 }
 
 TEST_F(Conversation, NamesFlagsFromTheOpenPlots) {
-  library_.add("quest.plo", plot({"ab12", {{3, "MET"}}}));
+  lookup_.add("quest.plo", plot({"ab12", {{3, "MET"}}}));
   EXPECT_THAT(text_of(conversation({0}, lines_)), HasSubstr("Bye. [set quest: MET, run leave]"));
 }
 
@@ -50,20 +50,20 @@ TEST_F(Conversation, ASharedLineIsShownNearestToTheStartAndAnUnreachedOneLast) {
   -> #3 d: Hello.
 )");
   std::vector<std::string> places;
-  for (const Outline::Row& row : library_.find("a.dlg")->outline->lay_out())
+  for (const Dialogue::Row& row : lookup_.find("a.dlg")->dialogue->lay_out())
     places.push_back(cat(row.end, row.link_to ? cat(">", *row.link_to) : ""));
   EXPECT_THAT(places, ElementsAre("4", "3", "3>3", "4", "6", "6>4"));
 }
 
 TEST_F(Conversation, ReportsABranchToNowhereAndShowsTheRest) {
   EXPECT_EQ(text_of(conversation({0}, {{"OWNER", 1, {9}}})), "#0 OWNER: Hello.\n");
-  const Diagnostic problem = library_.find("a.dlg")->diagnostics.all().at(0);
+  const Diagnostic problem = lookup_.find("a.dlg")->diagnostics.all().at(0);
   EXPECT_EQ(cat(problem.path, " ", problem.message), "12002/0/12400/0 a branch leads to line 9, but there are 1");
 }
 
 TEST_F(Conversation, FindsWordsIdsAndScripts) {
-  const DocumentPtr file = library_.add("a.dlg", conversation({0}, lines_));
-  const Transcript transcript(*file->outline, library_);
+  const DocumentPtr file = lookup_.add("a.dlg", conversation({0}, lines_));
+  const Transcript transcript(*file->dialogue, lookup_);
   EXPECT_THAT(transcript.find("HELLO"), ElementsAre(0));
   EXPECT_THAT(transcript.find("leave"), ElementsAre(3));
   EXPECT_THAT(transcript.find("4"), ElementsAre(3));
@@ -72,7 +72,7 @@ TEST_F(Conversation, FindsWordsIdsAndScripts) {
 TEST_F(Conversation, ALongChainNeedsNoStack) {
   std::vector<Line> chain(3000, {"a", 1});
   for (size_t line = 0; line + 1 < chain.size(); ++line) chain[line].next = {static_cast<uint16_t>(line + 1)};
-  EXPECT_EQ(read_document("a.dlg", conversation({0}, chain))->outline->lay_out().back().depth, 2999);
+  EXPECT_EQ(read_document("a.dlg", conversation({0}, chain))->dialogue->lay_out().back().depth, 2999);
 }
 
 TEST_F(Conversation, ReadsTheSequelsAndTheOlderGames) {

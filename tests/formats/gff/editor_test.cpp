@@ -2,13 +2,13 @@
 
 #include <random>
 
-#include "base/numbers.h"
 #include "builders/gff3_builder.h"
 #include "builders/gff4_builder.h"
 #include "builders/table_builder.h"
 #include "shapes/diff.h"
-#include "shapes/tree_path.h"
+#include "shapes/tree/tree_path.h"
 #include "support/support.h"
+#include "text/numbers.h"
 
 namespace erfscope {
 namespace {

@@ -1,8 +1,8 @@
-#include "base/encoding.h"
 #include "base/reader.h"
 #include "base/writer.h"
 #include "builders/gff3_builder.h"
 #include "support/support.h"
+#include "text/encoding.h"
 
 namespace erfscope::gff3 {
 namespace {

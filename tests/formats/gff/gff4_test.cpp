@@ -1,8 +1,8 @@
 #include "base/reader.h"
 #include "base/writer.h"
 #include "builders/gff4_builder.h"
-#include "shapes/field.h"
-#include "shapes/tree_path.h"
+#include "shapes/tree/field.h"
+#include "shapes/tree/tree_path.h"
 #include "support/support.h"
 
 namespace erfscope::gff4 {

@@ -1,8 +1,8 @@
-#include "base/res_name.h"
 #include "builders/model_builder.h"
 #include "builders/solids.h"
 #include "builders/texture_builder.h"
 #include "support/scenes.h"
+#include "text/res_name.h"
 
 namespace erfscope::model {
 namespace {
@@ -21,13 +21,13 @@ class Models : public testing::TestWithParam<bool> {
  protected:
   Scene build(Parts parts, const Geometry& geometry = solids::triangle()) {
     const Part model = hierarchy("hut", {node("GOB", std::move(parts))});
-    if (!library_.find("hut.msh")) library_.add("HUT.MSH", msh({{"Chunk", geometry}}));
-    if (!GetParam()) library_.add("hut.phy", phy(model));
-    opened_ = GetParam() ? library_.add("hut.mmh.xml", mmh_xml(model)) : library_.add("hut.mmh", mmh(model));
-    return scene_of(library_, opened_->name);
+    if (!lookup_.find("hut.msh")) lookup_.add("HUT.MSH", msh({{"Chunk", geometry}}));
+    if (!GetParam()) lookup_.add("hut.phy", phy(model));
+    opened_ = GetParam() ? lookup_.add("hut.mmh.xml", mmh_xml(model)) : lookup_.add("hut.mmh", mmh(model));
+    return scene_of(lookup_, opened_->name);
   }
 
-  FakeLibrary library_;
+  FakeLookup lookup_;
   DocumentPtr opened_;
 };
 
@@ -42,9 +42,9 @@ TEST_P(Models, PlaceAMeshByTranslationRotationAndScale) {
 }
 
 TEST_P(Models, NameWhatIsMissingAndDrawTheRest) {
-  library_.add("wood.mao",
-               mao_xml({{"mml_tLightmap", "LM.dds"}, {"mml_tDiffuse", "wood_d.dds"}, {"mml_tTintMask", "wood_t.dds"}}));
-  library_.add("Wood_D.dds", picture());
+  lookup_.add("wood.mao",
+              mao_xml({{"mml_tLightmap", "LM.dds"}, {"mml_tDiffuse", "wood_d.dds"}, {"mml_tTintMask", "wood_t.dds"}}));
+  lookup_.add("Wood_D.dds", picture());
   const Scene scene =
       build({mesh("Roof", "Chunk", "Wood"), mesh("Door", "Lost", "iron"), mesh("Wall", "Chunk", "wood")});
   EXPECT_THAT(missing_of(scene),
@@ -115,23 +115,23 @@ TEST_P(Models, GiveAnEmitterItsSettingsAndAgeMap) {
 }
 
 TEST(ModelSource, DrawsTheDeprecatedMeshHierarchyAndCloth) {
-  FakeLibrary library;
-  library.add("a.msh", msh({{"c", solids::triangle()}}));
-  library.add("a.mmh.xml",
-              to_bytes(R"(<ModelHierarchy Name="a" ModelDataName="a.msh"><MeshHierarchy Name="Old" MeshGroupName="c">
+  FakeLookup lookup;
+  lookup.add("a.msh", msh({{"c", solids::triangle()}}));
+  lookup.add("a.mmh.xml",
+             to_bytes(R"(<ModelHierarchy Name="a" ModelDataName="a.msh"><MeshHierarchy Name="Old" MeshGroupName="c">
     <Translation><![CDATA[0,5 0 0 1]]></Translation><NodeCloth Name="Flag"><MeshGroup Name="g">
     <Data Semantic="POSITION" Type="Float4">0 0 0 1  0 0 2 1  0 3 0 1</Data><Data Semantic="Indices">0 1 2</Data>
     </MeshGroup></NodeCloth></MeshHierarchy></ModelHierarchy>)"));
-  EXPECT_THAT(bounds_of(scene_of(library, "a.mmh.xml"), PartKind::kMesh), is_near({0.5F, 0, 0, 1.5F, 3, 2}));
+  EXPECT_THAT(bounds_of(scene_of(lookup, "a.mmh.xml"), PartKind::kMesh), is_near({0.5F, 0, 0, 1.5F, 3, 2}));
 }
 
 TEST(Physics, OpensAloneOrOnItsModel) {
   const Part model = hierarchy("hut", {node("GOB", {translation({0, 0, 9}), collision({box("b", {1, 1, 1})})})});
-  FakeLibrary library;
-  const DocumentPtr physics = library.add("hut.phy", phy(model));
-  EXPECT_THAT(missing_of(scene_of(library, "hut.phy")), ElementsAre("hut.mmh (model, which places the shapes)"));
-  library.add("hut.mmh", mmh(model));
-  const Scene scene = scene_of(library, "hut.phy");
+  FakeLookup lookup;
+  const DocumentPtr physics = lookup.add("hut.phy", phy(model));
+  EXPECT_THAT(missing_of(scene_of(lookup, "hut.phy")), ElementsAre("hut.mmh (model, which places the shapes)"));
+  lookup.add("hut.mmh", mmh(model));
+  const Scene scene = scene_of(lookup, "hut.phy");
   EXPECT_THAT(bounds_of(scene, PartKind::kCollision), is_near({-1, -1, 8, 1, 1, 10}));
   EXPECT_EQ(text_at(*physics, scene.nodes.back().path + "/6241"), "b");
 }
@@ -142,14 +142,14 @@ TEST(Materials, ReadTheSameFromXmlAndBinary) {
                              {"mml_tSpecularMask", "s.dds"},
                              {"mml_tLightmap", "lm.DDS"}};
   for (const Bytes& bytes : {mao_xml(textures, "Punchthrough"), mao_binary(textures, "Punchthrough")}) {
-    FakeLibrary library;
-    EXPECT_THAT(references_of(*library.add("m.mao", bytes)),
+    FakeLookup lookup;
+    EXPECT_THAT(references_of(*lookup.add("m.mao", bytes)),
                 ElementsAre("d.dds (diffuse map)", "n.dds (normal map)", "s.dds (specular map)"));
-    library.add("d.dds", picture());
-    library.add("n.dds", picture());
-    library.add("s.dds", to_bytes("not a picture"));
-    library.add("a.mmh", mmh(hierarchy("a", {mesh("x", "x", "m")})));
-    const Scene scene = scene_of(library, "a.mmh");
+    lookup.add("d.dds", picture());
+    lookup.add("n.dds", picture());
+    lookup.add("s.dds", to_bytes("not a picture"));
+    lookup.add("a.mmh", mmh(hierarchy("a", {mesh("x", "x", "m")})));
+    const Scene scene = scene_of(lookup, "a.mmh");
     EXPECT_EQ(scene.materials.at(0).normal, 1);
     EXPECT_EQ(scene.materials[0].opacity, Opacity::kCutOut);
     EXPECT_THAT(messages_of(scene.diagnostics), HasSubstr("s.dds is left out: it cannot be read as a texture"));
@@ -159,11 +159,11 @@ TEST(Materials, ReadTheSameFromXmlAndBinary) {
 TEST(Meshes, OpenAloneInEitherByteOrderAndIndexWidth) {
   const Geometry box = solids::crate({}, {1, 2, 3});
   for (const Endian endian : {Endian::kLittle, Endian::kBig}) {
-    FakeLibrary library;
-    EXPECT_EQ(fact_of(library.add("a.msh", msh({{"narrow", solids::triangle()}, {"wide", box, true}}, endian))->facts,
+    FakeLookup lookup;
+    EXPECT_EQ(fact_of(lookup.add("a.msh", msh({{"narrow", solids::triangle()}, {"wide", box, true}}, endian))->facts,
                       "triangles"),
               "13");
-    const Scene scene = scene_of(library, "a.msh");
+    const Scene scene = scene_of(lookup, "a.msh");
     EXPECT_EQ(geometry_of(scene, "narrow").positions, solids::triangle().positions);
     EXPECT_EQ(geometry_of(scene, "wide").indices, box.indices);
     EXPECT_EQ(geometry_of(scene, "wide").uvs, box.uvs);
@@ -201,31 +201,31 @@ TEST(Meshes, DecodeEveryVertexType) {
                                                              {"003C 00C0", {1, -2, 0}},
                                                              {"003C 00C0 0042 003C", {1, -2, 3}}};
   for (uint32_t type = 0; type < types.size(); ++type) {
-    FakeLibrary library;
-    library.add("a.msh", one_vertex(type, types[type].first));
-    EXPECT_THAT(geometry_of(scene_of(library, "a.msh"), "v").positions, is_near(types[type].second)) << "type " << type;
+    FakeLookup lookup;
+    lookup.add("a.msh", one_vertex(type, types[type].first));
+    EXPECT_THAT(geometry_of(scene_of(lookup, "a.msh"), "v").positions, is_near(types[type].second)) << "type " << type;
   }
 }
 
 TEST(Meshes, SayWhichChunkRunsPastItsBytes) {
-  FakeLibrary library;
-  const DocumentPtr file = library.add("a.msh", one_vertex(0, "0000803F", 1000));
+  FakeLookup lookup;
+  const DocumentPtr file = lookup.add("a.msh", one_vertex(0, "0000803F", 1000));
   EXPECT_EQ(messages_of(file->diagnostics),
             "error: chunk 0 (v): 4,000 bytes at 0x0 run past the end of the vertex data (4 bytes)\n");
-  EXPECT_THAT(scene_of(library, "a.msh").geometries, IsEmpty());
+  EXPECT_THAT(scene_of(lookup, "a.msh").geometries, IsEmpty());
 }
 
-FakeLibrary real_mod() {
-  FakeLibrary library;
+FakeLookup real_mod() {
+  FakeLookup lookup;
   for (const std::string& path : samples_in("dragon-age/mod/core/override/Phoenix"))
-    library.add(std::string(file_name_of(path)), read_sample(path));
-  return library;
+    lookup.add(std::string(file_name_of(path)), read_sample(path));
+  return lookup;
 }
 
 TEST(RealModels, TheDaggerIsPlacedByItsNodeAndHasTwoCapsules) {
   SKIP_WITHOUT_SAMPLES();
-  FakeLibrary library = real_mod();
-  const Scene scene = scene_of(library, "w_dgr_pnxhrt_0.mmh");
+  FakeLookup lookup = real_mod();
+  const Scene scene = scene_of(lookup, "w_dgr_pnxhrt_0.mmh");
   EXPECT_EQ(scene.geometries.at(0).triangle_count(), 638);
   EXPECT_GT(volume_of(scene.geometries[0]), 0);
   // The MMH keeps the bounds of the dagger that this one was made from. Its vertices lie two metres from there.
@@ -239,8 +239,8 @@ TEST(RealModels, TheDaggerIsPlacedByItsNodeAndHasTwoCapsules) {
 
 TEST(RealModels, TheBowIsWhole) {
   SKIP_WITHOUT_SAMPLES();
-  FakeLibrary library = real_mod();
-  const Scene scene = scene_of(library, "w_sbw_pnxhrt_0.mmh");
+  FakeLookup lookup = real_mod();
+  const Scene scene = scene_of(lookup, "w_sbw_pnxhrt_0.mmh");
   EXPECT_EQ(scene.geometries.at(0).triangle_count(), 712);
   EXPECT_GT(volume_of(scene.geometries[0]), 0);
   EXPECT_THAT(missing_of(scene), IsEmpty());

@@ -18,9 +18,9 @@ std::string note_at(const Document& document, std::string_view path) {
 }
 
 Scene scene_from(const File& file) {
-  FakeLibrary library;
-  EXPECT_EQ(messages_of(library.add("a.nif", build(file))->diagnostics), "");
-  return scene_of(library, "a.nif");
+  FakeLookup lookup;
+  EXPECT_EQ(messages_of(lookup.add("a.nif", build(file))->diagnostics), "");
+  return scene_of(lookup, "a.nif");
 }
 
 // The blocks are numbered from 2, and the first is the body.
@@ -62,14 +62,14 @@ TEST(Nif, ShowsBlocksByTheirLinksWithNames) {
 }
 
 TEST(Nif, RefersToTexturesByMeaningAndDrawsThoseThatAreOpen) {
-  FakeLibrary library;
-  EXPECT_THAT(references_of(*library.add("a.nif", build(textured()))),
+  FakeLookup lookup;
+  EXPECT_THAT(references_of(*lookup.add("a.nif", build(textured()))),
               ElementsAre("textures\\hut\\Roof.dds (colour map)", "roof_n.dds (normal and specular map)",
                           "sky.dds (environment map)", "old.dds (texture)"));
   const Bytes picture = texture::dds({}, Bytes(64));
-  library.add("roof.dds", picture);
-  library.add("old.dds", picture);
-  const Scene scene = scene_of(library, "a.nif");
+  lookup.add("roof.dds", picture);
+  lookup.add("old.dds", picture);
+  const Scene scene = scene_of(lookup, "a.nif");
   EXPECT_EQ(scene.materials.at(0).diffuse, 0);
   EXPECT_EQ(scene.materials.at(1).diffuse, 1);
   EXPECT_EQ(scene.materials[1].opacity, Opacity::kBlended);
@@ -96,9 +96,9 @@ TEST(Nif, ReadsOnAfterAWrongSize) {
 TEST(Nif, KeepsWhatATruncatedFileHolds) {
   Bytes bytes = build(textured());
   bytes.resize(bytes.size() - 30);
-  FakeLibrary library;
-  EXPECT_THAT(messages_of(library.add("a.nif", bytes)->diagnostics), StartsWith("error: block 7 (NiSourceTexture): "));
-  EXPECT_EQ(scene_of(library, "a.nif").geometries.size(), 1);
+  FakeLookup lookup;
+  EXPECT_THAT(messages_of(lookup.add("a.nif", bytes)->diagnostics), StartsWith("error: block 7 (NiSourceTexture): "));
+  EXPECT_EQ(scene_of(lookup, "a.nif").geometries.size(), 1);
 }
 
 TEST(Nif, SurvivesCyclesBadLinksAndLongChains) {
@@ -114,12 +114,12 @@ TEST(Nif, ListsTheBlocksOfAnotherGame) {
   File file = textured();
   file.user_version = 12;
   file.bs_version = 83;
-  FakeLibrary library;
-  const DocumentPtr read = library.add("a.nif", build(file));
+  FakeLookup lookup;
+  const DocumentPtr read = lookup.add("a.nif", build(file));
   EXPECT_THAT(messages_of(read->diagnostics),
               StartsWith("warning: NIF version 20.2.0.7, user version 12, BS version 83 (Skyrim) is unsupported"));
   EXPECT_EQ(node_at(*read, "blocks/2").data.size, 146);
-  EXPECT_THAT(error_of(export_glb(*read, library)), HasSubstr("unsupported"));
+  EXPECT_THAT(error_of(export_glb(*read, lookup)), HasSubstr("unsupported"));
 }
 
 TEST(Nif, TurnsStripsIntoTrianglesAndPlacesThem) {
@@ -181,8 +181,8 @@ TEST(RealNifs, GiveTheirExpectedCountsAndStatus) {
   SKIP_WITHOUT_SAMPLES();
   for (auto row : expected_rows("nif")) {
     SCOPED_TRACE(row["path"]);
-    FakeLibrary library;
-    const DocumentPtr file = library.add(row["path"], read_sample("nif/" + row["path"]));
+    FakeLookup lookup;
+    const DocumentPtr file = lookup.add(row["path"], read_sample("nif/" + row["path"]));
     for (const std::string column :
          {"blocks", "block_types", "strings", "vertices", "triangles", "texture_paths", "status"}) {
       std::string label = column;
@@ -190,7 +190,7 @@ TEST(RealNifs, GiveTheirExpectedCountsAndStatus) {
       EXPECT_EQ(bare_fact(*file, label), row[column]) << column;
     }
     EXPECT_EQ(messages_of(file->diagnostics).empty(), row["status"] == "fallout") << messages_of(file->diagnostics);
-    const Result<ExportedScene> exported = export_glb(*file, library);
+    const Result<ExportedScene> exported = export_glb(*file, lookup);
     EXPECT_EQ(exported.has_value(), row["triangles"] != "-" && row["triangles"] != "0") << error_of(exported);
     if (exported) EXPECT_EQ(messages_of(exported->scene.diagnostics), "");
   }
@@ -200,9 +200,9 @@ TEST(RealNifs, HaveCollisionThatFitsTheModel) {
   SKIP_WITHOUT_SAMPLES();
   for (const char* name : {"falloutnv_goldbar.nif", "127smg.nif", "helmtgo.nif", "5mmammo.nif", "protectronbase01.nif",
                            "fallout3_switch.nif"}) {
-    FakeLibrary library;
-    library.add(name, read_sample(cat("nif/", name)));
-    const Scene scene = scene_of(library, name);
+    FakeLookup lookup;
+    lookup.add(name, read_sample(cat("nif/", name)));
+    const Scene scene = scene_of(lookup, name);
     const Floats model = bounds_of(scene, PartKind::kMesh);
     const float size = length(vec3_at(model, 3) - vec3_at(model));
     EXPECT_THAT(bounds_of(scene, PartKind::kCollision), is_near(model, size / 5)) << name;

@@ -18,11 +18,11 @@ const story::Save kSave = {.name = "Before the ogre",
                            .add_ins = {{"my_mod", "My mod"}}};
 
 TEST(Save, ItsTwoFilesMakeOneSummaryFromEitherSide) {
-  FakeLibrary library;
-  library.talk[5] = "Dog";
-  const DocumentPtr state = library.add("Camp.das", story::save_state(kSave));
-  const DocumentPtr meta = library.add("Camp.das.met", story::save_meta(kSave));
-  EXPECT_EQ(must(to_plain_text(*state, library)), R"(Before the ogre
+  FakeLookup lookup;
+  lookup.talk[5] = "Dog";
+  const DocumentPtr state = lookup.add("Camp.das", story::save_state(kSave));
+  const DocumentPtr meta = lookup.add("Camp.das.met", story::save_meta(kSave));
+  EXPECT_EQ(must(to_plain_text(*state, lookup)), R"(Before the ogre
 
   Character: Wren
   Level: 7
@@ -44,15 +44,15 @@ Companions
 Add-ins needed
   My mod: my_mod
 )");
-  EXPECT_EQ(must(to_plain_text(*meta, library)), must(to_plain_text(*state, library)));
+  EXPECT_EQ(must(to_plain_text(*meta, lookup)), must(to_plain_text(*state, lookup)));
 }
 
 TEST(Save, EachItemLeadsToItsFieldInTheRightFile) {
-  FakeLibrary library;
-  const DocumentPtr state = library.add("Camp.das", story::save_state(kSave));
-  library.add("Camp.das.met", story::save_meta(kSave));
+  FakeLookup lookup;
+  const DocumentPtr state = lookup.add("Camp.das", story::save_state(kSave));
+  lookup.add("Camp.das.met", story::save_meta(kSave));
   std::map<std::string, std::string> places;
-  const Summary summary = full_summary(*state, library);
+  const Summary summary = full_summary(*state, lookup);
   for (const Summary::Item& item : summary.cards[0].sections[0].items)
     places[item.label] = cat(item.resource, ":", item.path);
   EXPECT_EQ(places["Money"], ":16003/16212");
@@ -61,10 +61,10 @@ TEST(Save, EachItemLeadsToItsFieldInTheRightFile) {
 }
 
 TEST(Save, IgnoresTheLoadScreenOfAnotherSaveWithItsName) {
-  FakeLibrary library;
-  const DocumentPtr state = library.add("Camp.das", story::save_state(kSave));
-  library.add("Camp.das.met", story::save_meta({.area = "Elsewhere", .seconds = 9000}));
-  EXPECT_THAT(must(to_plain_text(*state, library)), HasSubstr("Area: cam100ar_camp\n"));
+  FakeLookup lookup;
+  const DocumentPtr state = lookup.add("Camp.das", story::save_state(kSave));
+  lookup.add("Camp.das.met", story::save_meta({.area = "Elsewhere", .seconds = 9000}));
+  EXPECT_THAT(must(to_plain_text(*state, lookup)), HasSubstr("Area: cam100ar_camp\n"));
 }
 
 TEST(Save, TheStateOfARealSaveAgreesWithItsLoadScreen) {

@@ -1,6 +1,6 @@
-#include "base/encoding.h"
 #include "builders/story_builder.h"
 #include "support/support.h"
+#include "text/encoding.h"
 
 namespace erfscope {
 namespace {

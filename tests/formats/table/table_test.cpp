@@ -1,9 +1,9 @@
-#include "base/encoding.h"
-#include "base/res_name.h"
 #include "builders/table_builder.h"
 #include "formats/table/columns.h"
 #include "support/support.h"
 #include "support/tables.h"
+#include "text/encoding.h"
+#include "text/res_name.h"
 
 namespace erfscope::tables {
 namespace {

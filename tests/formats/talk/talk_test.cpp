@@ -1,7 +1,7 @@
 #include "builders/table_builder.h"
 #include "formats/readable.h"
 #include "formats/talk/talk_table.h"
-#include "shapes/field.h"
+#include "shapes/tree/field.h"
 #include "support/support.h"
 #include "support/tables.h"
 
@@ -87,9 +87,9 @@ TEST(TalkTable, TakesItsLanguageFromTheEndOfItsName) {
 }
 
 TEST(TalkTable, AsPlainTextOnlyIdsStartALine) {
-  FakeLibrary library;
-  const DocumentPtr file = library.add("a.tlk", listed_talk({{1, "One\r\n2 more"}, {2, ""}, {3, "Three"}}));
-  EXPECT_EQ(must(to_plain_text(*file, library)), "1\tOne\n\t2 more\n3\tThree\n");
+  FakeLookup lookup;
+  const DocumentPtr file = lookup.add("a.tlk", listed_talk({{1, "One\r\n2 more"}, {2, ""}, {3, "Three"}}));
+  EXPECT_EQ(must(to_plain_text(*file, lookup)), "1\tOne\n\t2 more\n3\tThree\n");
 }
 
 TEST(TalkTable, RealOnesAgreeWithAnotherReader) {

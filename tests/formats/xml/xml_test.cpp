@@ -1,5 +1,5 @@
-#include "base/encoding.h"
 #include "support/support.h"
+#include "text/encoding.h"
 
 namespace erfscope {
 namespace {

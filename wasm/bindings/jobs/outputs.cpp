@@ -1,4 +1,4 @@
-#include "session/outputs.h"
+#include "api/outputs.h"
 
 #include "../queries.h"
 

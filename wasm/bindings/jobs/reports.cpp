@@ -1,6 +1,6 @@
 #include "../bind.h"
-#include "session/jobs.h"
-#include "session/merged_tables.h"
+#include "api/jobs.h"
+#include "api/merged_tables.h"
 
 namespace erfscope::bindings {
 

@@ -1,0 +1,23 @@
+# Each folder is a target that sees the headers of the layers it USES and no others, so a wrong include does not compile.
+function(layer name)
+  cmake_parse_arguments(arg "" "FOR;KIND" "USES;LIBRARIES" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_library(${name} ${arg_KIND} EXCLUDE_FROM_ALL ${sources})
+  publish_headers(${name} "${CMAKE_CURRENT_SOURCE_DIR}/${name}")
+  target_link_libraries(${name} PUBLIC ${arg_USES} PRIVATE embedded ${arg_LIBRARIES})
+  compile_by_folder(${name})
+  optimise(${name} ${arg_FOR})
+endfunction()
+
+layer(base      FOR speed)
+layer(text      FOR speed USES base LIBRARIES utf8proc double_conversion)
+layer(filetypes FOR speed USES text)
+layer(codec     FOR speed USES base LIBRARIES openssl libdeflate zlib)
+layer(archive   FOR speed USES codec filetypes)
+layer(shapes    FOR speed USES codec text glm)
+layer(formats   FOR size  USES shapes filetypes LIBRARIES pugixml)
+layer(workspace FOR size  USES archive formats)
+layer(game      FOR size  USES workspace)
+layer(jobs      FOR speed USES game)
+# Nothing refers to a query, so a static library would leave them all out.
+layer(api       FOR size  USES jobs LIBRARIES rapidjson KIND OBJECT)

@@ -1,0 +1,29 @@
+// What a search, a check or a comparison has found.
+#pragma once
+
+#include "shapes/diff.h"
+#include "workspace/workspace.h"
+
+namespace erfscope {
+
+// Another resource that a finding is about: a link's target, a rival copy.
+struct Related {
+  ResourceId resource;
+  std::string note;
+  Spot spot;
+};
+
+// Searches, references, conflicts, checks and comparisons all answer with these.
+struct Finding {
+  std::string kind;  // "match", "id-clash", "added": stable words for programs
+  ResourceId resource;
+  Spot spot;
+  std::string label;  // the spot, for people
+  std::string text;   // the value, or the message
+  std::string advice;
+  std::optional<Severity> severity;
+  std::optional<std::string> before;  // of a change
+  std::vector<Related> related;
+};
+
+}  // namespace erfscope

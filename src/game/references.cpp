@@ -1,0 +1,174 @@
+#include "game/references.h"
+
+#include <unordered_set>
+
+#include "formats/table/columns.h"
+#include "game/values.h"
+#include "shapes/tree/field.h"
+#include "text/res_name.h"
+
+namespace erfscope {
+namespace {
+
+using Kind = Link::Kind;
+
+constexpr size_t kMostLinks = 50'000;
+// The first part of a model's name: weapon, creature, or a race and a gender.
+constexpr std::string_view kModelClasses = "w hm hf em ef dm df qm qf pn pm pf cn c";
+
+std::string_view implied_extension(std::string_view field) {
+  if (ends_with_ignoring_case(field, "script")) return ".ncs";
+  if (lower(field).contains("icon")) return ".dds";
+  return ends_with_ignoring_case(field, "model") || ends_with_ignoring_case(field, "modelname") ? ".mmh" : "";
+}
+
+class Collector {
+ public:
+  Collector(GameFiles& game, GameRules& rules, ResourceId resource, const Document& document)
+      : game_(game),
+        rules_(rules),
+        lookup_(game, resource),
+        document_(document),
+        name_(ResName(document.name).text()) {}
+
+  std::vector<Link> collect() {
+    for (const Reference& reference : document_.references) {
+      declared_.insert(reference.path);
+      const Kind kind = reference.path.empty() ? Kind::kImplied : Kind::kName;
+      add({kind,
+           reference.name,
+           reference.purpose,
+           {.field = reference.path},
+           reference.path,
+           lookup_.locate(reference.name)});
+    }
+    // A walk that gives up has found what it has found.
+    if (!document_.talk) std::ignore = for_each_value(document_, [&](const HeldValue& held) { add_value(held); });
+    if (document_.content_type == "UTI" && document_.tree) add_variations();
+    if (is_tabular(document_) && is_variation_table(name_)) add_row_models();
+    return std::move(links_);
+  }
+
+ private:
+  void add(Link link) {
+    if (links_.size() < kMostLinks) links_.push_back(std::move(link));
+  }
+
+  void add_value(const HeldValue& held) {
+    if (held.role == Role::kTalkId) add_string(held);
+    const auto* text = std::get_if<std::string>(&held.value);
+    if (held.role != Role::kResource || text == nullptr) return;
+    std::string name(trim(*text));
+    const bool is_own =
+        equals_ignoring_case(name, stem_of(name_)) && held.trail.size() == 2 && implied_extension(held.name()).empty();
+    // LM.dds stands for a level's lightmap.
+    if (name.empty() || is_own || equals_ignoring_case(name, "LM.dds") || declared_.contains(held.spot().field)) return;
+    const std::string_view extension = name.contains('.') ? "" : implied_extension(held.name());
+    // An appearance names its model without the level of detail.
+    if (extension == ".mmh" && name_.starts_with("apr_") && !name.ends_with("_0") && !lookup_.locate(name + ".mmh"))
+      name += "_0";
+    std::optional<ResourceId> target =
+        extension.empty() ? lookup_.locate_mention(name) : lookup_.locate(cat(name, extension));
+    const bool is_source_only = !target && extension == ".ncs" && (target = lookup_.locate(name + ".nss"));
+    const std::string purpose = held.name().empty() ? "name" : std::string(held.name());
+    add({Kind::kName, cat(name, is_source_only ? ".nss" : extension), purpose, held.spot(), held.label(), target});
+  }
+
+  void add_string(const HeldValue& held) {
+    const auto id = static_cast<uint32_t>(to_integer(held.value).value_or(0));
+    if (id == 0 || id == kNoTalkId) return;
+    Link link{Kind::kString, cat(id), "string", held.spot(), held.label()};
+    if (const std::optional<TalkIndex::Found> found = game_.talk.find(id)) {
+      link.purpose = cat("string “", to_preview(found->table->text_at(found->row)), "”");
+      link.target = found->resource;
+      link.target_spot = {.field = found->table->field_path(found->row, 1), .row = found->row};
+    }
+    add(std::move(link));
+  }
+
+  // The base item's row names its variation table, by number or by name.
+  std::string variation_prefix(int64_t base_item) {
+    MergedTables& tables = rules_.tables();
+    const MergedTable& base_items = tables.table("bitm_");
+    const std::span<const MergedTable::Row> rows = base_items.rows_with(base_item);
+    if (rows.empty()) return {};
+    const Table& table = base_items.sheets[rows[0].sheet].table();
+    for (uint32_t column = 0; column < table.columns().size(); ++column) {
+      if (!lower(table.columns()[column].name).contains("variation")) continue;
+      const Value cell = table.cell(rows[0].row, column);
+      std::string prefix = to_integer(cell) ? tables.prefix_with_id(*to_integer(cell)) : lower(to_text(cell));
+      if (is_variation_table(prefix)) return prefix;
+    }
+    return {};
+  }
+
+  void add_variations() {
+    const Field item(*document_.tree);
+    const std::optional<int64_t> variation = item["ModelVariation"].integer();
+    if (!variation) return;
+    const std::string known = variation_prefix(item["BaseItem"].integer().value_or(-1));
+    const Link from{
+        known.empty() ? Kind::kCandidate : Kind::kName, "", "", {.field = "ModelVariation"}, "ModelVariation"};
+    for (const std::string& prefix : known.empty() ? rules_.tables().prefixes() : std::vector{known}) {
+      if (!is_variation_table(prefix)) continue;
+      const MergedTable& merged = rules_.tables().table(prefix);
+      for (const MergedTable::Row& row : merged.rows_with(*variation)) {
+        const Sheet& sheet = merged.sheets[row.sheet];
+        const std::string purpose = cat("variation ", *variation, " (", to_preview(merged.cell(row, "Label")), ")");
+        const Spot spot = {.field = sheet.table().field_path(row.row, 0), .row = row.row};
+        add({from.kind, std::string(file_name_of(sheet.document->name)), purpose, from.spot, from.label, sheet.resource,
+             spot});
+        add_models(sheet.table(), row.row, from, cat("model of ", purpose));
+      }
+    }
+  }
+
+  void add_row_models() {
+    const Table& table = *document_.table;
+    for (uint32_t row = 0; row < table.row_count() && !table.columns().empty(); ++row) {
+      const Spot spot = {.field = table.field_path(row, 0), .row = row};
+      add_models(table, row, {.spot = spot, .label = cat("row ", to_preview(table.cell(row, 0)))}, "model");
+    }
+  }
+
+  // [class]_[type]_[subtype][variation]_0.mmh
+  void add_models(const Table& table, uint32_t row, Link link, const std::string& purpose) {
+    const auto text = [&](std::string_view name, std::string_view other_spelling) {
+      const std::optional<uint32_t> column =
+          find_column(table, name).or_else([&] { return find_column(table, other_spelling); });
+      return column ? to_text(table.cell(row, *column)) : "";
+    };
+    const std::string type = text("ModeType", "ModelType");
+    if (type.empty()) return;
+    const std::string ending =
+        cat("_", type, "_", text("ModeSubType", "ModelSubType"), text("ModelVariation", ""), "_0.mmh");
+    const size_t before = links_.size();
+    link.purpose = purpose;
+    for (const std::string_view model_class : split_words(kModelClasses)) {
+      link.name = cat(model_class, ending);
+      link.target = lookup_.locate(link.name);
+      if (link.target) add(link);
+    }
+    link.name = "*" + ending;
+    if (links_.size() == before) add(std::move(link));
+  }
+
+  GameFiles& game_;
+  GameRules& rules_;
+  NearestLookup lookup_;
+  const Document& document_;
+  std::string name_;
+  std::unordered_set<std::string> declared_;  // the fields that the format has spoken for
+  std::vector<Link> links_;
+};
+
+}  // namespace
+
+const LoadOrder& GameRules::order() { return order_ ? *order_ : order_.emplace(game_); }
+MergedTables& GameRules::tables() { return tables_ ? *tables_ : tables_.emplace(game_, order()); }
+
+std::vector<Link> links_of(GameFiles& game, GameRules& rules, ResourceId resource, const Document& document) {
+  return Collector(game, rules, resource, document).collect();
+}
+
+}  // namespace erfscope

@@ -1,0 +1,60 @@
+#include "game/values.h"
+
+#include "shapes/tree/tree_path.h"
+
+namespace erfscope {
+
+const Node* HeldValue::named_node() const {
+  if (trail.empty()) return nullptr;
+  const Node* node = &trail.back();
+  while (node != trail.data() && ((node - 1)->kind == NodeKind::kList || (node - 1)->kind == NodeKind::kTalk)) --node;
+  return node;
+}
+
+std::string_view HeldValue::name() const {
+  if (table != nullptr) return table->columns()[column].name;
+  return trail.empty() ? "" : named_node()->name;
+}
+
+Spot HeldValue::spot() const {
+  if (table != nullptr) return {.field = table->field_path(row, column), .row = row};
+  return trail.empty() ? Spot{.line = line} : Spot{.field = path_of(trail)};
+}
+
+std::string HeldValue::label() const {
+  if (table != nullptr) return cell_label(*table, row, column);
+  return trail.empty() ? cat("line ", line) : named_path_of(trail);
+}
+
+bool is_tabular(const Document& document) {
+  return document.table && (!document.tree || document.talk || document.content_type == "G2DA");
+}
+
+Status for_each_value(const Document& document, const std::function<void(const HeldValue&)>& visit) {
+  if (is_tabular(document)) {
+    const Table& table = *document.table;
+    const std::vector<Column>& columns = table.columns();
+    for (uint32_t row = 0; row < table.row_count(); ++row) {
+      for (uint32_t column = 0; column < columns.size(); ++column) {
+        visit({table.cell(row, column), columns[column].role, columns[column].type, {}, &table, 0, row, column});
+      }
+    }
+  } else if (document.tree) {
+    const Tree& tree = *document.tree;
+    return walk(tree, tree.root(), [&](Trail trail) {
+      const Node& node = trail.back();
+      if (is_byte_list(node) || node.kind == NodeKind::kBroken) return Step::kSkip;
+      const HeldValue held{node.kind == NodeKind::kTalk ? Value() : tree.value(node), node.role, node.type, trail};
+      if (!std::holds_alternative<std::monostate>(held.value)) visit(held);
+      return Step::kEnter;
+    });
+  } else if (document.text) {
+    uint32_t number = 0;
+    for (const std::string_view line : split_lines(document.text->content)) {
+      visit({.value = std::string(trim(line)), .type = "text", .line = ++number});
+    }
+  }
+  return {};
+}
+
+}  // namespace erfscope

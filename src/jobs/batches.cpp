@@ -1,0 +1,61 @@
+#include "jobs/batches.h"
+
+#include "base/sorting.h"
+
+namespace erfscope {
+namespace {
+
+// Small enough to keep a worker answering and the workers level; large enough for few calls.
+constexpr uint64_t kBatchBytes = 8U << 20;
+constexpr uint64_t kCostOfAnEntry = 2U << 10;
+constexpr uint64_t kCostOfAFile = 128U << 10;
+
+}  // namespace
+
+Batches::Batches(const Workspace& workspace, const std::vector<ResourceId>& resources, Order order)
+    : workspace_(workspace) {
+  // Container ids differ from worker to worker; their order of appearance does not.
+  std::unordered_map<uint32_t, uint32_t> ranks;
+  std::vector<std::pair<uint32_t, uint64_t>> places;
+  places.reserve(resources.size());
+  for (size_t i = 0; i < resources.size(); ++i) {
+    const ResourceId resource = resources[i];
+    const bool continues = i > 0 && resources[i - 1].container == resource.container;
+    const uint32_t rank =
+        continues ? places.back().first : ranks.try_emplace(resource.container, ranks.size()).first->second;
+    places.emplace_back(
+        rank, resource.is_file() ? 0 : workspace.container(resource.container).archive->entry(resource.entry).offset);
+  }
+  order_ = sorted_indices(places.size(),
+                          [&](uint32_t a, uint32_t b) { return order == Order::kAsStored && places[a] < places[b]; });
+
+  uint64_t cost = 0;
+  for (const uint32_t position : order_) {
+    const ResourceId resource = resources[position];
+    if (starts_.empty() || cost >= kBatchBytes || resource.container != containers_.back()) {
+      starts_.push_back(static_cast<uint32_t>(entries_.size()));
+      cost = 0;
+    }
+    containers_.push_back(resource.container);
+    entries_.push_back(resource.entry);
+    total_bytes_ += workspace.size(resource);
+    cost += workspace.size(resource) + (resource.is_file() ? kCostOfAFile : kCostOfAnEntry);
+  }
+  starts_.push_back(static_cast<uint32_t>(entries_.size()));
+}
+
+bool Batches::is_small(uint32_t item) const {
+  if (resource(item).is_file()) return workspace_.size(resource(item)) <= BulkReader::kLargestEntry;
+  return BulkReader::suits(workspace_.container(containers_[item]).archive->entry(entries_[item]));
+}
+
+Result<ByteView> Batches::read(uint32_t item) {
+  if (resource(item).is_file() || !is_small(item)) {
+    whole_ = TRY(workspace_.read(resource(item)));
+    return whole_;
+  }
+  const uint32_t end = *std::ranges::upper_bound(starts_, item);
+  return reader_.read(*workspace_.container(containers_[item]).archive, std::span(entries_).subspan(item, end - item));
+}
+
+}  // namespace erfscope

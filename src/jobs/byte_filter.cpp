@@ -1,0 +1,176 @@
+#include "jobs/byte_filter.h"
+
+#include <algorithm>
+
+#include "base/reader.h"
+#include "base/sorting.h"
+#include "base/writer.h"
+#include "text/encoding.h"
+
+namespace erfscope {
+namespace {
+
+using Lanes = uint8_t __attribute__((vector_size(16)));
+constexpr size_t kLanes = sizeof(Lanes);
+
+constexpr char32_t kLastWithCase = 0x1EFF;
+constexpr char32_t kFirstEastAsian = 0x2E80;
+constexpr size_t kLongestPattern = 24;  // in characters
+constexpr uint32_t kHashBits = 20;
+
+uint32_t hash_of(uint32_t id) { return (id * 0x9E3779B1U) >> (32 - kHashBits); }
+
+Lanes lanes_at(const uint8_t* bytes) {
+  Lanes lanes;
+  std::memcpy(&lanes, bytes, kLanes);
+  return lanes;
+}
+
+// Each character of the text in all its cases.
+std::vector<std::vector<std::string>> spellings_of(std::string_view text) {
+  std::vector<std::vector<std::string>> spellings;
+  while (!text.empty() && spellings.size() < kLongestPattern) {
+    const char32_t folded = fold_case(take_utf8(text));
+    std::vector<std::string>& cases = spellings.emplace_back();
+    append_utf8(cases.emplace_back(), folded);
+    for (char32_t other = 'A'; other <= kLastWithCase; ++other) {
+      if (other != folded && fold_case(other) == folded) append_utf8(cases.emplace_back(), other);
+    }
+  }
+  return spellings;
+}
+
+// Where values are not stored as they read: Huffman-coded talk tables, and XML with entities.
+bool hides_its_values(ByteView bytes) {
+  if (has_magic(bytes, "GFF V4")) return has_magic(bytes, "TLK ", 12) && !has_magic(bytes, "V0.2", 16);
+  return as_text(bytes).substr(0, 64).contains('<') && !has_magic(bytes, "V3.", 4) && as_text(bytes).contains('&');
+}
+
+}  // namespace
+
+void ByteFilter::add(Pattern pattern) {
+  // Zeros at the ends would slow the search down, and without them both orders of UTF-16 are often one pattern.
+  const auto is_idle = [&](size_t at) { return pattern.bits.size() > 2 && pattern.bits[at] == 0; };
+  for (; is_idle(pattern.bits.size() - 1); pattern.mask.pop_back()) pattern.bits.pop_back();
+  for (; is_idle(0); pattern.mask.erase(pattern.mask.begin())) pattern.bits.erase(pattern.bits.begin());
+  if (!std::ranges::contains(patterns_, pattern)) patterns_.push_back(std::move(pattern));
+}
+
+void ByteFilter::add_text(std::string_view text) {
+  for (std::string_view rest = text; !rest.empty();) passes_all_ |= take_utf8(rest) >= kFirstEastAsian;
+  passes_all_ |= text.empty();
+  if (passes_all_) return;
+  const auto spellings = spellings_of(text);
+  const auto add_encoded = [&](const auto& encoded) {
+    Pattern pattern;
+    for (const std::vector<std::string>& cases : spellings) {
+      const size_t start = pattern.bits.size();
+      for (const std::string& character : cases) {
+        const Bytes bytes = encoded(character).value_or(Bytes());
+        if (pattern.bits.size() == start) pattern.bits.insert(pattern.bits.end(), bytes.begin(), bytes.end());
+        pattern.mask.resize(pattern.bits.size(), 0xFF);
+        for (size_t i = 0; i < bytes.size(); ++i)
+          pattern.mask[start + i] &= static_cast<uint8_t>(~(pattern.bits[start + i] ^ bytes[i]));
+      }
+      if (pattern.bits.size() == start) return;
+    }
+    for (size_t i = 0; i < pattern.bits.size(); ++i) pattern.bits[i] &= pattern.mask[i];
+    add(std::move(pattern));
+  };
+  for (const CodePage page : {kUtf8, CodePage{1250}, CodePage{1251}, kWestern}) {
+    add_encoded([&](const std::string& character) { return encode(character, page); });
+  }
+  for (const Endian endian : {Endian::kLittle, Endian::kBig}) {
+    add_encoded([&](const std::string& character) { return std::optional(encode_utf16(character, endian)); });
+  }
+}
+
+void ByteFilter::add_exact(Bytes little_endian) {
+  const Bytes mask(little_endian.size(), 0xFF);
+  add({little_endian, mask});
+  std::ranges::reverse(little_endian);
+  add({std::move(little_endian), mask});
+}
+
+void ByteFilter::add_number(const Matcher& matcher) {
+  if (const std::optional<uint64_t> bits = matcher.integer()) {
+    // Every width that can hold it has these bytes.
+    Bytes bytes = Writer().u64(*bits).take();
+    const uint8_t filler = matcher.folded().starts_with('-') ? 0xFF : 0;
+    while (bytes.size() > 1 && bytes.back() == filler) bytes.pop_back();
+    add_exact(std::move(bytes));
+  }
+  if (const std::optional<double> number = matcher.number()) {
+    add_exact(Writer().f32(matcher.single()).take());
+    add_exact(Writer().put(*number).take());
+  }
+}
+
+void ByteFilter::add_talk_ids(const std::vector<uint32_t>& ids) {
+  if (ids.empty()) return;
+  low_halves_.resize(size_t{1} << 16);
+  id_hashes_.resize(size_t{1} << kHashBits);
+  for (const uint32_t id : ids) {
+    const auto half = static_cast<uint16_t>(id);
+    low_halves_[half] = low_halves_[std::byteswap(half)] = 1;
+    for (const uint32_t stored : {id, std::byteswap(id)}) {
+      ids_.push_back(stored);
+      id_hashes_[hash_of(stored)] = true;
+    }
+  }
+  sort_by(ids_, std::less());
+}
+
+bool ByteFilter::has_talk_id(ByteView bytes) const {
+  // A table in text spells its ids out.
+  if (has_magic(bytes, "2DA")) return true;
+  const auto starts_between = [&](size_t first, size_t end) {
+    for (size_t at = first; at < end && at + 4 <= bytes.size(); ++at) {
+      const auto id = load<uint32_t>(bytes, at);
+      if (id_hashes_[hash_of(id)] && std::ranges::binary_search(ids_, id)) return true;
+    }
+    return false;
+  };
+  // Sixteen positions at a time are tested for an id's low half, which in a big-endian file is two bytes in.
+  size_t at = 0;
+  for (const uint8_t* is_half = low_halves_.data(); at + kLanes + 2 <= bytes.size(); at += kLanes) {
+    uint8_t any = 0;
+#pragma clang loop unroll(full)
+    for (size_t lane = 0; lane < kLanes; ++lane) any |= is_half[load<uint16_t>(bytes, at + lane)];
+    if (any != 0 && starts_between(std::max<size_t>(at, 2) - 2, at + kLanes)) return true;
+  }
+  return starts_between(std::max<size_t>(at, 2) - 2, bytes.size());
+}
+
+// Sixteen positions at a time are tested on the pattern's first and last byte.
+bool ByteFilter::occurs(const Pattern& pattern, ByteView bytes) {
+  const size_t last = pattern.bits.size() - 1;
+  const auto matches_at = [&](size_t at) {
+    size_t i = 0;
+    while (i <= last && (bytes[at + i] & pattern.mask[i]) == pattern.bits[i]) ++i;
+    return i > last;
+  };
+  const std::array<uint8_t, 4> ends = {pattern.mask[0], pattern.bits[0], pattern.mask[last], pattern.bits[last]};
+  size_t at = 0;
+  for (; at + last + kLanes <= bytes.size(); at += kLanes) {
+    const auto hits =
+        ((lanes_at(&bytes[at]) & ends[0]) == ends[1]) & ((lanes_at(&bytes[at + last]) & ends[2]) == ends[3]);
+    const auto halves = std::bit_cast<std::array<uint64_t, 2>>(hits);
+    if ((halves[0] | halves[1]) == 0) continue;
+    for (size_t lane = 0; lane < kLanes; ++lane) {
+      if (matches_at(at + lane)) return true;
+    }
+  }
+  for (; at + last < bytes.size(); ++at) {
+    if (matches_at(at)) return true;
+  }
+  return false;
+}
+
+bool ByteFilter::passes(ByteView bytes) const {
+  if (passes_all_ || hides_its_values(bytes)) return true;
+  return std::ranges::any_of(patterns_, [&](const Pattern& pattern) { return occurs(pattern, bytes); }) ||
+         (!ids_.empty() && has_talk_id(bytes));
+}
+
+}  // namespace erfscope

@@ -1,0 +1,74 @@
+#include "jobs/job.h"
+
+#include "formats/registry.h"
+
+namespace erfscope {
+namespace {
+
+std::vector<ResourceId> readable(const Workspace& workspace, std::vector<ResourceId> resources,
+                                 std::vector<std::string>& skipped) {
+  drop_unreadable(workspace, resources, skipped);
+  return resources;
+}
+
+}  // namespace
+
+void drop_unreadable(const Workspace& workspace, std::vector<ResourceId>& resources,
+                     std::vector<std::string>& skipped) {
+  uint32_t named = ResourceId::kFiles;
+  std::erase_if(resources, [&](ResourceId resource) {
+    if (!resource.is_file() && workspace.container(resource.container).archive->is_locked()) {
+      if (std::exchange(named, resource.container) != resource.container) {
+        skipped.push_back(cat(workspace.location(resource), ": it is encrypted, and has not been unlocked"));
+      }
+      return true;
+    }
+    const std::optional<uint32_t> id = workspace.container_id(resource);
+    if (!id) return false;
+    const std::optional<Error>& error = workspace.container(*id).error;
+    skipped.push_back(
+        cat(workspace.path(resource), ": ", error ? error->message() : "this archive is not part of the index"));
+    return true;
+  });
+}
+
+bool holds_values(std::string_view name) {
+  static constexpr auto kMedia =
+      std::to_array<std::string_view>({".dds", ".tga", ".xds", ".png", ".jpg", ".bmp", ".fsb", ".wav", ".ogg", ".mp3",
+                                       ".bnk", ".bik", ".ttf", ".exe", ".dll"});
+  return std::ranges::none_of(kMedia, [&](std::string_view ending) { return ends_with_ignoring_case(name, ending); });
+}
+
+Scan::Scan(GameFiles& game, std::vector<ResourceId> chosen)
+    : game_(game), batches_(game.workspace, readable(game.workspace, std::move(chosen), left_out_)) {}
+
+void Scan::on_unreadable(ResourceId resource, const Error& error, Findings& findings) {
+  findings.skipped.push_back(error.within(describe_place(game_.workspace, resource)).message());
+}
+
+Findings Scan::run(uint32_t batch) {
+  const Workspace& workspace = game_.workspace;
+  Findings findings;
+  if (batch == 0) findings.skipped = left_out_;
+  for (uint32_t item = batches_.first_item(batch); item < batches_.first_item(batch + 1); ++item) {
+    const ResourceId resource = batches_.resource(item);
+    const Result<ByteView> bytes = batches_.read(item);
+    if (!bytes) {
+      on_unreadable(resource, bytes.error(), findings);
+      // If the file itself cannot be read, neither can its other entries.
+      if (bytes.error().kind() == ErrorKind::kIo && !resource.is_file()) break;
+      continue;
+    }
+    ++findings.examined;
+    if (!game_.documents.edits(resource).empty()) {
+      examine(resource, **game_.documents.open(resource), findings);
+    } else if (may_matter(resource, *bytes)) {
+      examine(resource,
+              *read_document(std::string(workspace.name(resource)), to_bytes(*bytes), workspace.family(resource)),
+              findings);
+    }
+  }
+  return findings;
+}
+
+}  // namespace erfscope

@@ -1,0 +1,50 @@
+// Work over many resources, in batches that any worker can take, and what it finds.
+#pragma once
+
+#include "game/finding.h"
+#include "game/game_files.h"
+#include "jobs/batches.h"
+
+namespace erfscope {
+
+struct Findings {
+  std::vector<Finding> found;
+  std::vector<std::string> skipped;  // what could not be looked into, and why
+  uint64_t examined = 0;             // resources
+};
+
+class Job {
+ public:
+  virtual ~Job() = default;
+  virtual uint32_t batch_count() const = 0;
+  virtual Findings run(uint32_t batch) = 0;
+};
+
+// Locked and unreadable archives are taken out, and named once each.
+void drop_unreadable(const Workspace& workspace, std::vector<ResourceId>& resources, std::vector<std::string>& skipped);
+
+// Pictures, sounds and films have no values to look at, and are most of an install's bytes.
+bool holds_values(std::string_view name);
+
+// A job that reads each of some resources. Its first batch also names what it has to leave out.
+class Scan : public Job {
+ public:
+  uint32_t batch_count() const final { return std::max(batches_.count(), 1U); }
+  Findings run(uint32_t batch) override;
+
+ protected:
+  Scan(GameFiles& game, std::vector<ResourceId> chosen);
+
+  // False saves parsing them.
+  virtual bool may_matter(ResourceId resource, ByteView bytes) = 0;
+  virtual void examine(ResourceId resource, const Document& document, Findings& findings) = 0;
+  virtual void on_unreadable(ResourceId resource, const Error& error, Findings& findings);
+
+  GameFiles& game_;
+  std::vector<std::string> left_out_;
+
+ private:
+  Batches batches_;
+};
+
+}  // namespace erfscope

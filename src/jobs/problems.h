@@ -1,0 +1,10 @@
+// Every check, over everything that is open.
+#pragma once
+
+#include "jobs/job.h"
+
+namespace erfscope {
+
+std::unique_ptr<Job> problems_job(GameFiles& game);
+
+}  // namespace erfscope

@@ -1,0 +1,113 @@
+#include "jobs/search.h"
+
+#include "base/sorting.h"
+#include "game/values.h"
+#include "jobs/byte_filter.h"
+#include "text/encoding.h"
+#include "text/numbers.h"
+
+namespace erfscope {
+namespace {
+
+constexpr size_t kMostPerResource = 5000;
+constexpr size_t kMostPerBatch = 50'000;
+
+// A long text is cut so that the match can be seen.
+std::string excerpt(const Value& value, const Matcher& matcher) {
+  constexpr size_t kLead = 60;
+  const auto* text = std::get_if<std::string>(&value);
+  size_t start = text != nullptr && text->size() > 4 * kLead ? fold_case(*text).find(matcher.folded()) : 0;
+  if (start <= kLead || start == std::string::npos) return to_preview(value);
+  for (start -= kLead; (static_cast<uint8_t>((*text)[start]) & 0xC0) == 0x80;) --start;
+  return "…" + to_preview(text->substr(start));
+}
+
+class Search final : public Scan {
+ public:
+  Search(GameFiles& game, std::vector<ResourceId> chosen, const SearchQuery& query)
+      : Scan(game, std::move(chosen)), matcher_(query.text), field_(fold_case(query.field)), type_(lower(query.type)) {
+    for (const TalkIndex::Loaded& loaded : game.talk.tables()) {
+      const TalkTable& table = *loaded.document->talk;
+      for (uint32_t row = 0; row < table.row_count() && !query.text.empty(); ++row) {
+        if (table.id_at(row) != 0 && matcher_.matches_text(table.text_at(row))) spoken_.push_back(table.id_at(row));
+      }
+    }
+    sort_by(spoken_, std::less());
+    filter_.add_text(query.text);
+    filter_.add_number(matcher_);
+    filter_.add_talk_ids(spoken_);
+  }
+
+  void note_media(size_t count) {
+    if (count > 0)
+      left_out_.push_back(
+          cat(counted(count, "picture, sound or program", "pictures, sounds and programs"), ": no values to search"));
+  }
+
+ private:
+  bool may_matter(ResourceId /*resource*/, ByteView bytes) override { return filter_.passes(bytes); }
+
+  bool is_wanted_field(const HeldValue& held) const {
+    if (field_.empty() || fold_case(held.name()).contains(field_)) return true;
+    const Node* node = held.named_node();
+    return node != nullptr && node->id && parse_unsigned(field_) == *node->id;
+  }
+
+  bool is_wanted_type(std::string_view type, const Value& value) const {
+    if (type_ == "string" || type_ == "text") return std::holds_alternative<std::string>(value);
+    if (type_ == "int" || type_ == "integer") return to_integer(value).has_value();
+    if (type_ == "number") return to_number(value).has_value();
+    return type.contains(type_) || (type_ == "float" && std::holds_alternative<Floats>(value));
+  }
+
+  // What is shown of a value that matches.
+  std::optional<std::string> match(const HeldValue& held) {
+    const bool is_any = matcher_.folded().empty();
+    if ((is_any || matcher_.matches(held.value)) && is_wanted_type(held.type, held.value))
+      return excerpt(held.value, matcher_);
+    const std::optional<int64_t> id = held.role == Role::kTalkId ? to_integer(held.value) : std::nullopt;
+    if (!id || !std::ranges::binary_search(spoken_, static_cast<uint32_t>(*id))) return {};
+    const Value line = game_.talk.text(static_cast<uint32_t>(*id)).value_or("");
+    if (!is_wanted_type("talkstring", line)) return {};
+    return cat("“", excerpt(line, matcher_), "” (string ", *id, ")");
+  }
+
+  void examine(ResourceId resource, const Document& document, Findings& findings) override {
+    const size_t most = std::min(findings.found.size() + kMostPerResource, kMostPerBatch);
+    uint64_t unlisted = 0;
+    const Status walked = for_each_value(document, [&](const HeldValue& held) {
+      std::optional<std::string> shown = match(held);
+      if (!shown || !is_wanted_field(held)) return;
+      if (findings.found.size() >= most) return void(++unlisted);
+      findings.found.push_back({"match", resource, held.spot(), held.label(), *std::move(shown)});
+    });
+    const auto skip = [&](std::string_view why) {
+      findings.skipped.push_back(cat(describe_place(game_.workspace, resource), ": ", why));
+    };
+    if (unlisted > 0) skip(counted(unlisted, "more match is not listed", "more matches are not listed"));
+    if (!walked) skip(walked.error().message());
+    if (!document.tree && !document.table && !document.text && !document.image && !document.bytes.empty()) {
+      const std::vector<Diagnostic> faults = document.diagnostics.all();
+      skip(faults.empty() ? "its format is unknown, though its raw bytes may hold a match" : faults[0].message);
+    }
+  }
+
+  Matcher matcher_;
+  std::string field_;
+  std::string type_;
+  std::vector<uint32_t> spoken_;  // the string ids whose text matches
+  ByteFilter filter_;
+};
+
+}  // namespace
+
+Result<std::unique_ptr<Job>> search_job(GameFiles& game, const SearchQuery& query) {
+  if (query.text.empty() && query.field.empty()) return fail(ErrorKind::kInvalid, "there is nothing to look for");
+  std::vector<ResourceId> chosen = game.names.select(holds_values);
+  const size_t media = game.names.size() - chosen.size();
+  auto search = std::make_unique<Search>(game, std::move(chosen), query);
+  search->note_media(media);
+  return search;
+}
+
+}  // namespace erfscope

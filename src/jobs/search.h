@@ -1,0 +1,17 @@
+// Search inside: parsed values and not raw bytes.
+#pragma once
+
+#include "jobs/job.h"
+
+namespace erfscope {
+
+struct SearchQuery {
+  std::string text;   // may be empty if a field is given
+  std::string field;  // a part of a field's or column's name, or a GFF4 id
+  std::string type;   // "string", "int", "float", or a part of any type's name
+};
+
+// A string id is found by its text in the open talk tables too.
+Result<std::unique_ptr<Job>> search_job(GameFiles& game, const SearchQuery& query);
+
+}  // namespace erfscope

@@ -1,0 +1,85 @@
+// The tree shape: lazy nodes with a name, a type, a value and the bytes that they come from.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "base/result.h"
+#include "shapes/value.h"
+
+namespace erfscope {
+
+struct ByteRange {
+  uint32_t offset = 0;
+  uint32_t size = 0;
+  bool contains(uint32_t byte) const { return byte >= offset && byte - offset < size; }
+};
+
+enum class NodeKind : uint8_t {
+  kValue,
+  kStruct,  // children by name
+  kList,    // children by index; a list of bytes also has them all as its value
+  kTalk,    // a talk string: its children are the string id and the inline texts, its value the first text
+  kLink,    // a struct or list that is shown elsewhere, because it is shared or contains itself
+  kBroken,  // its value says what is wrong
+};
+
+// A cursor, cheap to copy. Its texts belong to the tree.
+struct Node {
+  std::string_view name;       // may be empty for an item of a list, or where there is an id
+  std::optional<uint32_t> id;  // the label of a GFF4 field
+  std::string_view type;       // "uint32"; for a struct, its tag
+  NodeKind kind = NodeKind::kValue;
+  Role role = Role::kPlain;
+  uint16_t depth = 0;
+  uint32_t index = 0;   // among its siblings
+  uint32_t repeat = 0;  // how many earlier siblings have its name or id
+  uint32_t size = 0;    // number of children
+  uint32_t line = 0;    // in a text file, from 1
+  ByteRange record;     // where the field is declared or pointed from, if apart from its data
+  ByteRange data;
+  std::array<uint32_t, 4> handle{};  // the tree's own business
+};
+
+class Tree {
+ public:
+  virtual ~Tree() = default;
+
+  virtual Node root() const = 0;
+  // `index` is below parent.size. Past limits::kTreeDepth the child is broken.
+  Node child(const Node& parent, uint32_t index) const;
+  Value value(const Node& node) const;
+  // The same, but nothing for a talk string, whose text its children have too.
+  Value own_value(const Node& node) const { return node.kind == NodeKind::kTalk ? Value() : value(node); }
+  // A few words shown beside the value: the name of an enumeration's member, a struct's own name.
+  virtual std::string note(const Node& /*node*/) const { return {}; }
+  // What a link stands for, with its children. Other nodes come back as they are.
+  virtual Node follow(const Node& node) const { return node; }
+  // Walks give up after this many nodes.
+  virtual uint64_t node_budget() const = 0;
+
+ private:
+  virtual Node read_child(const Node& parent, uint32_t index) const = 0;
+  virtual Value read_value(const Node& node) const = 0;
+};
+
+// The nodes from where a walk began down to the current one.
+using Trail = std::span<const Node>;
+
+enum class Step : uint8_t { kEnter, kSkip, kStop };
+
+// Visits `start` and what is below it in document order, without recursion and without following links. `leave` is
+// called after the children of each node that was entered.
+Status walk(const Tree& tree, const Node& start, const std::function<Step(Trail)>& enter,
+            const std::function<void(Trail)>& leave = {});
+
+inline bool is_byte_list(const Node& node) { return node.kind == NodeKind::kList && node.type == "uint8[]"; }
+
+// What people call a node: its name, else its id, else its index.
+std::string label_of(const Node& node);
+
+}  // namespace erfscope

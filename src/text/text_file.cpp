@@ -1,0 +1,93 @@
+#include "text/text_file.h"
+
+#include <algorithm>
+
+#include "base/strings.h"
+
+namespace erfscope {
+namespace {
+
+constexpr CodePage kUtf16Little = 1200;
+constexpr CodePage kUtf16Big = 1201;
+constexpr size_t kBlock = 64;
+constexpr size_t kProbe = 512;
+
+struct Marker {
+  CodePage page = kUtf8;
+  uint32_t bom = 0;
+};
+
+Marker marker_of(ByteView bytes) {
+  if (has_magic(bytes, "\xEF\xBB\xBF")) return {kUtf8, 3};
+  if (has_magic(bytes, "\xFF\xFE")) return {kUtf16Little, 2};
+  if (has_magic(bytes, "\xFE\xFF")) return {kUtf16Big, 2};
+  // UTF-16 without a BOM shows in the zero halves of its first two characters.
+  if (bytes.size() >= 4 && (bytes[0] == 0) != (bytes[1] == 0) && (bytes[0] == 0) == (bytes[2] == 0) &&
+      (bytes[1] == 0) == (bytes[3] == 0)) {
+    return {bytes[0] == 0 ? kUtf16Big : kUtf16Little, 0};
+  }
+  return {};
+}
+
+bool is_wide(CodePage page) { return page == kUtf16Little || page == kUtf16Big; }
+
+bool starts_character(char c) { return (static_cast<uint8_t>(c) & 0xC0) != 0x80; }
+
+}  // namespace
+
+bool looks_like_text(ByteView bytes) {
+  const TextFile start(bytes.first(std::min(bytes.size(), kProbe)));
+  const auto is_binary = [](char c) { return static_cast<uint8_t>(c) < 0x20 && !is_space(c) && c != '\x1A'; };
+  // Trailing NULs may pad a text, but they are not most of it.
+  const bool mostly_padding = start.file_offset(start.text().size()) * 2 < std::min(bytes.size(), kProbe);
+  return !bytes.empty() && !mostly_padding && std::ranges::none_of(start.text(), is_binary);
+}
+
+TextFile::TextFile(ByteView bytes, CodePage fallback) {
+  const Marker marker = marker_of(bytes);
+  const ByteView body = bytes.subspan(marker.bom);
+  page_ = marker.page == kUtf8 && !is_utf8(as_text(body)) ? fallback : marker.page;
+  text_ =
+      is_wide(page_) ? decode_utf16(body, page_ == kUtf16Big ? Endian::kBig : Endian::kLittle) : decode(body, page_);
+  text_.erase(text_.find_last_not_of('\0') + 1);
+
+  line_starts_.push_back(0);
+  for (size_t at = 0; at < text_.size(); ++at) {
+    const bool ends_line = text_[at] == '\n' || (text_[at] == '\r' && text_[at + 1] != '\n');
+    if (ends_line) line_starts_.push_back(static_cast<uint32_t>(at + 1));
+  }
+  block_offsets_.push_back(marker.bom);
+  for (size_t at = 0; at + kBlock <= text_.size(); at += kBlock) {
+    block_offsets_.push_back(block_offsets_.back() + file_bytes(std::string_view(text_).substr(at, kBlock)));
+  }
+}
+
+std::string TextFile::encoding() const {
+  if (is_wide(page_)) return page_ == kUtf16Big ? "UTF-16BE" : "UTF-16LE";
+  return page_ == kUtf8 ? "UTF-8" : cat("Windows-", page_);
+}
+
+uint32_t TextFile::file_bytes(std::string_view part) const {
+  if (page_ == kUtf8) return static_cast<uint32_t>(part.size());
+  uint32_t units = 0;
+  for (const char c : part) units += (starts_character(c) ? 1 : 0) + (static_cast<uint8_t>(c) >= 0xF0 ? 1 : 0);
+  return is_wide(page_) ? units * 2 : units;
+}
+
+uint32_t TextFile::file_offset(size_t position) const {
+  position = std::min(position, text_.size());
+  const size_t block = position / kBlock;
+  return block_offsets_[block] + file_bytes(std::string_view(text_).substr(block * kBlock, position % kBlock));
+}
+
+uint32_t TextFile::line(size_t position) const {
+  return static_cast<uint32_t>(std::ranges::upper_bound(line_starts_, position) - line_starts_.begin());
+}
+
+uint32_t TextFile::column(size_t position) const {
+  const size_t start = line_starts_[line(position) - 1];
+  const std::string_view before = std::string_view(text_).substr(start, position - start);
+  return 1 + static_cast<uint32_t>(std::ranges::count_if(before, starts_character));
+}
+
+}  // namespace erfscope

@@ -1,0 +1,39 @@
+// A text file as people save it: UTF-8 with or without a BOM, UTF-16 in either order, or a Windows code page.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/bytes.h"
+#include "text/encoding.h"
+
+namespace erfscope {
+
+// Whether the first bytes read as text in one of those encodings.
+bool looks_like_text(ByteView bytes);
+
+class TextFile {
+ public:
+  // `fallback` is for 8-bit text that is not UTF-8.
+  explicit TextFile(ByteView bytes, CodePage fallback = kWestern);
+
+  // UTF-8, without the BOM and without trailing NULs. Line ends are the file's.
+  const std::string& text() const { return text_; }
+  std::string encoding() const;
+
+  // These take a position in text(). Lines and columns count from 1.
+  uint32_t file_offset(size_t position) const;
+  uint32_t line(size_t position) const;
+  uint32_t column(size_t position) const;
+
+ private:
+  uint32_t file_bytes(std::string_view part) const;
+
+  std::string text_;
+  CodePage page_ = kUtf8;
+  std::vector<uint32_t> line_starts_;
+  std::vector<uint32_t> block_offsets_;  // the file offset of every kBlock bytes of text
+};
+
+}  // namespace erfscope
