@@ -31,6 +31,9 @@ jobs:
           key: toolchain-${{ hashFiles('scripts/lib/toolchain.mjs', 'scripts/lib/libraries.mjs') }}
       - uses: actions/configure-pages@v5
         id: pages
+      # The runner comes with the browsers, and the script installs ImageMagick with apt.
+      - run: npm test
+      # The tests leave a site in dist, but without the address that it is published under.
       - run: npm run build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
