@@ -107,7 +107,7 @@ Result<std::string> tree_snippet(const Tree& tree, const Node& start, std::strin
   std::string text;
   TRY(walk(tree, start, [&](Trail trail) {
     const Node& node = trail.back();
-    const Value value = node.kind == NodeKind::kTalk ? Value() : tree.value(node);
+    const Value value = tree.own_value(node);
     text.append((trail.size() - 1) * 2, ' ');
     append(text, one_line(trail.size() == 1 ? title : label_of(node)), " (", one_line(node.type), ")");
     if (!std::holds_alternative<std::monostate>(value)) {

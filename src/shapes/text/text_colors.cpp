@@ -79,7 +79,8 @@ Token assembly_token(std::string_view text, std::string_view before) {
   const size_t size = size_before_any(text, " :\r\n");
   if (text.starts_with("loc_") || text.starts_with("sub_")) return {size, kLabel};
   if (before.ends_with("\n  ")) return {size, kComment};
-  return {size, before.ends_with("  ") ? kKeyword : (text.front() == ':' ? kPlain : kNumber)};
+  if (before.ends_with("  ")) return {size, kKeyword};
+  return {size, text.front() == ':' ? kPlain : kNumber};
 }
 
 Token xml_tag_token(std::string_view text, Place& place) {

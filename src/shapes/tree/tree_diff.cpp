@@ -104,15 +104,22 @@ class TreeDiff {
       if (changes_.size() >= kMostChanges) return;
       if (x) a_.descend(*x);
       if (y) b_.descend(*y);
-      x&& y ? compare(old_children[*x], new_children[*y]) : add_lone(x.has_value());
+      if (x && y) {
+        compare(old_children[*x], new_children[*y]);
+      } else {
+        add_lone(x.has_value());
+      }
       if (x) a_.ascend();
       if (y) b_.ascend();
     }
   }
 
   [[gnu::noinline]] void add_lone(bool was_removed) {
-    Change& change = changes_.emplace_back(was_removed ? a_.change(Kind::kRemoved) : b_.change(Kind::kAdded));
-    was_removed ? change.before = a_.summary() : change.after = b_.summary();
+    if (was_removed) {
+      changes_.emplace_back(a_.change(Kind::kRemoved)).before = a_.summary();
+    } else {
+      changes_.emplace_back(b_.change(Kind::kAdded)).after = b_.summary();
+    }
   }
 
   [[gnu::noinline]] void compare_values() {

@@ -118,7 +118,7 @@ Result<std::vector<Route>> find_in_tree(const Tree& tree, const Matcher& matcher
   TRY(walk(tree, tree.root(), [&](Trail trail) {
     const Node& node = trail.back();
     // A talk string is found by its children.
-    const Value value = node.kind == NodeKind::kTalk ? Value() : tree.value(node);
+    const Value value = tree.own_value(node);
     const bool found = matcher.matches_text(node.name) || (node.id && matcher.integer() == *node.id) ||
                        matcher.matches(value) || matcher.matches_text(extra_text(node, value));
     if (found && trail.size() > 1) routes.push_back(route_of(trail));
