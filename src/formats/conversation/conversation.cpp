@@ -71,13 +71,16 @@ class Builder {
   Status status_;
 };
 
-// Its labels are five in a row: plot, flag, value, script, parameter.
-Hook read_hook(const Field& field, uint32_t first_label) {
-  Hook hook = {.is_set = field[first_label + 2].integer() != 0,
-               .script = field[first_label + 3].text(),
-               .parameter = field[first_label + 4].integer().value_or(0)};
-  if (const auto flag = static_cast<int32_t>(field[first_label + 1].integer().value_or(-1)); flag >= 0) {
-    hook.plot = field[first_label].text();
+struct HookLabels {
+  uint32_t plot, flag, is_set, script, parameter;
+};
+
+Hook read_hook(const Field& field, const HookLabels& labels) {
+  Hook hook = {.is_set = field[labels.is_set].integer() != 0,
+               .script = field[labels.script].text(),
+               .parameter = field[labels.parameter].integer().value_or(0)};
+  if (const auto flag = static_cast<int32_t>(field[labels.flag].integer().value_or(-1)); flag >= 0) {
+    hook.plot = field[labels.plot].text();
     hook.flag = flag;
   }
   return hook;
@@ -87,7 +90,9 @@ namespace origins {
 
 constexpr uint32_t kStarts = 12000, kLines = 12002, kAtEnd = 12003, kText = 12201, kSpeaker = 12202, kListener = 12203;
 constexpr uint32_t kVisibility = 12206, kAmbient = 12207, kCondition = 12208, kAction = 12209, kCutsceneName = 12210;
-constexpr uint32_t kStaging = 12211, kHook = 12300, kBranches = 12400;
+constexpr uint32_t kStaging = 12211, kBranches = 12400;
+constexpr HookLabels kHook = {.plot = 12300, .flag = 12301, .is_set = 12302, .script = 12303, .parameter = 12304};
+constexpr int64_t kOncePerConversation = 1, kOncePerGame = 2;
 
 // An index, bare or in a struct of its own.
 std::optional<int64_t> read_branch(const Field& item, Branch& /*branch*/) {
@@ -96,8 +101,8 @@ std::optional<int64_t> read_branch(const Field& item, Branch& /*branch*/) {
 
 std::vector<std::string> remarks_on(const Field& line) {
   std::vector<std::string> remarks;
-  if (line[kVisibility].integer() == 1) remarks.emplace_back("once per conversation");
-  if (line[kVisibility].integer() == 2) remarks.emplace_back("once per game");
+  if (line[kVisibility].integer() == kOncePerConversation) remarks.emplace_back("once per conversation");
+  if (line[kVisibility].integer() == kOncePerGame) remarks.emplace_back("once per game");
   if (line[kAmbient].integer().value_or(0) != 0) remarks.emplace_back("ambient");
   if (const std::string name = line[kStaging][kCutsceneName].text(); !name.empty())
     remarks.push_back(cat("cutscene ", name));
@@ -125,7 +130,8 @@ void read(const PlacedField& root, Builder& builder) {
 namespace sequel {
 
 constexpr uint32_t kStarts = 30001, kLines = 30002, kTarget = 30100, kWheelText = 30101, kFlags = 30200, kText = 30201;
-constexpr uint32_t kCondition = 30202, kAction = 30203, kBranches = 30204, kHook = 30400;
+constexpr uint32_t kCondition = 30202, kAction = 30203, kBranches = 30204;
+constexpr HookLabels kHook = {.plot = 30400, .flag = 30401, .is_set = 30402, .script = 30403, .parameter = 30404};
 constexpr int64_t kPlayerSpeaks = 1 << 1;
 
 std::optional<int64_t> read_branch(const Field& item, Branch& branch) {

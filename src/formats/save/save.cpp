@@ -1,6 +1,7 @@
 #include "formats/save/save.h"
 
 #include <cmath>
+#include <map>
 
 #include "formats/gff/gff.h"
 #include "shapes/tree/placed_field.h"
@@ -50,14 +51,6 @@ std::string money(const Field& field) {
   return cat(*copper / 10'000, " gold, ", *copper / 100 % 100, " silver, ", *copper % 100, " copper");
 }
 
-PlacedField stat_of(const PlacedField& creature, int64_t id) {
-  const PlacedField stats = creature[kStats][kStatList];
-  for (uint32_t index = 0; index < std::min(stats.size(), kMostListed); ++index) {
-    if (stats.Field::at(index)[kStatId].integer() == id) return stats.at(index)[kStatValue];
-  }
-  return {};
-}
-
 class SaveCard {
  public:
   // Either of `state` and `meta` may be null. The one that is not `shown` is named in the items that come from it.
@@ -70,12 +63,8 @@ class SaveCard {
     add_hero();
     add_game();
     add_party();
-    for (const PlacedField& add_in : state_.root[kAddIns]) {
-      if (add_in.node().index >= kMostListed) break;
-      const std::string uid = to_preview(add_in[kAddInUid].value());
-      const std::string title = to_preview(add_in[kAddInTitle].value());
-      card_.add("Add-ins needed", {title.empty() ? uid : title, uid, add_in.path(), state_.name});
-    }
+    add_add_ins();
+    for (const auto& [path, item] : left_out_) card_.add("Left out", item);
   }
 
   Summary take() { return {{std::move(card_)}}; }
@@ -93,6 +82,23 @@ class SaveCard {
   }
 
   static std::string as_it_is(const Field& field) { return to_text(field.value()); }
+
+  // How many of a list's items are looked at. The card names a list that has more.
+  uint32_t listed(const PlacedField& list, std::string_view label) {
+    if (list.size() <= kMostListed) return list.size();
+    left_out_[list.path()] = {std::string(label), cat("all but the first ", kMostListed, " of ", grouped(list.size())),
+                              list.path(), state_.name};
+    return kMostListed;
+  }
+
+  PlacedField stat_of(const PlacedField& creature, int64_t id) {
+    const PlacedField stats = creature[kStats][kStatList];
+    const uint32_t count = listed(stats, "Stats");
+    for (uint32_t index = 0; index < count; ++index) {
+      if (stats.Field::at(index)[kStatId].integer() == id) return stats.at(index)[kStatValue];
+    }
+    return {};
+  }
 
   // What both files hold is taken from the state, where an edit would count.
   void add(std::string label, const PlacedField& in_state, const PlacedField& in_meta, Wording word = as_it_is) {
@@ -130,8 +136,10 @@ class SaveCard {
   }
 
   void add_party() {
-    for (const PlacedField& member : state_.root[kParty][kCompanions]) {
-      if (member.node().index >= kMostListed) break;
+    const PlacedField companions = state_.root[kParty][kCompanions];
+    const uint32_t count = listed(companions, "Companions");
+    for (uint32_t index = 0; index < count; ++index) {
+      const PlacedField member = companions.at(index);
       const Field name = member[kName];
       const std::string level = to_preview(stat_of(member, kLevelStat).value());
       Summary::Item item = {to_preview(name.value()),
@@ -144,9 +152,21 @@ class SaveCard {
     }
   }
 
+  void add_add_ins() {
+    const PlacedField add_ins = state_.root[kAddIns];
+    const uint32_t count = listed(add_ins, "Add-ins");
+    for (uint32_t index = 0; index < count; ++index) {
+      const PlacedField add_in = add_ins.at(index);
+      const std::string uid = to_preview(add_in[kAddInUid].value());
+      const std::string title = to_preview(add_in[kAddInTitle].value());
+      card_.add("Add-ins needed", {title.empty() ? uid : title, uid, add_in.path(), state_.name});
+    }
+  }
+
   Source state_;
   Source meta_;
   Summary::Card card_;
+  std::map<std::string, Summary::Item> left_out_;  // by the list's path
 };
 
 bool is_state(const Document& document) { return is_gff4(document, "SAVE"); }
@@ -163,7 +183,7 @@ bool are_one_save(const Document& state, const Document& meta) {
 Summary summarise(const Document& shown, const Document* other) {
   const Document* state = is_state(shown) ? &shown : other;
   const Document* meta = is_state(shown) ? other : &shown;
-  if (other != nullptr && !are_one_save(*state, *meta)) (state == other ? state : meta) = nullptr;
+  if (other != nullptr && !are_one_save(*state, *meta)) return summarise(shown, nullptr);
   return SaveCard(shown, state, meta).take();
 }
 

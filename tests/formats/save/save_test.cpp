@@ -67,6 +67,20 @@ TEST(Save, IgnoresTheLoadScreenOfAnotherSaveWithItsName) {
   EXPECT_THAT(must(to_plain_text(*state, lookup)), HasSubstr("Area: cam100ar_camp\n"));
 }
 
+TEST(Save, SaysWhichListsAreTooLongToShowWhole) {
+  story::Save save = kSave;
+  const auto summary = [&] { return to_text(*read_document("Camp.das", story::save_state(save))->summary); };
+  save.add_ins.resize(500, kSave.add_ins[0]);
+  EXPECT_THAT(summary(), testing::Not(HasSubstr("Left out")));
+  save.add_ins.resize(501, kSave.add_ins[0]);
+  save.companions.resize(502, kSave.companions[0]);
+  EXPECT_THAT(summary(), HasSubstr(R"(
+Left out
+  Companions: all but the first 500 of 502
+  Add-ins: all but the first 500 of 501
+)"));
+}
+
 TEST(Save, TheStateOfARealSaveAgreesWithItsLoadScreen) {
   SKIP_WITHOUT_SAMPLES();
   for (const char* path : {"dragon-age/saves/Lia-Slot_36/Lothering.das", "dragon-age/saves/Lia1-Slot_6/TheFade.das"}) {
