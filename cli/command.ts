@@ -11,6 +11,7 @@ export const OPTIONS = {
   field: { type: "string", value: "NAME", help: "only in fields or columns whose name has this in it" },
   type: { type: "string", value: "TYPE", help: "only in values of this type, such as string, int or float" },
   names: { type: "string", value: "FILE", help: "a list of names, one a line, for nameless Dragon Age II entries" },
+  encoding: { type: "string", value: "NAME", help: "the code page of 8-bit text, such as windows-1251" },
   port: { type: "string", value: "N", help: "the port to listen on (0 for any free one)" },
   json: { type: "boolean", help: "print JSON" },
   password: { type: "string", value: "P", help: "of an encrypted archive; also ERFSCOPE_PASSWORD, or a prompt" },

@@ -58,7 +58,7 @@ function helpLines(name: string | undefined): string[] {
     "",
     ...[...COMMANDS].flatMap(([key, { usage, does }]) => [`  ${key} ${usage}`, `      ${does}`]),
     "",
-    ...optionLines(["json", "password", "help", "version"]),
+    ...optionLines(["json", "password", "encoding", "help", "version"]),
     "",
     "Exit status: 0 done; 1 bad input, or something found by check, conflicts or diff; 2 wrong call.",
   ];
@@ -115,7 +115,7 @@ async function run(args: string[]): Promise<number> {
   }
   const command = checkedCommand(name, operands, options);
   const runWith = (password: string | undefined) =>
-    command.run({ operands, options, opening: { password, with: options.with, names: options.names }, controlled });
+    command.run({ operands, options, opening: { password, with: options.with, names: options.names, encoding: options.encoding }, controlled });
   return runWith(options.password ?? process.env.ERFSCOPE_PASSWORD).catch(async (error: unknown) => {
     if (!hasKind(error, "needs-password")) throw error;
     const password = canAsk() && (await askPassword());

@@ -5,7 +5,7 @@ import { type Call, type Command, DONE, FOUND } from "./command.ts";
 import { printJson, printLines, warn } from "./terminal.ts";
 
 const MANY = Number.POSITIVE_INFINITY;
-const OPTIONS: Command["options"] = ["json", "password", "names"];
+const OPTIONS: Command["options"] = ["json", "password", "names", "encoding"];
 
 function placeOf({ path, label }: ReportItem): string {
   return label ? `${path}: ${label}` : path;
@@ -140,11 +140,10 @@ export const diff: Command = {
     const [a = "", b = ""] = call.operands;
     const report = await call.controlled("Comparing", (control) => compare(a, b, { ...call.opening, ...control }));
     const lineOf = ({ kind, label, before, text }: ReportItem) =>
-      kind === "changed"
-        ? `~ changed ${label}: ${before} -> ${text}`
-        : kind === "added"
-          ? `+ added ${label}: ${text}`
-          : `- removed ${label}: ${before}`;
+      {
+      if (kind === "changed") return `~ changed ${label}: ${before} -> ${text}`;
+      return kind === "added" ? `+ added ${label}: ${text}` : `- removed ${label}: ${before}`;
+    };
     print(call, report, (findings) => findings.map(lineOf));
     return report.findings.length > 0 ? FOUND : DONE;
   },

@@ -29,7 +29,7 @@ export const set: Command = {
   usage: "FILE [ENTRY] FIELD VALUE -o OUT",
   does: "writes a copy with one value changed; with ENTRY, a copy of the whole archive",
   operands: [3, 4],
-  options: ["output", "password"],
+  options: ["output", "password", "encoding"],
   async run({ operands, options, opening, controlled }) {
     const output = required(options.output, "-o OUT");
     const [file = "", entry] = operands.slice(0, -2);

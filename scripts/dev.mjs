@@ -24,7 +24,7 @@ async function serve() {
         done();
       });
     });
-  for (const folder of ["src", "wasm/bindings", "data", "sample"]) {
+  for (const folder of ["src", "data", "builders", "sample"]) {
     watch(join(root, folder), { recursive: true }, () => {
       clearTimeout(timer);
       timer = setTimeout(() => {
@@ -34,5 +34,5 @@ async function serve() {
   }
 }
 
-compileCore();
+await compileCore();
 if (!process.argv.includes(COMPILE_ONLY)) await serve();

@@ -18,9 +18,9 @@ async function timed<T>(work: () => Promise<T>): Promise<{ time: number; count: 
 /** The first file gets the address "0". */
 async function open(password?: string) {
   const files = chosenFiles().map((file, id) => ({ id, path: file.name, file, treatment: "by-content" as const }));
-  await pool.change((worker) => worker.addFiles(files));
+  await engine.addFiles(files);
   await engine.indexAll();
-  if (password) await pool.change((worker) => worker.unlock("0", password));
+  if (password) await engine.unlock({ address: "0", password });
 }
 
 async function withMemory(work: () => Promise<number>) {
@@ -54,17 +54,17 @@ const harness = {
       return found;
     });
   },
-  list: () => withMemory(() => open().then(async () => (await engine.listRows({ scope: "0" }, 0, 64)).count)),
+  list: () => withMemory(() => open().then(async () => (await engine.listRows({ ...{ scope: "0" }, start: 0, count: 64 })).count)),
   convert: (to: "xml" | "csv") =>
-    withMemory(() => open().then(async () => (await engine.convert("0", to)).bytes.length)),
+    withMemory(() => open().then(async () => (await engine.convert({ address: "0", to })).bytes.length)),
   /** The size of the WebAssembly memory after each thousand resources. */
   async browse() {
     await open();
     const sizes: number[] = [];
     for (const first of [0, 1000, 2000]) {
-      for (const { address } of (await engine.listRows({ scope: "0" }, first, 1000)).rows) {
-        await engine.describe(address);
-        await engine.treeRows(address, 0, 64);
+      for (const { address } of (await engine.listRows({ ...{ scope: "0" }, start: first, count: 1000 })).rows) {
+        await engine.describe({ address });
+        await engine.treeRows({ address, start: 0, count: 64 });
       }
       sizes.push(await engine.memorySize());
     }

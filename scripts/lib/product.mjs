@@ -1,21 +1,29 @@
 // Builds the product, with whatever has to be installed first.
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { compile } from "./cmake.mjs";
 import { installPackages, packageProgram } from "./packages.mjs";
 import { root, run } from "./shell.mjs";
 
-/** The WebAssembly, the sample and the icons. */
-export function compileCore() {
+/** The module tells them itself, so they cannot differ from what it does. @param {string} folder */
+async function writeTypes(folder) {
+  const { instantiate } = await import("../../wasm/instantiate.mjs");
+  const module = await instantiate(new WebAssembly.Module(readFileSync(join(folder, "erfscope.wasm"))));
+  writeFileSync(join(folder, "queries.ts"), module.typescriptModule());
+}
+
+/** The WebAssembly, its types, the sample and the icons. */
+export async function compileCore() {
   installPackages();
-  const folder = compile("wasm", "viewer", "erfscope", "make_sample");
+  const folder = compile("wasm",   "erfscope", "make_sample");
+  await writeTypes(folder);
   const generated = join(root, "build", "generated");
   mkdirSync(generated, { recursive: true });
   run(process.execPath, [join(folder, "make_sample.cjs"), generated]);
 }
 
 export async function buildProduct() {
-  compileCore();
+  await compileCore();
   // Vite cannot be imported before it has been installed.
   await (await import("./bundles.mjs")).bundle();
   run(packageProgram("tsc"), ["-p", "wasm/node/tsconfig.types.json"]);

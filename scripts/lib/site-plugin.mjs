@@ -7,7 +7,9 @@ import { transformWithOxc } from "vite";
 import { noticesText } from "./notices.mjs";
 import { root } from "./shell.mjs";
 
-const FIRST_LOAD_BUDGET = 450_000;
+/** In bytes, with gzip. */
+const START_PAGE_BUDGET = 80_000;
+const ENGINE_BUDGET = 1_200_000;
 
 const POLICY = [
   "default-src 'none'",
@@ -41,15 +43,18 @@ async function writeServiceWorker(site) {
   writeFileSync(join(site, "sw.js"), `const SITE = ${JSON.stringify({ version, files }, null, 2)};\n${code}`);
 }
 
-/** What the page needs before it can open a file: itself, all that it names, and the viewer's WebAssembly. @param {string} site */
-function checkBudget(site) {
+/** The start page is itself and all that it names. The engine and its worker load behind it. @param {string} site */
+function checkBudgets(site) {
   const page = readFileSync(join(site, "index.html"), "utf8");
-  const needed = filesIn(site).filter(
-    (name) => name === "index.html" || /viewer-.*\.wasm$/.test(name) || page.includes(`"./${name}"`),
-  );
-  const size = needed.reduce((sum, name) => sum + gzipSync(readFileSync(join(site, name))).length, 0);
-  console.error(`First load: ${Math.round(size / 1000)} KB with gzip, of ${FIRST_LOAD_BUDGET / 1000} KB allowed`);
-  if (size > FIRST_LOAD_BUDGET) throw new Error(`the first load (${needed.join(", ")}) is over its budget`);
+  /** @param {string} part @param {number} budget @param {(name: string) => boolean} belongs */
+  const check = (part, budget, belongs) => {
+    const files = filesIn(site).filter(belongs);
+    const size = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(site, name))).length, 0);
+    console.error(`${part}: ${Math.round(size / 1000)} KB with gzip, of ${budget / 1000} KB allowed`);
+    if (size > budget) throw new Error(`${part} (${files.join(", ")}) is over its budget`);
+  };
+  check("The start page", START_PAGE_BUDGET, (name) => name === "index.html" || page.includes(`"./${name}"`));
+  check("The engine", ENGINE_BUDGET, (name) => /\.wasm$|\bworker-.*\.js$/.test(name));
 }
 
 /** @returns {import("vite").Plugin[]} */
@@ -84,7 +89,7 @@ export function sitePlugins() {
         cpSync(join(root, "docs", "screenshot.png"), join(site, "preview.png"));
         writeFileSync(join(site, "notices.txt"), noticesText());
         await writeServiceWorker(site);
-        if (!process.env.ERFSCOPE_QUICK) checkBudget(site);
+        checkBudgets(site);
       },
     },
   ];

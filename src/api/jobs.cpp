@@ -1,5 +1,6 @@
-#include "api/jobs.h"
-
+// Searches and reports. Each worker that takes part asks the same `start` query, which answers with the number of
+// batches, and then runs some of them.
+#include "api/common.h"
 #include "jobs/comparison.h"
 #include "jobs/conflicts.h"
 #include "jobs/name_recovery.h"
@@ -12,68 +13,110 @@ namespace {
 
 struct Running {
   std::unique_ptr<Job> job;
-  uint64_t removals = 0;  // when it was begun
+  uint64_t removals = 0;  // when it was started
 };
 
-Result<std::unique_ptr<Job>> make_job(Session& session, std::vector<std::string> words) {
-  words.resize(4);
-  const std::string& kind = words[0];
-  if (kind == "search") return search_job(session, {words[1], words[2], words[3]});
-  if (kind == "references") return references_job(session, {TRY(session.workspace.resolve(words[1]))});
-  if (kind == "referrers") return referrers_job(session, words[1]);
-  if (kind == "conflicts") return conflicts_job(session);
-  if (kind == "problems") return problems_job(session);
-  if (kind == "compare") return comparison_job(session, words[1], words[2]);
-  if (kind == "names") return mentioned_names_job(session);
-  if (kind != "references-of") return fail(ErrorKind::kInvalid, "there is no job \"", kind, "\"");
-  const std::vector<ResourceId> named = session.names.find(words[1]);
-  return references_job(session, named.empty() ? session.names.find_stem(words[1]) : named);
-}
-
-void write_place(Json& json, const Workspace& workspace, ResourceId resource, const Spot& spot) {
-  write_resource(json, workspace, resource);
-  json.member_if_set("field", spot.field).member("line", spot.line).member("row", spot.row);
-}
-
-void write_finding(Json& json, const Workspace& workspace, const Finding& finding) {
-  json.begin_object().member("kind", finding.kind);
-  if (finding.severity) json.member("severity", name_of(*finding.severity));
-  write_place(json, workspace, finding.resource, finding.spot);
-  json.member("label", finding.label)
-      .member("text", finding.text)
-      .member("before", finding.before)
-      .member_if_set("advice", finding.advice);
-  json.key("related").begin_array();
-  for (const Related& related : finding.related) {
-    write_place(json.begin_object(), workspace, related.resource, related.spot);
-    json.member("note", related.note).end_object();
-  }
-  json.end_array().end_object();
+uint32_t start(Session& session, std::unique_ptr<Job> job) {
+  auto& running = session.state<Running>();
+  running = {std::move(job), session.workspace.removals()};
+  return running.job->batch_count();
 }
 
 }  // namespace
 
-Reply begin_job(Session& session, const std::vector<std::string>& request) {
-  auto& running = session.state<Running>();
-  running.job.reset();
-  running = {TRY(make_job(session, request)), session.workspace.removals()};
-  return to_json(running.job->batch_count());
+Result<uint32_t> start_search(Session& session, const SearchQuery& query) {
+  return start(session, TRY(search_job(session, query)));
+}
+QUERY(start_search);
+
+Result<uint32_t> start_references(Session& session, const Target& source) {
+  return start(session, references_job(session, {source.address}));
+}
+QUERY(start_references);
+
+Result<uint32_t> start_references_of(Session& session, const FileName& source) {
+  const std::vector<ResourceId> copies = session.names.find(source.name);
+  return start(session, references_job(session, copies.empty() ? session.names.find_stem(source.name) : copies));
+}
+QUERY(start_references_of);
+
+Result<uint32_t> start_referrers(Session& session, const FileName& target) {
+  return start(session, referrers_job(session, target.name));
+}
+QUERY(start_referrers);
+
+Result<uint32_t> start_conflicts(Session& session) { return start(session, conflicts_job(session)); }
+QUERY(start_conflicts);
+
+Result<uint32_t> start_problems(Session& session) { return start(session, problems_job(session)); }
+QUERY(start_problems);
+
+Result<uint32_t> start_naming(Session& session) { return start(session, mentioned_names_job(session)); }
+QUERY(start_naming);
+
+// Two scopes. A resource against itself shows its edits.
+struct Compared {
+  std::string first;
+  std::string second;
+};
+
+Result<uint32_t> start_comparison(Session& session, const Compared& sides) {
+  return start(session, TRY(comparison_job(session, sides.first, sides.second)));
+}
+QUERY(start_comparison);
+
+struct RelatedPlace {
+  Spread<Located> place;
+  std::string note;
+};
+
+// A Finding.
+struct Found {
+  FindingKind kind = FindingKind::kMatch;
+  std::optional<Severity> severity;
+  Spread<Located> place;
+  std::string label;
+  std::string text;
+  std::optional<std::string> before;
+  std::optional<std::string> advice;
+  std::vector<RelatedPlace> related;
+};
+
+struct BatchReport {
+  uint64_t examined = 0;             // resources
+  std::vector<std::string> skipped;  // what could not be looked into, and why
+  std::vector<Found> findings;
+};
+
+static BatchReport report_of(const Workspace& workspace, Findings findings) {
+  BatchReport report{findings.examined, std::move(findings.skipped)};
+  for (Finding& one : findings.found) {
+    Found& found = report.findings.emplace_back(Found{one.kind,
+                                                      one.severity,
+                                                      {located(workspace, one.resource, one.spot)},
+                                                      std::move(one.label),
+                                                      std::move(one.text),
+                                                      std::move(one.before),
+                                                      unless_empty(one.advice)});
+    for (const Related& other : one.related)
+      found.related.push_back({{located(workspace, other.resource, other.spot)}, other.note});
+  }
+  return report;
 }
 
-Reply run_batch(Session& session, uint32_t batch) {
+Result<BatchReport> run_batch(Session& session, const BatchNumber& number) {
   const auto& running = session.state<Running>();
-  if (!running.job || running.removals != session.workspace.removals() || batch >= running.job->batch_count()) {
+  if (!running.job || running.removals != session.workspace.removals() || number.batch >= running.job->batch_count())
     return fail(ErrorKind::kInvalid, "the open files have changed meanwhile");
-  }
-  const Findings findings = running.job->run(batch);
-  Json json;
-  json.begin_object()
-      .member("examined", findings.examined)
-      .member("skipped", findings.skipped)
-      .key("findings")
-      .begin_array();
-  for (const Finding& finding : findings.found) write_finding(json, session.workspace, finding);
-  return json.end_array().end_object().take();
+  return report_of(session.workspace, running.job->run(number.batch));
 }
+QUERY(run_batch);
+
+// A resource against itself without its edits.
+Result<BatchReport> edited_fields(Session& session, const Target& target) {
+  const std::string address = session.workspace.address(target.address);
+  return report_of(session.workspace, TRY(comparison_job(session, address, address))->run(0));
+}
+QUERY(edited_fields);
 
 }  // namespace erfscope::api

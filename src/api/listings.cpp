@@ -1,132 +1,140 @@
-#include "api/listings.h"
-
-#include "formats/naming/naming.h"
+// Pages of a scope's entries.
+#include "api/selection.h"
+#include "filetypes/file_types.h"
 #include "shapes/snippet.h"
-#include "text/encoding.h"
 #include "text/res_name.h"
 #include "workspace/scope.h"
 
 namespace erfscope::api {
-namespace {
 
-// Kept apart from the entry list's own, so that neither makes the other sort again.
-struct NameFinder {
-  Listing listing;
+struct EntryRow {
+  Spread<Named> resource;
+  uint64_t size = 0;
+  std::string type;
+  Icon icon{};
+  Flag archive;
+  Flag edited;
+  std::optional<std::string> error;
+  // Of an entry whose bytes are still those in its archive.
+  std::optional<uint64_t> offset;
+  std::optional<uint64_t> stored_size;
+  Flag locked;
+  Flag nameless;
 };
 
-Result<const Listing*> listing_for(Session& session, const ListingQuery& query) {
-  auto& listing = session.state<Listing>();
-  TRY(listing.update(session.workspace, query));
-  return &listing;
-}
+struct EntryPage {
+  size_t count = 0;
+  size_t unfiltered = 0;
+  std::vector<EntryRow> rows;
+};
 
-std::string type_of(std::string_view name) {
-  const std::string extension = extension_of(name);
-  const std::string_view known = describe_extension(extension);
+namespace {
+
+std::string title_of(std::string_view name) {
+  const std::string_view known = file_type_of(name).title;
   if (!known.empty()) return std::string(known);
+  const std::string extension = extension_of(name);
   return extension.empty() ? "File" : cat(".", extension, " file");
 }
 
-void write_row(Json& json, Session& session, ResourceId resource) {
-  const Workspace& workspace = session.workspace;
-  write_resource(json.begin_object(), workspace, resource);
-  json.member("size", workspace.size(resource)).member("type", type_of(workspace.name(resource)));
-  json.member_if_set("archive",
-                     workspace.container_id(resource).has_value() || has_archive_extension(workspace.name(resource)));
-  json.member_if_set("edited", !session.documents.edits(resource).empty());
-  if (const Status sound = workspace.check(resource); !sound) json.member("error", sound.error().message());
-  if (const Archive* archive = workspace.container(resource.container).archive.get()) {
-    const Entry& entry = archive->entry(resource.entry);
-    json.member("offset", entry.offset)
-        .member("storedSize", entry.stored_size)
-        .member_if_set("locked", archive->is_locked());
-    json.member_if_set("nameless", entry.naming == Naming::kHashed);
+EntryRow entry_row(const Workspace& workspace, ResourceId resource) {
+  const std::string_view name = workspace.name(resource);
+  const Content* content = workspace.content(resource);
+  EntryRow row{{named(workspace, resource)}, workspace.size(resource), title_of(name), file_type_of(name).icon};
+  row.archive = workspace.container_id(resource) || file_type_of(name).is_archive();
+  row.edited = (content != nullptr && content->is_changed()) ||
+               (!resource.is_file() && workspace.entries(resource.container).change_of(resource.entry));
+  if (const Status sound = workspace.check(resource); !sound) row.error = sound.error().message();
+  if (const Entry* stored = workspace.stored_entry(resource)) {
+    row.offset = stored->offset;
+    row.stored_size = stored->stored_size;
   }
-  json.end_object();
+  row.locked = workspace.is_locked(resource);
+  row.nameless = workspace.is_nameless(resource);
+  return row;
 }
 
 }  // namespace
 
-Result<std::vector<ResourceId>> select(Session& session, const Selection& selection) {
-  const std::vector<ResourceId>& rows = TRY(listing_for(session, selection.query))->rows();
-  std::vector<ResourceId> chosen = selection.ranges.empty() ? rows : std::vector<ResourceId>();
-  for (size_t i = 0; i + 1 < selection.ranges.size(); i += 2) {
-    for (uint32_t row = selection.ranges[i]; row < std::min<size_t>(selection.ranges[i + 1], rows.size()); ++row)
-      chosen.push_back(rows[row]);
-  }
-  if (selection.patterns.empty()) return chosen;
-  std::vector<std::string> unused = selection.patterns;
-  std::erase_if(chosen, [&](ResourceId resource) {
-    const std::string name = fold_case(session.workspace.name(resource));
-    const auto matches = [&](const std::string& pattern) { return matches_name(name, fold_case(pattern)); };
-    std::erase_if(unused, matches);
-    return std::ranges::none_of(selection.patterns, matches);
-  });
-  if (!unused.empty()) return fail(ErrorKind::kNotFound, "no entry matches ", join(unused, ", "));
-  return chosen;
-}
+struct RowsOfList {
+  Spread<ListQuery> query;
+  Spread<Span> span;
+};
 
-Reply list_rows(Session& session, const ListingQuery& query, uint32_t start, uint32_t count) {
-  const Listing& listing = *TRY(listing_for(session, query));
-  Json json;
-  json.begin_object()
-      .member("count", listing.rows().size())
-      .member("unfiltered", listing.total())
-      .key("rows")
-      .begin_array();
-  for (size_t row = start; row < listing.rows().size() && row - start < count; ++row)
-    write_row(json, session, listing.rows()[row]);
-  return json.end_array().end_object().take();
+Result<EntryPage> list_rows(Session& session, const RowsOfList& wanted) {
+  const Listing& listing = *TRY(listing_for(session, wanted.query));
+  EntryPage page{listing.rows().size(), listing.total()};
+  for (const uint32_t row : wanted.span.within(page.count))
+    page.rows.push_back(entry_row(session.workspace, listing.rows()[row]));
+  return page;
 }
+QUERY(list_rows);
 
-Reply list_row_of(Session& session, const ListingQuery& query, const std::string& address) {
-  const std::vector<ResourceId>& rows = TRY(listing_for(session, query))->rows();
-  const auto row = std::ranges::find(rows, TRY(session.workspace.resolve(address)));
-  return row == rows.end() ? "null" : to_json(row - rows.begin());
+struct EntryOfList {
+  Spread<ListQuery> query;
+  ResourceId address;
+};
+
+Result<std::optional<size_t>> list_row_of(Session& session, const EntryOfList& wanted) {
+  const std::vector<ResourceId>& rows = TRY(listing_for(session, wanted.query))->rows();
+  const auto row = std::ranges::find(rows, wanted.address);
+  return row == rows.end() ? std::nullopt : std::optional<size_t>(row - rows.begin());
 }
+QUERY(list_row_of);
 
-Reply list_snippet(Session& session, const Selection& selection, uint32_t markup) {
+struct ListSnippet {
+  Spread<Selection> selection;
+  Markup markup = Markup::kPlain;
+};
+
+Result<std::string> list_snippet(Session& session, const ListSnippet& wanted) {
+  const Workspace& workspace = session.workspace;
   Rows rows = {{"Name", "Type", "Bytes"}};
-  for (const ResourceId resource : TRY(select(session, selection))) {
-    const Workspace& workspace = session.workspace;
-    rows.push_back({path_in(workspace, selection.query.scope, resource), type_of(workspace.name(resource)),
+  for (const ResourceId resource : TRY(select(session, wanted.selection))) {
+    rows.push_back({path_in(workspace, wanted.selection.query.scope, resource), title_of(workspace.name(resource)),
                     grouped(workspace.size(resource))});
   }
-  return to_json(table_snippet(rows, static_cast<Markup>(markup)));
+  return table_snippet(rows, wanted.markup);
 }
+QUERY(list_snippet);
 
-Reply report_snippet(Session& /*session*/, const std::vector<std::string>& cells, uint32_t columns, uint32_t markup) {
-  Rows rows;
-  for (const std::string& cell : cells) {
-    if (rows.empty() || rows.back().size() >= columns) rows.emplace_back();
-    rows.back().push_back(cell);
-  }
-  return to_json(table_snippet(rows, static_cast<Markup>(markup)));
+struct ReportSnippet {
+  Rows rows;  // the heading first
+  Markup markup = Markup::kPlain;
+};
+
+Result<std::string> report_snippet(Session& /*session*/, const ReportSnippet& wanted) {
+  Rows rows = wanted.rows;
+  for (std::vector<std::string>& row : rows) row.resize(wanted.rows[0].size());
+  return table_snippet(rows, wanted.markup);
 }
+QUERY(report_snippet);
 
-Reply find_names(Session& session, const std::string& typed, uint32_t most) {
-  Listing& listing = session.state<NameFinder>().listing;
-  TRY(listing.update(session.workspace, {.filter = typed}));
-  // Whole names first, then names that begin so, then the rest.
+struct TypedName {
+  std::string typed;
+  uint32_t most = 0;
+};
+
+// From everything that is open: whole names first, then names that begin so, then the rest.
+Result<EntryPage> find_names(Session& session, const TypedName& search) {
+  // Apart from the entry list's own, so that neither makes the other sort again.
+  struct NameFinder : Listing {};
+  Listing& listing = session.state<NameFinder>();
+  TRY(listing.update(session.workspace, {.filter = search.typed}));
   std::array<std::vector<ResourceId>, 3> ranks;
-  const std::string_view wanted = trim(typed);
+  const std::string_view wanted = trim(search.typed);
   for (const ResourceId resource : listing.rows()) {
     const std::string_view name = file_name_of(session.workspace.name(resource));
     const bool begins = starts_with_ignoring_case(name, wanted);
     const bool is_whole = begins && (name.size() == wanted.size() || name[wanted.size()] == '.');
     std::vector<ResourceId>& rank = ranks[(begins ? 0 : 1) + (is_whole ? 0 : 1)];
-    if (rank.size() < most) rank.push_back(resource);
+    if (rank.size() < search.most) rank.push_back(resource);
   }
-  Json json;
-  json.begin_object()
-      .member("count", listing.rows().size())
-      .member("unfiltered", listing.total())
-      .key("rows")
-      .begin_array();
-  for (const std::vector<ResourceId>& rank : ranks) {
-    for (size_t i = 0; i < rank.size() && most > 0; ++i, --most) write_row(json, session, rank[i]);
-  }
-  return json.end_array().end_object().take();
+  EntryPage page{listing.rows().size(), listing.total()};
+  for (const ResourceId resource : ranks | std::views::join | std::views::take(std::min<size_t>(search.most, page.count)))
+    page.rows.push_back(entry_row(session.workspace, resource));
+  return page;
 }
+QUERY(find_names);
 
 }  // namespace erfscope::api

@@ -1,10 +1,25 @@
-#include "api/merged_tables.h"
-
+// The merged tables (M2DA) of everything that is open.
+#include "api/common.h"
+#include "game/references.h"
 #include <ranges>
 
-#include "game/references.h"
-
 namespace erfscope::api {
+
+// Among rows of the same id.
+enum class Standing : uint8_t { kWins, kHidden, kUndecided };
+
+struct MergedCell {
+  std::string value;
+  Spread<Meaning> meaning;
+};
+
+struct MergedRow {
+  Spread<Located> place;
+  std::optional<Standing> clash;
+  std::optional<std::string> rule;
+  std::vector<MergedCell> cells;
+};
+
 namespace {
 
 using Row = MergedTable::Row;
@@ -12,11 +27,11 @@ using Row = MergedTable::Row;
 MergedTables& tables_of(Session& session) {
   struct Kept {
     std::unique_ptr<GameRules> rules;
-    std::array<uint64_t, 2> versions{};
+    uint64_t version = 0;
   };
   auto& kept = session.state<Kept>();
-  const std::array versions = {session.workspace.version(), session.documents.edit_version()};
-  if (kept.versions != versions) kept = {std::make_unique<GameRules>(session), versions};
+  const uint64_t version = session.workspace.content_version();
+  if (kept.version != version) kept = {std::make_unique<GameRules>(session), version};
   return kept.rules->tables();
 }
 
@@ -39,56 +54,69 @@ std::vector<const Column*> columns_of(const MergedTable& merged) {
   return columns;
 }
 
-void write_row(Json& json, Session& session, const MergedTable& merged, const Row& row,
-               const std::vector<const Column*>& columns) {
+MergedRow merged_row(Session& session, const MergedTable& merged, const Row& row,
+                     const std::vector<const Column*>& columns) {
   const Sheet& sheet = merged.sheets[row.sheet];
-  write_resource(json.begin_object(), session.workspace, sheet.resource);
-  json.member("row", row.row).member_if_set("field", sheet.table().field_path(row.row, 0));
+  const Table& table = sheet.table();
+  MergedRow shown{{located(session.workspace, sheet.resource, {.field = table.field_path(row.row, 0), .row = row.row})}};
   if (const std::span<const Row> rivals = merged.rows_with(row.id); rivals.size() > 1) {
-    const std::optional<std::string> rule = merged.rule(rivals);
-    const std::string_view decided = &row == rivals.data() ? "wins" : "hidden";
-    json.member("clash", rule ? decided : "undecided").member("rule", rule);
+    shown.rule = merged.rule(rivals);
+    shown.clash = &row == rivals.data() ? Standing::kWins : Standing::kHidden;
+    if (!shown.rule) shown.clash = Standing::kUndecided;
   }
-  json.key("cells").begin_array();
   for (const Column* column : columns) {
-    const std::vector<Column>& own = sheet.table().columns();
+    const std::vector<Column>& own = table.columns();
     const auto found = std::ranges::find(own, column->name, &Column::name);
-    const Value value =
-        found == own.end() ? Value() : sheet.table().cell(row.row, static_cast<uint32_t>(found - own.begin()));
-    write_meaning(json.begin_object().member("value", to_preview(value)), session, sheet.resource, column->role, value);
-    json.end_object();
+    const Value value = found == own.end() ? Value() : table.cell(row.row, static_cast<uint32_t>(found - own.begin()));
+    shown.cells.push_back({to_preview(value), {meaning_of(session, sheet.resource, column->role, value)}});
   }
-  json.end_array().end_object();
+  return shown;
 }
 
 }  // namespace
 
-Reply merged_tables(Session& session) {
+struct MergedCounts {
+  std::string prefix;
+  size_t files = 0;
+  size_t rows = 0;
+  size_t clashing = 0;  // the rows whose id another row has too
+};
+
+// Each prefix that has a file.
+Result<std::vector<MergedCounts>> merged_tables(Session& session) {
   MergedTables& tables = tables_of(session);
-  Json json;
-  json.begin_array();
+  std::vector<MergedCounts> all;
   for (const std::string& prefix : tables.prefixes()) {
     const MergedTable& merged = tables.table(prefix);
-    json.begin_object()
-        .member("prefix", prefix)
-        .member("files", merged.sheets.size())
-        .member("rows", merged.rows.size());
-    json.member("clashing", rows_of(merged, true).size()).end_object();
+    all.push_back({prefix, merged.sheets.size(), merged.rows.size(), rows_of(merged, true).size()});
   }
-  return json.end_array().take();
+  return all;
 }
+QUERY(merged_tables);
 
-Reply merged_rows(Session& session, const std::string& prefix, uint32_t start, uint32_t count, bool clashes_only) {
-  const MergedTable& merged = tables_of(session).table(lower(prefix));
-  const std::vector<const Row*> rows = rows_of(merged, clashes_only);
+struct RowsOfMerged {
+  std::string prefix;
+  bool clashes_only = false;
+  Spread<Span> span;
+};
+
+struct MergedPage {
+  size_t count = 0;
+  size_t files = 0;
+  std::vector<std::string> columns;
+  std::vector<MergedRow> rows;  // by id
+};
+
+Result<MergedPage> merged_rows(Session& session, const RowsOfMerged& wanted) {
+  const MergedTable& merged = tables_of(session).table(lower(wanted.prefix));
+  const std::vector<const Row*> rows = rows_of(merged, wanted.clashes_only);
   const std::vector<const Column*> columns = columns_of(merged);
-  Json json;
-  json.begin_object().member("count", rows.size()).member("files", merged.sheets.size()).key("columns").begin_array();
-  for (const Column* column : columns) json.value(column->name);
-  json.end_array().key("rows").begin_array();
-  for (size_t at = start; at < rows.size() && at - start < count; ++at)
-    write_row(json, session, merged, *rows[at], columns);
-  return json.end_array().end_object().take();
+  MergedPage page{rows.size(), merged.sheets.size()};
+  for (const Column* column : columns) page.columns.push_back(column->name);
+  for (const uint32_t at : wanted.span.within(rows.size()))
+    page.rows.push_back(merged_row(session, merged, *rows[at], columns));
+  return page;
 }
+QUERY(merged_rows);
 
 }  // namespace erfscope::api

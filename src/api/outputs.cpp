@@ -1,8 +1,8 @@
-#include "api/outputs.h"
-
-#include "archive/erf_writer.h"
-#include "archive/zip_writer.h"
+// Extracting and packing. One of the `begin` queries sets up an output, whose chunks are then pulled.
+#include "api/selection.h"
+#include "archive/zip/zip_writer.h"
 #include "jobs/extraction.h"
+#include "archive/seekable_archive.h"
 
 namespace erfscope::api {
 namespace {
@@ -16,7 +16,6 @@ struct Outputs {
 Result<Outputs*> planned(Session& session) {
   auto& outputs = session.state<Outputs>();
   if (outputs.removals != session.workspace.removals()) return fail(ErrorKind::kInvalid, "a file was closed meanwhile");
-  if (!outputs.extraction && !outputs.output) return fail(ErrorKind::kInvalid, "no output has been begun");
   return &outputs;
 }
 
@@ -26,120 +25,133 @@ Result<Extraction*> planned_extraction(Session& session) {
   return extraction;
 }
 
-Status set_content(Session& session, PackItem& item, ResourceId resource) {
-  item.size = TRY(within(session.documents.stream(resource), describe_place(session.workspace, resource)))->size();
-  item.content = [&session, resource] { return session.documents.stream(resource); };
-  return {};
-}
-
-Result<std::optional<ArchiveFormat>> parse_format(std::string_view version) {
-  if (version.empty()) return std::nullopt;
-  for (const ArchiveFormat format : {ArchiveFormat::kErf20, ArchiveFormat::kErf22, ArchiveFormat::kErf30}) {
-    if (name_of(format) == cat("ERF V", version)) return format;
-  }
-  return fail(ErrorKind::kInvalid, "the formats that are written are 2.0, 2.2 and 3.0, not ", version);
-}
-
-Status apply_changes(Session& session, const PackOrder& order, uint32_t base, std::vector<PackItem>& items) {
-  std::vector<bool> removed(items.size());
-  for (const PackChange& change : order.changes) {
-    const ResourceId entry = change.entry.empty() ? ResourceId() : TRY(session.workspace.resolve(change.entry));
-    if (!change.entry.empty() && (entry.is_file() || entry.container != base)) {
-      return fail(ErrorKind::kInvalid, session.workspace.path(entry), " is not an entry of the archive");
-    }
-    PackItem& item = change.entry.empty() ? items.emplace_back() : items[entry.entry];
-    if (!change.name.empty()) item.name = change.name;
-    if (!change.content.empty()) TRY(set_content(session, item, TRY(session.workspace.resolve(change.content))));
-    if (!item.original && !item.content) return fail(ErrorKind::kInvalid, change.name, " has no content");
-    if (item.original && change.remove) removed[*item.original] = true;
-  }
-  std::erase_if(items, [&](const PackItem& item) { return item.original && removed[*item.original]; });
-  return {};
+Outputs& start_afresh(Session& session) {
+  auto& outputs = session.state<Outputs>();
+  // An output must not outlive its extraction.
+  outputs.output.reset();
+  return outputs = {.removals = session.workspace.removals()};
 }
 
 }  // namespace
 
-Reply set_read_ahead(Session& /*session*/, uint32_t bytes) {
-  BulkReader::set_read_ahead(bytes);
-  return "null";
-}
+struct ReadAhead {
+  uint32_t bytes = 0;
+};
 
-Reply plan_extraction(Session& session, const Selection& selection, const std::string& address) {
-  Workspace& workspace = session.workspace;
+// How much of an archive bulk work reads in one call.
+Status set_read_ahead(Session& /*session*/, const ReadAhead& amount) {
+  SeekableArchive::set_read_ahead(amount.bytes);
+  return {};
+}
+QUERY(set_read_ahead);
+
+struct Extracting {
+  Spread<Selection> selection;
+  Flag whole;  // the scope is one resource, which is written as it is, even if it is an archive
+};
+
+struct ExtractionPlan {
+  size_t files = 0;
+  uint64_t bytes = 0;
+  uint32_t batches = 0;
+  std::vector<std::string> renamed;
+};
+
+Result<ExtractionPlan> plan_extraction(Session& session, const Extracting& what) {
+  const std::string& scope = what.selection.query.scope;
   const std::vector<ResourceId> resources =
-      address.empty() ? TRY(select(session, selection)) : std::vector{TRY(workspace.resolve(address))};
-  auto& outputs = session.state<Outputs>();
-  outputs.output.reset();
-  outputs.removals = workspace.removals();
-  outputs.extraction =
-      TRY(Extraction::plan(workspace, session.documents, address.empty() ? selection.query.scope : address, resources));
-  const Extraction& extraction = *outputs.extraction;
-  Json json;
-  json.begin_object().member("files", resources.size()).member("bytes", extraction.batches().total_bytes());
-  return json.member("batches", extraction.batches().count())
-      .member("renamed", extraction.renamed())
-      .end_object()
-      .take();
+      what.whole ? std::vector{TRY(session.workspace.resolve(scope))} : TRY(select(session, what.selection));
+  Outputs& outputs = start_afresh(session);
+  outputs.extraction = TRY(Extraction::plan(session.workspace, scope, resources));
+  const Batches& batches = outputs.extraction->batches();
+  return ExtractionPlan{resources.size(), batches.total_bytes(), batches.count(), outputs.extraction->renamed()};
 }
+QUERY(plan_extraction);
 
-Reply extraction_paths(Session& session) { return to_json(TRY(planned_extraction(session))->paths()); }
-
-Reply begin_batch(Session& session, uint32_t batch) {
-  session.state<Outputs>().output = TRY(planned_extraction(session))->output(batch, batch + 1);
-  return "null";
+Result<std::vector<std::string>> extraction_paths(Session& session) {
+  return TRY(planned_extraction(session))->paths();
 }
+QUERY(extraction_paths);
 
-Reply begin_zip(Session& session) {
+Status begin_batch(Session& session, const BatchNumber& number) {
+  Extraction& extraction = *TRY(planned_extraction(session));
+  if (number.batch >= extraction.batches().count()) return fail(ErrorKind::kInvalid, "there is no such batch");
+  session.state<Outputs>().output = extraction.output(number.batch, number.batch + 1);
+  return {};
+}
+QUERY(begin_batch);
+
+Status begin_zip(Session& session) {
   Extraction& extraction = *TRY(planned_extraction(session));
   session.state<Outputs>().output = zip_output(extraction.output(0, extraction.batches().count()));
-  return "null";
+  return {};
 }
+QUERY(begin_zip);
 
-Reply begin_pack(Session& session, const PackOrder& order) {
-  const auto seconds = static_cast<int64_t>(std::clamp(order.seconds_since_1970, 0.0, 1e12));
-  PackRequest request{
-      .options = {TRY(parse_format(order.format)), order.compress, order.password, order.module_id, seconds}};
-  uint32_t base = ResourceId::kFiles;
-  if (!order.base.empty()) {
-    base = TRY(session.workspace.open_archive(TRY(session.workspace.resolve(order.base))));
-    request.base = session.workspace.container(base).archive;
-    for (uint32_t entry = 0; entry < request.base->size(); ++entry) {
-      PackItem& item = request.items.emplace_back(PackItem{.original = entry});
-      if (!session.documents.edits({base, entry}).empty()) TRY(set_content(session, item, {base, entry}));
-    }
-  }
-  TRY(apply_changes(session, order, base, request.items));
-  TRY(end_output(session));
-  auto& outputs = session.state<Outputs>();
-  outputs.output = TRY(erf_output(request));
-  outputs.removals = session.workspace.removals();
-  Json json;
-  return json.begin_object()
-      .member("files", request.items.size())
-      .member("bytes", outputs.output->progress().total)
-      .end_object()
-      .take();
+// What is left out stays as it is in the archive.
+struct PackOrder {
+  ResourceId address;
+  std::optional<ArchiveFormat> format;
+  std::optional<bool> compress;
+  std::optional<std::string> password;  // empty for no encryption
+  uint64_t seconds_since_1970 = 0;      // the date of what is new
+};
+
+// An archive with all of its changes. The answer is the number of bytes that go into it.
+Result<uint64_t> begin_pack(Session& session, const PackOrder& order) {
+  Workspace& workspace = session.workspace;
+  const uint32_t container = TRY(workspace.open_archive(order.address));
+  TRY(workspace.verify(order.address));
+  PackRequest request = TRY(workspace.entries(container).pack_request());
+  if (workspace.is_hidden(order.address) && request.base->size() == 0) request.base.reset();
+  request.options = {.format = order.format,
+                     .compress = order.compress,
+                     .password = order.password,
+                     .seconds_since_1970 = static_cast<int64_t>(order.seconds_since_1970)};
+  Outputs& outputs = start_afresh(session);
+  outputs.output = TRY(pack_output(request));
+  return outputs.output->progress().total;
 }
+QUERY(begin_pack);
 
-Result<Payload> next_chunk(Session& session) {
+struct OutputChunk {
+  std::string file;  // empty where the output is one file
+  uint64_t position = 0;
+  bool ends = false;
+  bool discards = false;
+};
+
+struct OutputTotals {
+  uint32_t files = 0;
+  std::vector<std::string> failures;
+};
+
+// A chunk with its bytes; at the end, the totals.
+struct OutputStep {
+  uint64_t done = 0;  // bytes of input so far
+  std::optional<OutputChunk> chunk;
+  Binary bytes;
+  OutputTotals totals;
+};
+
+Result<OutputStep> next_chunk(Session& session) {
   Output* output = TRY(planned(session))->output.get();
   if (output == nullptr) return fail(ErrorKind::kInvalid, "no output has been begun");
-  const std::optional<Chunk> chunk = TRY(output->next());
+  Result<std::optional<Chunk>> next = output->next();
+  if (!next) start_afresh(session);
+  const std::optional<Chunk> chunk = TRY(std::move(next));
   const Output::Progress& progress = output->progress();
-  Json json;
-  json.begin_object().member("done", progress.done);
-  if (!chunk)
-    return Payload{json.member("files", progress.files).member("failures", progress.failures).end_object().take()};
-  json.member("file", chunk->file).member("position", chunk->position);
-  json.member("ends", chunk->ends_file).member_if_set("discards", chunk->discards_file);
-  return Payload{.json = json.end_object().take(), .view = chunk->bytes};
+  if (!chunk) return OutputStep{.done = progress.done, .totals = {progress.files, progress.failures}};
+  return OutputStep{progress.done,
+                    OutputChunk{chunk->file, chunk->position, chunk->ends_file, chunk->discards_file},
+                    {.lent = chunk->bytes}};
 }
+QUERY(next_chunk);
 
-Reply end_output(Session& session) {
-  auto& outputs = session.state<Outputs>();
-  outputs.output.reset();
-  outputs.extraction.reset();
-  return "null";
+Status end_output(Session& session) {
+  start_afresh(session);
+  return {};
 }
+QUERY(end_output);
 
 }  // namespace erfscope::api

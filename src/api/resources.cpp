@@ -1,5 +1,6 @@
-#include "api/resources.h"
-
+// One resource: what it is, its bytes and its exports.
+#include "api/common.h"
+#include "filetypes/file_types.h"
 #include "formats/naming/naming.h"
 #include "formats/readable.h"
 #include "formats/scene_export.h"
@@ -9,141 +10,187 @@
 #include "text/res_name.h"
 
 namespace erfscope::api {
+
+enum class ExportFormat : uint8_t { kCsv, kPng, kGlb, kTxt, kJson, kXml };
+
 namespace {
 
-using Names = std::vector<std::string_view>;
-
-Names present(std::initializer_list<std::pair<std::string_view, bool>> candidates) {
-  Names names;
-  for (const auto& [name, is_present] : candidates) {
-    if (is_present) names.push_back(name);
+template <typename Kind>
+std::vector<Kind> present(std::initializer_list<std::pair<Kind, bool>> candidates) {
+  std::vector<Kind> kinds;
+  for (const auto& [kind, is_present] : candidates) {
+    if (is_present) kinds.push_back(kind);
   }
-  return names;
+  return kinds;
 }
 
-Names views_of(const Document& document) {
+// The best first.
+std::vector<View> views_of(const Document& document) {
   const bool is_clip = document.curves && document.curves->is_clip();
   const bool draws = document.scene && document.scene->has_content();
-  return present({{"summary", document.summary != nullptr},
-                  {"outline", document.dialogue != nullptr},
-                  {"curves", is_clip},
-                  {"model", draws},
-                  {"table", document.table != nullptr},
-                  {"image", document.image != nullptr},
-                  {"curves", document.curves && !is_clip},
-                  {"fields", document.tree != nullptr},
-                  {"model", document.scene && !draws},
-                  {"text", document.text.has_value()},
-                  {"hex", true}});
+  std::vector<View> views = present<View>({{View::kSummary, document.summary != nullptr},
+                        {View::kOutline, document.dialogue != nullptr},
+                        {View::kCurves, is_clip},
+                        {View::kModel, draws},
+                        {View::kTable, document.table != nullptr},
+                        {View::kImage, document.image != nullptr},
+                        {View::kCurves, document.curves && !is_clip},
+                        {View::kFields, document.tree != nullptr},
+                        {View::kModel, document.scene && !draws},
+                        {View::kText, static_cast<bool>(document.text)},
+                        {View::kHex, true}});
+  const auto first = std::ranges::find(views, file_type_of(document.name).first_view);
+  if (first != views.end() && (*first != View::kModel || draws)) std::rotate(views.begin(), first, first + 1);
+  return views;
 }
 
-Names exports_of(const Document& document) {
-  return present({{"csv", document.table != nullptr},
-                  {"png", document.image != nullptr},
-                  {"glb", document.scene != nullptr},
-                  {"txt", has_plain_text(document)},
-                  {"json", document.tree != nullptr},
-                  {"xml", document.tree != nullptr}});
+std::vector<ExportFormat> exports_of(const Document& document) {
+  return present<ExportFormat>({{ExportFormat::kCsv, document.table != nullptr},
+                                {ExportFormat::kPng, document.image != nullptr},
+                                {ExportFormat::kGlb, document.scene != nullptr},
+                                {ExportFormat::kTxt, has_plain_text(document)},
+                                {ExportFormat::kJson, document.tree != nullptr},
+                                {ExportFormat::kXml, document.tree != nullptr}});
 }
 
-void write_document(Json& json, const Document& document) {
-  json.member("size", document.bytes.size())
-      .member("format", document.format)
-      .member("editable", document.editor != nullptr);
-  json.member("facts", document.facts.all()).member("diagnostics", document.diagnostics.all());
-  json.member("views", views_of(document)).member("exports", exports_of(document));
-}
-
-// The resource and each archive around it, the outermost first.
-void write_trail(Json& json, const Workspace& workspace, ResourceId resource) {
-  if (!resource.is_file()) write_trail(json, workspace, workspace.container(resource.container).self);
-  write_resource(json.begin_object(), workspace, resource);
-  json.end_object();
-}
-
-Result<Bytes> export_as(const Document& document, Lookup& lookup, std::string_view to,
-                        std::vector<std::string>& missing) {
-  if (to == "json") return to_bytes(TRY(tree_to_json(*document.tree, document.tree->root(), document.format)));
-  if (to == "xml") return to_bytes(TRY(tree_to_xml(*document.tree, document.tree->root(), document.format)));
-  if (to == "png") return encode_png(TRY(document.image->decode(0, 0)));
-  if (to == "txt") return to_bytes(TRY(to_plain_text(document, lookup)));
-  if (to == "csv") return to_bytes(TRY(to_csv(*document.table)));
+Result<Bytes> export_as(const Document& document, Lookup& lookup, ExportFormat to, std::vector<std::string>& missing) {
+  switch (to) {
+    case ExportFormat::kCsv: return to_bytes(TRY(to_csv(*document.table)));
+    case ExportFormat::kPng: return encode_png(TRY(document.image->decode(0, 0)));
+    case ExportFormat::kTxt: return to_bytes(TRY(to_plain_text(document, lookup)));
+    case ExportFormat::kJson: return to_bytes(TRY(tree_to_json(*document.tree, document.tree->root(), document.format)));
+    case ExportFormat::kXml: return to_bytes(TRY(tree_to_xml(*document.tree, document.tree->root(), document.format)));
+    case ExportFormat::kGlb: break;
+  }
   ExportedScene exported = TRY(export_glb(document, lookup));
   for (const MissingPart& part : exported.scene.missing) missing.push_back(cat(part.name, " (", part.purpose, ")"));
   return std::move(exported.glb);
 }
 
-}  // namespace
-
-Reply describe(Session& session, const std::string& address) {
-  Workspace& workspace = session.workspace;
-  const ResourceId resource = TRY(workspace.resolve(address));
-  Json json;
-  write_resource(json.begin_object(), workspace, resource);
-  write_trail(json.key("trail").begin_array(), workspace, resource);
-  json.end_array().key("nameParts").begin_array();
-  for (NamePart& part : explain_name(file_name_of(workspace.name(resource)))) {
-    if (const auto line = part.talk_id ? session.talk.text(*part.talk_id) : std::nullopt)
-      append(part.meaning, " “", *line, "”");
-    json.value(part);
-  }
-  json.end_array();
-
-  const std::optional<uint32_t> container = workspace.container_id(resource);
-  const bool is_archive = container ? workspace.container(*container).archive != nullptr
-                                    : workspace.is_archive(resource) && workspace.open_archive(resource);
-  json.member("archive", is_archive);
-  // An archive is never loaded whole, not even a damaged one.
-  const Result<DocumentPtr> document =
-      is_archive || workspace.is_archive(resource) ? nullptr : session.documents.open(resource);
-  if (document && *document) {
-    write_document(json, **document);
-    return json.end_object().take();
-  }
-  if (!document) json.member("error", document.error());
-  if (document && !is_archive) json.member("error", workspace.open_archive(resource).error());
-  const bool has_bytes = document || document.error().kind() == ErrorKind::kLimit;
-  json.member("size", workspace.size(resource)).member("format", is_archive ? "Archive" : "").member("editable", false);
-  json.member("facts", Names()).member("diagnostics", Names()).member("views", present({{"hex", has_bytes}}));
-  return json.member("exports", Names()).end_object().take();
+Failure cannot_export(const Document& document, std::string_view place, ExportFormat to) {
+  const std::vector<Diagnostic> faults = document.diagnostics.all();
+  const auto fault = std::ranges::find(faults, Severity::kError, &Diagnostic::severity);
+  if (fault != faults.end()) return fail(ErrorKind::kMalformed, place, ": ", fault->message);
+  if (to == ExportFormat::kGlb)
+    return fail(ErrorKind::kInvalid, place, " (", document.format, ") has no geometry to export");
+  std::vector<std::string> others;
+  for (const ExportFormat other : exports_of(document)) others.push_back(enumerator_name(other));
+  return fail(ErrorKind::kInvalid, place, " (", document.format, ") cannot be converted to ", enumerator_name(to),
+              others.empty() ? "" : "; it can to ", join(others, ", "));
 }
 
-Result<Payload> read_bytes(Session& session, const std::string& address, double offset, uint32_t count) {
+}  // namespace
+
+struct Description {
+  Spread<Named> resource;
+  std::vector<Named> trail;          // the archives around it, the outermost first, and then itself
+  std::vector<NamePart> name_parts;  // what its name means by BioWare's conventions
+  bool archive = false;
+  uint64_t size = 0;
+  std::string format;
+  bool editable = false;
+  bool takes_encoding = false;
+  std::optional<std::string_view> encoding;  // if one has been chosen
+  std::vector<Fact> facts;
+  std::vector<Remark> diagnostics;
+  std::vector<View> views;
+  std::vector<ExportFormat> exports;
+  std::optional<Fault> error;  // why it cannot be read
+};
+
+Result<Description> describe(Session& session, const Target& target) {
+  Workspace& workspace = session.workspace;
+  const ResourceId resource = target.address;
+  Description about{.resource = {named(workspace, resource)}, .size = workspace.size(resource)};
+  for (ResourceId step = resource;; step = workspace.container(step.container).self) {
+    about.trail.insert(about.trail.begin(), named(workspace, step));
+    if (step.is_file()) break;
+  }
+  about.name_parts = explain_name(file_name_of(workspace.name(resource)));
+  for (NamePart& part : about.name_parts) {
+    if (const auto line = part.talk_id ? session.talk.text(*part.talk_id) : std::nullopt)
+      append(part.meaning, " “", *line, "”");
+  }
+
+  // An archive is never loaded whole, not even a damaged one.
+  if (workspace.is_archive(resource)) {
+    const Result<uint32_t> opened = workspace.open_archive(resource);
+    about.archive = opened.has_value();
+    about.views = {View::kHex};
+    if (opened) about.format = "Archive";
+    if (!opened) about.error = fault_of(opened.error());
+    return about;
+  }
+  const Result<DocumentPtr> opened = session.documents.open(resource);
+  if (!opened) {
+    about.error = fault_of(opened.error());
+    if (opened.error().kind() == ErrorKind::kLimit) about.views = {View::kHex};
+    return about;
+  }
+  const Document& document = **opened;
+  about.format = document.format;
+  about.editable = document.editor != nullptr;
+  about.takes_encoding = document.takes_encoding;
+  about.encoding = document.encoding.transform(name_of_code_page);
+  about.facts = document.facts.all();
+  about.diagnostics = remarks_of(document.diagnostics);
+  about.views = views_of(document);
+  about.exports = exports_of(document);
+  return about;
+}
+QUERY(describe);
+
+struct BytesOfTarget {
+  ResourceId address;
+  uint64_t offset = 0;
+  uint32_t count = 0;
+};
+
+Result<FileContent> read_bytes(Session& session, const BytesOfTarget& wanted) {
   // A large compressed entry keeps its checkpoints between pages.
   struct Stream {
     SourcePtr source;
-    uint64_t edit_version = 0;
+    uint64_t revision = 0;
   };
-  const ResourceId resource = TRY(session.workspace.resolve(address));
+  const Workspace& workspace = session.workspace;
+  const ResourceId resource = wanted.address;
   auto& stream = session.view_state<Stream>(resource);
   const auto read = [&]() -> Result<Bytes> {
     // Only a whole entry can be held against a ZIP's checksum.
-    const bool is_whole = offset == 0 && count >= session.workspace.size(resource);
-    if (is_whole && session.documents.edits(resource).empty()) return session.workspace.read(resource);
-    if (!stream.source || stream.edit_version != session.documents.edit_version()) {
-      stream = {TRY(session.documents.stream(resource)), session.documents.edit_version()};
-    }
-    return stream.source->read_up_to(static_cast<uint64_t>(offset), count);
+    if (wanted.offset == 0 && wanted.count >= workspace.size(resource)) return workspace.read(resource);
+    if (!stream.source || stream.revision != workspace.revision(resource))
+      stream = {TRY(workspace.stream(resource)), workspace.revision(resource)};
+    return stream.source->read_up_to(wanted.offset, wanted.count);
   };
-  return Payload{.bytes = TRY(within(read(), describe_place(session.workspace, resource)))};
+  return FileContent{{TRY(within(read(), describe_place(workspace, resource)))}};
 }
+QUERY(read_bytes);
 
-Result<Payload> convert(Session& session, const std::string& address, const std::string& to) {
-  const auto [resource, document] = TRY(session.open(address));
-  const std::string place = describe_place(session.workspace, resource);
-  const Names exports = exports_of(*document);
-  if (!std::ranges::contains(exports, to)) {
-    const std::vector<Diagnostic> faults = document->diagnostics.all();
-    const auto fault = std::ranges::find(faults, Severity::kError, &Diagnostic::severity);
-    if (fault != faults.end()) return fail(ErrorKind::kMalformed, place, ": ", fault->message);
-    if (to == "glb") return fail(ErrorKind::kInvalid, place, " (", document->format, ") has no geometry to export");
-    return fail(ErrorKind::kInvalid, place, " (", document->format, ") cannot be converted to ", to,
-                exports.empty() ? "" : "; it can to ", join({exports.begin(), exports.end()}, ", "));
-  }
-  NearestLookup lookup(session, resource);
-  std::vector<std::string> missing;
-  Bytes bytes = TRY(within(export_as(*document, lookup, to, missing), place));
-  return Payload{to_json(missing), std::move(bytes)};
+// Before changed bytes go to the user. Outputs see to it themselves.
+Status verify(Session& session, const Target& target) {
+  return within(session.workspace.verify(target.address), describe_place(session.workspace, target.address));
 }
+QUERY(verify);
+
+struct Conversion {
+  ResourceId address;
+  ExportFormat to = ExportFormat::kJson;
+};
+
+struct Converted {
+  Binary bytes;
+  std::vector<std::string> missing;  // the parts of a model that are not open
+};
+
+Result<Converted> convert(Session& session, const Conversion& wanted) {
+  const DocumentPtr document = TRY(session.documents.open(wanted.address));
+  const std::string place = describe_place(session.workspace, wanted.address);
+  if (!std::ranges::contains(exports_of(*document), wanted.to)) return cannot_export(*document, place, wanted.to);
+  NearestLookup lookup(session, wanted.address);
+  Converted converted;
+  converted.bytes.owned = TRY(within(export_as(*document, lookup, wanted.to, converted.missing), place));
+  return converted;
+}
+QUERY(convert);
 
 }  // namespace erfscope::api

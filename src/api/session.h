@@ -1,35 +1,16 @@
-// The top layer: what the page and the command line can ask, with answers in JSON. It knows no browser.
+// What the queries work on: the open files, and what the views keep between one query and the next.
 //
-// A call names a resource by its address and keeps nothing that it cannot make again, so any worker with the same
-// files open can answer it. The types of the answers are in wasm/api.
+// A query keeps nothing that it cannot make again, so any worker with the same files open can answer it.
 #pragma once
 
 #include <list>
 
-#include "archive/output.h"
 #include "game/game_files.h"
-#include "text/json.h"
 
 namespace erfscope {
 
-using Reply = Result<std::string>;
-
-// An answer with bytes beside its JSON. `view` is for bytes that stay valid until the next call.
-struct Payload {
-  std::string json = "null";
-  Bytes bytes;
-  ByteView view;
-};
-
-struct Opened {
-  ResourceId resource;
-  DocumentPtr document;
-};
-
 class Session : public GameFiles {
  public:
-  Result<Opened> open(std::string_view address);
-
   // A T that is made on first use and lasts as long as the session.
   template <typename T>
   T& state() {
@@ -41,12 +22,12 @@ class Session : public GameFiles {
   template <typename T>
   T& view_state(ResourceId resource) {
     T& kept = slot<T>(view_states_, resource);
-    if (view_states_.size() > kMostViews) view_states_.pop_back();
+    if (view_states_.size() > kViewsKept) view_states_.pop_back();
     return kept;
   }
 
  private:
-  static constexpr size_t kMostViews = 8;
+  static constexpr size_t kViewsKept = 8;
   struct Slot {
     const void* type;
     ResourceId resource;
@@ -64,13 +45,5 @@ class Session : public GameFiles {
   std::list<Slot> states_;
   std::list<Slot> view_states_;
 };
-
-void write_json(Json& json, const Error& error);
-
-// Adds what a value's role tells: "talk" (its text in the talk tables), "link" (the address of what it names), "color".
-void write_meaning(Json& json, Session& session, ResourceId holder, Role role, const Value& value);
-
-// Adds "address", "name" and "location".
-void write_resource(Json& json, const Workspace& workspace, ResourceId resource);
 
 }  // namespace erfscope

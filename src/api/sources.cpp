@@ -1,5 +1,5 @@
-#include "api/sources.h"
-
+// The files and archives that are open.
+#include "api/common.h"
 #include "jobs/name_recovery.h"
 #include "text/res_name.h"
 #include "text/text_file.h"
@@ -7,13 +7,32 @@
 #include "workspace/scope.h"
 
 namespace erfscope::api {
+
+enum class SourceKind : uint8_t { kFolder, kArchive, kFile };
+
+struct SourceRow {
+  SourceKind kind = SourceKind::kFile;
+  std::string scope;
+  std::string name;
+  size_t depth = 0;
+  std::optional<size_t> entries;
+  std::optional<size_t> nameless;
+  Flag locked;
+  std::optional<std::string> error;
+};
+
+// In the order of a tree's rows.
+struct Sources {
+  size_t files = 0;
+  std::vector<SourceRow> rows;
+};
+
 namespace {
 
-size_t count_nameless(const Archive& archive) {
-  const Catalog& catalog = archive.catalog();
-  return catalog.format == ArchiveFormat::kErf30
-             ? static_cast<size_t>(std::ranges::count(catalog.entries, Naming::kHashed, &Entry::naming))
-             : 0;
+size_t count_nameless(const Workspace& workspace, uint32_t container) {
+  if (workspace.container(container).archive->catalog().format != ArchiveFormat::kErf30) return 0;
+  return std::ranges::count_if(workspace.contents(container),
+                               [&](ResourceId entry) { return workspace.is_nameless(entry); });
 }
 
 class SourceRows {
@@ -25,30 +44,25 @@ class SourceRows {
     });
   }
 
-  std::string write() {
-    json_.begin_object().member("files", workspace_.files().size()).key("rows").begin_array();
+  std::vector<SourceRow> take() {
     for (const ResourceId file : workspace_.files()) {
       const std::string location = workspace_.location(file);
       const size_t depth = location.empty() ? 0 : add_folders(location);
       const std::optional<uint32_t> id = workspace_.container_id(file);
       if (id) add_archive(*id, depth);
-      if (!id && depth == 0) begin_row("file", workspace_.address(file), workspace_.name(file), 0).end_object();
+      if (!id && depth == 0) rows_.push_back({SourceKind::kFile, workspace_.address(file), workspace_.path(file)});
     }
-    return json_.end_array().end_object().take();
+    return std::move(rows_);
   }
 
  private:
-  Json& begin_row(std::string_view kind, std::string_view scope, std::string_view name, size_t depth) {
-    return json_.begin_object().member("kind", kind).member("scope", scope).member("name", name).member("depth", depth);
-  }
-
   size_t add_folders(const std::string& location) {
     const std::vector<std::string_view> parts = split(location, '/');
     std::string folder;
     for (size_t depth = 0; depth < parts.size(); ++depth) {
       append(folder, depth > 0 ? "/" : "", parts[depth]);
       if (!last_folder_.starts_with(folder + "/"))
-        begin_row("folder", cat(kFolderScope, folder), parts[depth], depth).end_object();
+        rows_.push_back({SourceKind::kFolder, cat(kFolderScope, folder), std::string(parts[depth]), depth});
     }
     last_folder_ = location + "/";
     return parts.size();
@@ -56,85 +70,112 @@ class SourceRows {
 
   void add_archive(uint32_t id, size_t depth) {
     const Container& container = workspace_.container(id);
-    begin_row("archive", workspace_.address(container.self), file_name_of(workspace_.name(container.self)), depth);
-    if (container.error) json_.member("error", container.error->message());
-    if (container.archive)
-      json_.member("entries", container.archive->size()).member_if_set("locked", container.archive->is_locked());
-    if (container.archive) json_.member_if_set("nameless", count_nameless(*container.archive));
-    json_.end_object();
+    SourceRow& row = rows_.emplace_back(SourceKind::kArchive, workspace_.address(container.self),
+                                        std::string(file_name_of(workspace_.name(container.self))), depth);
+    if (container.error) row.error = container.error->message();
+    if (container.archive) {
+      row.entries = workspace_.entries(id).count();
+      row.locked = container.archive->is_locked();
+      if (const size_t nameless = count_nameless(workspace_, id); nameless > 0) row.nameless = nameless;
+    }
     for (const uint32_t inner : nested_[id]) add_archive(inner, depth + 1);
   }
 
   const Workspace& workspace_;
   std::unordered_map<uint32_t, std::vector<uint32_t>> nested_;
   std::string last_folder_;
-  Json json_;
+  std::vector<SourceRow> rows_;
 };
 
 }  // namespace
 
-Reply remove_file(Session& session, uint32_t id) {
-  session.workspace.remove_file(id);
-  return "null";
+Result<Sources> sources(Session& session) {
+  return Sources{session.workspace.files().size(), SourceRows(session.workspace).take()};
 }
+QUERY(sources);
 
-Reply index_some(Session& session) { return to_json(session.workspace.index_some()); }
+struct FileIds {
+  std::vector<uint32_t> ids;
+};
 
-Reply sources(Session& session) { return SourceRows(session.workspace).write(); }
+Status remove_files(Session& session, const FileIds& files) {
+  for (const uint32_t id : files.ids) session.workspace.remove_file(id);
+  return {};
+}
+REPLAYED_QUERY(remove_files);
 
-Reply archive_info(Session& session, const std::string& address) {
-  const ResourceId resource = TRY(session.workspace.resolve(address));
-  const Archive& archive = *session.workspace.container(TRY(session.workspace.open_archive(resource))).archive;
+// The number of archives that are still waiting.
+Result<size_t> index_some(Session& session) { return session.workspace.index_some(); }
+QUERY(index_some);
+
+struct ArchiveInfo {
+  Spread<Named> resource;
+  ArchiveFormat kind = ArchiveFormat::kErf20;
+  std::string_view format;
+  uint64_t size = 0;
+  size_t entries = 0;
+  size_t nameless = 0;
+  bool compressed = false;
+  bool encrypted = false;
+  bool locked = false;
+  bool decimal_password = false;
+  std::vector<Fact> facts;
+  std::vector<Remark> diagnostics;
+};
+
+Result<ArchiveInfo> archive_info(Session& session, const Target& target) {
+  Workspace& workspace = session.workspace;
+  const uint32_t id = TRY(workspace.open_archive(target.address));
+  const Archive& archive = *workspace.container(id).archive;
   const Catalog& catalog = archive.catalog();
   Diagnostics diagnostics = catalog.diagnostics;
-  for (uint32_t entry = 0; entry < archive.size(); ++entry) {
-    if (const Status sound = archive.check(entry); !sound)
-      diagnostics.add(Severity::kError, sound.error().within(archive.describe(entry)));
+  for (const ResourceId entry : workspace.contents(id)) {
+    const Status sound = workspace.stored_entry(entry) != nullptr ? archive.check(entry.entry) : Status();
+    if (!sound) diagnostics.add(Severity::kError, sound.error().within(archive.describe(entry.entry)));
   }
-  Json json;
-  write_resource(json.begin_object(), session.workspace, resource);
-  json.member("format", name_of(catalog.format))
-      .member("size", archive.source()->size())
-      .member("entries", archive.size());
-  json.member("nameless", count_nameless(archive)).member("compressed", catalog.compression != Compression::kNone);
-  json.member("encrypted", catalog.encryption != Encryption::kNone).member("locked", archive.is_locked());
-  json.member("decimalPassword", catalog.encryption != Encryption::kBlowfishDa2).member("moduleId", catalog.module_id);
-  return json.member("facts", catalog.facts.all()).member("diagnostics", diagnostics.all()).end_object().take();
+  return ArchiveInfo{.resource = {named(workspace, target.address)},
+                     .kind = catalog.format,
+                     .format = name_of(catalog.format),
+                     .size = workspace.size(target.address),
+                     .entries = workspace.entries(id).count(),
+                     .nameless = count_nameless(workspace, id),
+                     .compressed = catalog.compression != Compression::kNone,
+                     .encrypted = catalog.encryption != Encryption::kNone,
+                     .locked = archive.is_locked(),
+                     .decimal_password = catalog.encryption != Encryption::kBlowfishDa2,
+                     .facts = catalog.facts.all(),
+                     .diagnostics = remarks_of(diagnostics)};
 }
+QUERY(archive_info);
 
-Reply unlock(Session& session, const std::string& address, const std::string& password) {
-  TRY(session.workspace.unlock(TRY(session.workspace.resolve(address)), password));
-  return "null";
-}
+struct Unlocking {
+  ResourceId address;
+  std::string password;
+};
 
-Reply find_entry(Session& session, const std::string& archive, const std::string& entry) {
-  const ResourceId start = TRY(session.workspace.resolve(archive));
-  return to_json(session.workspace.address(entry.empty() ? start : TRY(locate_entry(session.workspace, start, entry))));
+Status unlock(Session& session, const Unlocking& attempt) {
+  return session.workspace.unlock(attempt.address, attempt.password);
 }
+REPLAYED_QUERY(unlock);
 
-Reply find_file(Session& session, const std::string& name) {
-  const std::optional<ResourceId> file = locate_file(session.workspace, name);
-  return file ? to_json(session.workspace.address(*file)) : "null";
+// An empty path gives the archive itself.
+Result<ResourceId> find_entry(Session& session, const PathInTarget& entry) {
+  return entry.path.empty() ? entry.address : locate_entry(session.workspace, entry.address, entry.path);
 }
+QUERY(find_entry);
 
-Reply recover_listed_names(Session& session, const std::string& address) {
-  const ResourceId resource = TRY(session.workspace.resolve(address));
-  const TextFile list(TRY(within(session.workspace.read(resource), session.workspace.path(resource))));
-  return to_json(recover_names(session.workspace, split_lines(list.text())));
-}
 
-Reply languages(Session& session) {
-  Json json;
-  return json.begin_object()
-      .member("all", session.talk.languages())
-      .member("chosen", session.talk.language())
-      .end_object()
-      .take();
-}
 
-Reply choose_language(Session& session, const std::string& language) {
-  session.talk.choose_language(language);
-  return "null";
+Result<std::optional<ResourceId>> find_file(Session& session, const FileName& file) {
+  return locate_file(session.workspace, file.name);
 }
+QUERY(find_file);
+
+// From a list with a name on each line. The answer is how many entries it has named.
+Result<size_t> recover_listed_names(Session& session, const Target& list) {
+  const TextFile names(TRY(within(session.workspace.read(list.address), session.workspace.path(list.address))));
+  return recover_names(session.workspace, split_lines(names.text()));
+}
+REPLAYED_QUERY(recover_listed_names);
 
 }  // namespace erfscope::api

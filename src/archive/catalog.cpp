@@ -22,7 +22,7 @@ std::string_view name_of(Compression compression) {
 void Catalog::set_name(Entry& entry, std::string_view name) {
   // Cut at a character's start, far past any real name.
   size_t size = std::min<size_t>(name.size(), UINT16_MAX);
-  while (size < name.size() && (static_cast<uint8_t>(name[size]) & 0xC0) == 0x80) --size;
+  while (size < name.size() && !starts_character(name[size])) --size;
   entry.name_start = static_cast<uint32_t>(names.size());
   entry.name_size = static_cast<uint16_t>(size);
   names += name.substr(0, size);

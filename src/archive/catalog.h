@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "archive/cipher.h"
+#include "archive/erf/cipher.h"
 #include "base/reader.h"
 #include "base/report.h"
 
@@ -13,6 +13,9 @@ namespace erfscope {
 
 enum class ArchiveFormat : uint8_t { kErf10, kErf11, kRim, kErf20, kErf21, kErf22, kErf30, kZip };
 std::string_view name_of(ArchiveFormat format);
+constexpr bool is_aurora(ArchiveFormat format) { return format <= ArchiveFormat::kRim; }
+// Otherwise an entry has one size, and is stored as it is.
+constexpr bool has_stored_sizes(ArchiveFormat format) { return format > ArchiveFormat::kErf20; }
 
 enum class Compression : uint8_t {
   kNone,
@@ -39,7 +42,7 @@ struct Entry {
   uint64_t stored_size = 0;
   uint64_t size = 0;
   uint64_t name_hash = 0;  // V3.0
-  uint32_t check = 0;      // V3.0: the extension's hash. ZIP: the CRC-32
+  uint32_t check = 0;      // V3.0: the extension's hash. ZIP: the CRC-32. V1.x and RIM: the type
   uint32_t name_start = 0;
   uint16_t name_size = 0;
   Compression compression = Compression::kNone;
@@ -54,7 +57,8 @@ struct Catalog {
   std::string names;  // all of them, end to end
 
   uint64_t table_offset = 0;
-  uint32_t record_size = 0;
+  uint32_t record_size = 0;  // of the table whose records end in an entry's place
+  uint32_t name_size = 0;    // V1.x and RIM
   uint32_t year = 0;  // since 1900
   uint32_t day = 0;   // from 0
   uint32_t flags = 0;

@@ -5,6 +5,7 @@
 #include "base/strings.h"
 #include "codec/hashes.h"
 #include "text/numbers.h"
+#include "filetypes/file_types.h"
 
 namespace erfscope {
 namespace {
@@ -13,9 +14,6 @@ constexpr std::string_view kTypeTable =
 #include "restypes.tsv.inc"
     ;
 
-constexpr std::string_view kDragonAgeExtensions =
-    "anb ani are arl assembly bnk cl cnv cre cur cut dat dds dx11 evt fdl fxa fxe fxo gad gda gff gfx ldf lst mao map "
-    "mat mmh mop mor msh mtx ncc ncs ogg phy plo pwk rml s sta stg tnt ttf utc uti utm utp utt vlm xml";
 
 using Names = std::unordered_map<uint32_t, std::string_view>;
 
@@ -47,11 +45,22 @@ std::string extension_of_type(uint16_t type, bool prefer_nwn2) {
   return found == types().end() ? cat(type) : std::string(found->second);
 }
 
+std::optional<uint16_t> type_of_extension(std::string_view extension, bool prefer_nwn2) {
+  std::optional<uint16_t> lowest;
+  for (const auto& [key, known] : types()) {
+    const auto type = static_cast<uint16_t>(key);
+    if (known == extension && extension_of_type(type, prefer_nwn2) == extension)
+      lowest = std::min(type, lowest.value_or(type));
+  }
+  return lowest;
+}
+
 std::string_view extension_of_hash(uint32_t hash) {
   static const Names kByHash = [] {
     Names names;
-    for (const std::string_view extension : split_words(kDragonAgeExtensions))
-      names.emplace(fnv32(extension), extension);
+    for (const FileType& type : file_types()) {
+ for (const std::string_view extension : type.extensions) names.emplace(fnv32(extension), extension);
+}
     for (const auto& [id, extension] : types()) names.emplace(fnv32(extension), extension);
     return names;
   }();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -9,6 +10,8 @@ namespace erfscope {
 
 // ERF V1.x and classic RIM. An unlisted id gives its number.
 std::string extension_of_type(uint16_t type, bool prefer_nwn2);
+
+std::optional<uint16_t> type_of_extension(std::string_view extension, bool prefer_nwn2);
 
 // ERF V3.0. Empty if no known extension has this hash.
 std::string_view extension_of_hash(uint32_t hash);

@@ -36,7 +36,30 @@ class SliceSource final : public ByteSource {
   uint64_t size_;
 };
 
+class JoinedSource final : public ByteSource {
+ public:
+  explicit JoinedSource(std::vector<SourcePtr> parts) : parts_(std::move(parts)) {
+    for (const SourcePtr& part : parts_) starts_.push_back(starts_.back() + part->size());
+  }
+  uint64_t size() const override { return starts_.back(); }
+
+ private:
+  Status read_checked(uint64_t offset, ByteSpan out) const override {
+    for (size_t part = std::ranges::upper_bound(starts_, offset) - starts_.begin() - 1; !out.empty(); ++part) {
+      const auto size = static_cast<size_t>(std::min<uint64_t>(out.size(), starts_[part + 1] - offset));
+      TRY(parts_[part]->read_into(offset - starts_[part], out.first(size)));
+      offset += size;
+      out = out.subspan(size);
+    }
+    return {};
+  }
+
+  std::vector<SourcePtr> parts_;
+  std::vector<uint64_t> starts_ = {0};
+};
+
 }  // namespace
+
 
 Status check_fits_in_memory(uint64_t size) {
   if (size <= limits::kBytesInMemory) return {};
@@ -63,6 +86,8 @@ Result<Bytes> ByteSource::read_up_to(uint64_t offset, uint64_t size) const {
 }
 
 SourcePtr memory_source(Bytes bytes) { return std::make_shared<MemorySource>(std::move(bytes)); }
+
+SourcePtr joined_source(std::vector<SourcePtr> parts) { return std::make_shared<JoinedSource>(std::move(parts)); }
 
 Result<SourcePtr> slice_source(SourcePtr whole, uint64_t offset, uint64_t size) {
   if (!fits(offset, size, whole->size())) return past_the_end(offset, size, whole->size());

@@ -31,6 +31,7 @@ using SourcePtr = std::shared_ptr<const ByteSource>;
 Status check_fits_in_memory(uint64_t size);
 
 SourcePtr memory_source(Bytes bytes);
+SourcePtr joined_source(std::vector<SourcePtr> parts);
 Result<SourcePtr> slice_source(SourcePtr whole, uint64_t offset, uint64_t size);
 
 }  // namespace erfscope

@@ -9,6 +9,8 @@ inline constexpr uint32_t kArchiveEntries = 2'000'000;
 inline constexpr uint32_t kArchiveNesting = 8;
 inline constexpr uint32_t kBytesInMemory = 512U << 20;
 inline constexpr uint32_t kTreeDepth = 1024;
+inline constexpr uint32_t kChangedEntriesListed = 300;
+inline constexpr uint32_t kMatchesInTree = 10'000;
 inline constexpr uint32_t kImageSide = 16'384;
 
 // A sound file spends at least a byte on a field. Overlapping structs could describe far more.

@@ -1,5 +1,7 @@
 #include "base/report.h"
 
+#include "base/reflection.h"
+
 namespace erfscope {
 namespace {
 
@@ -11,11 +13,6 @@ void Facts::add(std::string_view label, std::string text) { facts_.push_back({st
 
 void Facts::add_count(std::string_view label, uint64_t count) {
   facts_.push_back({std::string(label), grouped(count), count});
-}
-
-std::string_view name_of(Severity severity) {
-  static constexpr auto kNames = std::to_array<std::string_view>({"note", "warning", "error"});
-  return kNames[static_cast<size_t>(severity)];
 }
 
 void Diagnostics::add(Diagnostic diagnostic) {
@@ -30,7 +27,7 @@ std::vector<Diagnostic> Diagnostics::all() const {
   std::vector<Diagnostic> all = kept_;
   for (const Severity severity : {Severity::kError, Severity::kWarning, Severity::kNote}) {
     const uint64_t seen = seen_[static_cast<size_t>(severity)];
-    if (seen > kKept) all.push_back({severity, "and " + counted(seen - kKept, cat("more ", name_of(severity)))});
+    if (seen > kKept) all.push_back({severity, "and " + counted(seen - kKept, cat("more ", enumerator_name(severity)))});
   }
   return all;
 }

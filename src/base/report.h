@@ -28,7 +28,6 @@ class Facts {
 
 // `check` fails on warnings and errors, never on notes.
 enum class Severity : uint8_t { kNote, kWarning, kError };
-std::string_view name_of(Severity severity);
 
 struct Diagnostic {
   Severity severity = Severity::kError;

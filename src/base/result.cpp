@@ -4,12 +4,6 @@
 
 namespace erfscope {
 
-std::string_view name_of(ErrorKind kind) {
-  static constexpr auto kNames = std::to_array<std::string_view>(
-      {"malformed", "unsupported", "limit", "needs-password", "wrong-password", "not-found", "invalid", "io"});
-  return kNames[static_cast<size_t>(kind)];
-}
-
 struct Error::Details {
   ErrorKind kind;
   std::string message;

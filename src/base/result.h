@@ -24,8 +24,6 @@ enum class ErrorKind : uint8_t {
   kIo,
 };
 
-std::string_view name_of(ErrorKind kind);
-
 // One pointer wide, which keeps every Result and every TRY small.
 class Error {
  public:

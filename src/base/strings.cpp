@@ -123,7 +123,7 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 
 bool matches_glob(std::string_view text, std::string_view pattern) {
   const auto next_character = [&](size_t at) {
-    for (++at; at < text.size() && (static_cast<uint8_t>(text[at]) & 0xC0) == 0x80;) ++at;
+    for (++at; at < text.size() && !starts_character(text[at]);) ++at;
     return at;
   };
   size_t t = 0;

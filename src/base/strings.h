@@ -1,4 +1,4 @@
-// Building and taking apart UTF-8 strings. <format> and iostreams would add a third to the download.
+// Building and taking apart UTF-8 strings. 
 #pragma once
 
 #include <concepts>
@@ -53,6 +53,7 @@ std::string counted(uint64_t count, std::string_view one, std::string_view many 
 
 constexpr char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + ('a' - 'A')) : c; }
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool starts_character(char c) { return (static_cast<uint8_t>(c) & 0xC0) != 0x80; }  // of UTF-8
 constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
 // These know ASCII letters only, as the game does. See fold_case() for what people type.

@@ -1,20 +1,16 @@
 // Knows files by their first bytes, to say what a foreign or nameless file is.
 #pragma once
 
-#include <string>
-#include <string_view>
-
 #include "base/bytes.h"
+#include "filetypes/file_types.h"
 
 namespace erfscope {
 
-struct Signature {
-  std::string_view magic;
-  std::string_view extension;
-  std::string_view format;
-};
+// Whether a file has the tag of a binary format, and is not just a text that begins with the same words.
+bool has_tag(ByteView start, std::string_view tag, size_t offset = 0);
 
-const Signature* find_signature(ByteView start);
+// The type whose magic it has, if any.
+const FileType* find_signature(ByteView start);
 
 // "it is empty", "it is a RAR archive", "it begins with 00 11 22 33"
 std::string describe_start(ByteView start);

@@ -11,6 +11,8 @@
 #include "shapes/table/table.h"
 #include "shapes/text/text.h"
 #include "shapes/tree/tree.h"
+#include "base/lazy.h"
+#include "text/text_file.h"
 
 namespace erfscope {
 
@@ -31,12 +33,23 @@ struct Reference {
 // Dragon Age and the older games share formats, but number their languages differently.
 enum class Family : uint8_t { kDragonAge, kAurora };
 
+// All that a file's reading depends on, beside its bytes.
+struct ReadOptions {
+  std::string name;
+  Family family = Family::kDragonAge;
+  std::optional<CodePage> encoding;  // the user's choice for 8-bit text
+  bool operator==(const ReadOptions&) const = default;
+};
+
 // Reading is cheap, because search reads everything: pixels, scenes and the like are made on request.
 struct Document {
   std::string name;
   Bytes bytes;
   Family family = Family::kDragonAge;
+  std::optional<CodePage> encoding;
+  const Document* before_edit = nullptr;  // while it is read: the same file with other values
 
+  bool takes_encoding = false;  // it has 8-bit text
   std::string format;        // "GFF V4.0"; empty until a format has claimed the bytes
   std::string content_type;  // of a GFF, without padding: "G2DA", "UTI". Of XML, the root element's name
   Facts facts;
@@ -49,7 +62,7 @@ struct Document {
   std::shared_ptr<const Table> table;
   std::shared_ptr<const Image> image;
   std::shared_ptr<const SceneSource> scene;
-  std::optional<Text> text;
+  Lazy<Text> text;
   std::shared_ptr<const Summary> summary;
   std::shared_ptr<const Dialogue> dialogue;
   std::shared_ptr<const Curves> curves;
@@ -57,6 +70,11 @@ struct Document {
 };
 
 using DocumentPtr = std::shared_ptr<const Document>;
+
+ReadOptions options_of(const Document& document);
+// For a format's reader: the code page of the file's 8-bit text, which the user may choose otherwise.
+CodePage choose_code_page(Document& document, CodePage usual = kWestern);
+TextFile read_text_file(Document& document, std::optional<CodePage> declared = {});
 
 // Whatever else is open, for formats whose parts lie in several files.
 class Lookup {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/document.h"
+#include "base/patch.h"
 
 namespace erfscope {
 
@@ -9,16 +10,14 @@ class Editor {
  public:
   virtual ~Editor() = default;
   virtual bool can_edit(const Node& node) const = 0;
-  // The whole file, with the trail's last node set to `text`.
-  virtual Result<Bytes> edit(Trail trail, std::string_view text) const = 0;
+  // What sets the trail's last node to `text`.
+  virtual Result<Patch> edit(Trail trail, std::string_view text) const = 0;
+  // Whether such a patch is known to leave all other fields alone. If not, that has to be checked.
+  virtual bool is_regular() const = 0;
 };
 
-// The document as it reads after the edit. An unchanged value gives the same document.
-Result<DocumentPtr> edit_document(const DocumentPtr& document, std::string_view path, std::string_view text);
-
-// Whether a field other than the trail's depends on these bytes.
-bool is_shared(const Tree& tree, Trail trail, ByteRange bytes);
-
-Failure shared_bytes();
+inline Failure shared_bytes() {
+  return fail(ErrorKind::kUnsupported, "other fields of this file use the same bytes, and would change with it");
+}
 
 }  // namespace erfscope

@@ -43,12 +43,13 @@ constexpr std::array kFormats = {
 
 }  // namespace
 
-DocumentPtr read_document(std::string name, Bytes bytes, Family family) {
-  auto document = std::make_shared<Document>(std::move(name), std::move(bytes), family);
+DocumentPtr read_document(ReadOptions options, Bytes bytes, const Document* before_edit) {
+  auto document = std::make_shared<Document>(std::move(options.name), std::move(bytes), options.family, options.encoding, before_edit);
   for (const Format* format : kFormats) {
     if (!format->recognises(*document)) continue;
     if (const Status read = format->read(*document); !read) document->diagnostics.add(Severity::kError, read.error());
   }
+  document->before_edit = nullptr;
   return document;
 }
 

@@ -12,6 +12,9 @@ struct Format {
 };
 
 // It always succeeds: at worst the document has only its bytes.
-DocumentPtr read_document(std::string name, Bytes bytes, Family family = Family::kDragonAge);
+DocumentPtr read_document(ReadOptions options, Bytes bytes, const Document* before_edit = nullptr);
+inline DocumentPtr read_document(std::string name, Bytes bytes, Family family = Family::kDragonAge) {
+  return read_document(ReadOptions{std::move(name), family}, std::move(bytes));
+}
 
 }  // namespace erfscope

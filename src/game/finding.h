@@ -6,6 +6,41 @@
 
 namespace erfscope {
 
+// Their names are released, in the JSON of every report.
+enum class FindingKind : uint8_t {
+  // Search
+  kMatch,
+  // References
+  kReference,
+  kCandidate,
+  kMissing,
+  kReferrer,
+  kCandidateReferrer,
+  // Conflicts
+  kConflict,
+  kUndecided,
+  kIdentical,
+  // Comparison
+  kChanged,
+  kAdded,
+  kRemoved,
+  // Name recovery
+  kName,
+  // Checks
+  kUnreadable,
+  kFile,
+  kManifest,
+  kManifestFolders,
+  kMissingReference,
+  kStringIdTwice,
+  kPlotGuid,
+  kIdClash,
+  kIdOverride,
+  kIdTooHigh,
+  kIdRange,
+  kColumnsDiffer,
+};
+
 // Another resource that a finding is about: a link's target, a rival copy.
 struct Related {
   ResourceId resource;
@@ -15,7 +50,7 @@ struct Related {
 
 // Searches, references, conflicts, checks and comparisons all answer with these.
 struct Finding {
-  std::string kind;  // "match", "id-clash", "added": stable words for programs
+  FindingKind kind = FindingKind::kMatch;
   ResourceId resource;
   Spot spot;
   std::string label;  // the spot, for people

@@ -1,12 +1,10 @@
 #include "game/game_files.h"
 
 #include "text/res_name.h"
+#include "filetypes/file_types.h"
 
 namespace erfscope {
 namespace {
-
-// A bare name most likely means the first of these that exists.
-constexpr std::string_view kLikelyExtensions = "mmh nss ncs dds uti utc utp are dlg plo mao tnt gda";
 
 bool same_path_character(char a, char b) { return lower(a == '\\' ? '/' : a) == lower(b == '\\' ? '/' : b); }
 
@@ -40,12 +38,10 @@ std::optional<ResourceId> NearestLookup::locate_mention(std::string_view name) {
   if (copies.empty()) copies = game_.names.find_stem(name);
   const ResName own(game_.workspace.name(asker_));
   std::erase_if(copies, [&](ResourceId copy) { return ResName(game_.workspace.name(copy)) == own; });
-  for (const std::string_view extension : split_words(kLikelyExtensions)) {
-    const auto is_other = [&](ResourceId copy) { return extension_of(game_.workspace.name(copy)) != extension; };
-    if (std::ranges::all_of(copies, is_other)) continue;
-    std::erase_if(copies, is_other);
-    break;
-  }
+  const auto likelihood = [&](ResourceId copy) { return file_type_of(game_.workspace.name(copy)).likelihood; };
+  uint32_t highest = 0;
+  for (const ResourceId copy : copies) highest = std::max(highest, likelihood(copy));
+  std::erase_if(copies, [&](ResourceId copy) { return likelihood(copy) < highest; });
   return nearest(copies, name);
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/talk_index.h"
-#include "workspace/documents.h"
+#include "workspace/changes.h"
 #include "workspace/name_index.h"
 
 namespace erfscope {
@@ -11,6 +11,7 @@ struct GameFiles {
   Workspace workspace;
   NameIndex names{workspace};
   Documents documents{workspace};
+  PendingChanges changes{workspace, documents};
   TalkIndex talk{workspace, names, documents};
 };
 

@@ -2,6 +2,7 @@
 
 #include "formats/addin/addin.h"
 #include "text/res_name.h"
+#include "filetypes/file_types.h"
 
 namespace erfscope {
 namespace {
@@ -82,12 +83,9 @@ std::string why_undecided(const Placement& a, const Placement& b) {
 
 bool is_loaded_by_name(std::string_view path) {
   static constexpr std::string_view kNeverLoaded =
-      "*.das *.met *.dap screen.dds screen.jpg manifest.xml addins.xml offers.xml readme* read?me* license* licence* "
-      "changelog* *.txt *.md "
-      "*.pdf *.rtf *.doc *.docx *.htm *.html *.url *.jpg *.jpeg *.png *.gif *.ini *.log *.db *.xls *.xlsx *.exe *.dll "
-      ".*";
+      "manifest.xml addins.xml offers.xml screen.dds readme* read?me* license* licence* changelog* .*";
   const std::string name = ResName(path).text();
-  return name.contains('.') && !has_archive_extension(name) &&
+  return name.contains('.') && !file_type_of(name).is_archive() && !file_type_of(name).is_ignored &&
          std::ranges::none_of(split_words(kNeverLoaded),
                               [&](std::string_view pattern) { return matches_glob(name, pattern); });
 }

@@ -7,21 +7,22 @@
 namespace erfscope {
 
 void TalkIndex::refresh() {
-  const std::pair versions(workspace_.version(), documents_.edit_version());
-  if (std::exchange(versions_, versions) == versions) return;
+  if (content_version_ == workspace_.content_version()) return;
+  if (version_ != workspace_.version())
+    files_ = names_.select([](std::string_view name) { return ends_with_ignoring_case(name, ".tlk"); });
+  content_version_ = workspace_.content_version();
+  version_ = workspace_.version();
   const std::vector<Loaded> earlier = std::exchange(tables_, {});
   const auto load = [&](ResourceId resource) -> DocumentPtr {
     const auto kept = std::ranges::find(earlier, resource, &Loaded::resource);
-    const bool is_current = kept != earlier.end() && kept->is_original && documents_.edits(resource).empty();
+    const bool is_current = kept != earlier.end() && documents_.is_current(resource, *kept->document, kept->revision);
     const DocumentPtr document = is_current ? kept->document : documents_.open(resource).value_or(nullptr);
     return document && document->talk ? document : nullptr;
   };
 
-  const std::vector<ResourceId> all =
-      names_.select([](std::string_view name) { return ends_with_ignoring_case(name, ".tlk"); });
   std::vector<std::string> spoken;
   languages_.clear();
-  for (const ResourceId resource : all) {
+  for (const ResourceId resource : files_) {
     std::string& language = spoken.emplace_back(language_of_file(file_name_of(workspace_.name(resource))));
     // The older games name it in the header.
     if (const DocumentPtr document = language.empty() ? load(resource) : nullptr) language = document->talk->language();
@@ -31,9 +32,9 @@ void TalkIndex::refresh() {
   for (const std::string_view preferred : {std::string_view("English"), std::string_view(chosen_)}) {
     if (std::ranges::contains(languages_, preferred)) language_ = preferred;
   }
-  for (size_t i = 0; i < all.size(); ++i) {
-    const DocumentPtr document = spoken[i].empty() || spoken[i] == language_ ? load(all[i]) : nullptr;
-    if (document) tables_.push_back({all[i], document, documents_.edits(all[i]).empty()});
+  for (size_t i = 0; i < files_.size(); ++i) {
+    const DocumentPtr document = spoken[i].empty() || spoken[i] == language_ ? load(files_[i]) : nullptr;
+    if (document) tables_.push_back({files_[i], document, workspace_.revision(files_[i])});
   }
 }
 
@@ -68,7 +69,7 @@ std::string TalkIndex::language() {
 
 void TalkIndex::choose_language(std::string language) {
   chosen_ = std::move(language);
-  versions_.first = 0;
+  content_version_ = 0;
 }
 
 }  // namespace erfscope

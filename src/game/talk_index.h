@@ -24,7 +24,7 @@ class TalkIndex {
   struct Loaded {
     ResourceId resource;
     DocumentPtr document;
-    bool is_original = true;
+    uint64_t revision = 0;
   };
   // Only those of the chosen language are read: an install has nine more.
   const std::vector<Loaded>& tables();
@@ -40,7 +40,9 @@ class TalkIndex {
   const Workspace& workspace_;
   NameIndex& names_;
   Documents& documents_;
-  std::pair<uint64_t, uint64_t> versions_;  // of the workspace and of the edits
+  uint64_t version_ = 0;
+  uint64_t content_version_ = 0;
+  std::vector<ResourceId> files_;
   std::string chosen_;
   std::string language_;
   std::vector<std::string> languages_;

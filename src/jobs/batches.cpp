@@ -23,16 +23,20 @@ Batches::Batches(const Workspace& workspace, const std::vector<ResourceId>& reso
     const bool continues = i > 0 && resources[i - 1].container == resource.container;
     const uint32_t rank =
         continues ? places.back().first : ranks.try_emplace(resource.container, ranks.size()).first->second;
-    places.emplace_back(
-        rank, resource.is_file() ? 0 : workspace.container(resource.container).archive->entry(resource.entry).offset);
+    const Entry* stored = workspace.stored_entry(resource);
+    places.emplace_back(rank, stored != nullptr ? stored->offset : 0);
   }
   order_ = sorted_indices(places.size(),
                           [&](uint32_t a, uint32_t b) { return order == Order::kAsStored && places[a] < places[b]; });
 
   uint64_t cost = 0;
+  bool was_stored = false;
   for (const uint32_t position : order_) {
     const ResourceId resource = resources[position];
-    if (starts_.empty() || cost >= kBatchBytes || resource.container != containers_.back()) {
+    // What has been changed stays apart from the runs of stored entries, which are read together.
+    const bool is_stored = workspace.stored_entry(resource) != nullptr;
+    const bool ends_run = std::exchange(was_stored, is_stored) != is_stored;
+    if (starts_.empty() || cost >= kBatchBytes || resource.container != containers_.back() || ends_run) {
       starts_.push_back(static_cast<uint32_t>(entries_.size()));
       cost = 0;
     }
@@ -45,12 +49,12 @@ Batches::Batches(const Workspace& workspace, const std::vector<ResourceId>& reso
 }
 
 bool Batches::is_small(uint32_t item) const {
-  if (resource(item).is_file()) return workspace_.size(resource(item)) <= BulkReader::kLargestEntry;
-  return BulkReader::suits(workspace_.container(containers_[item]).archive->entry(entries_[item]));
+  const Entry* stored = workspace_.stored_entry(resource(item));
+  return stored != nullptr ? BulkReader::suits(*stored) : workspace_.size(resource(item)) <= BulkReader::kLargestEntry;
 }
 
 Result<ByteView> Batches::read(uint32_t item) {
-  if (resource(item).is_file() || !is_small(item)) {
+  if (workspace_.stored_entry(resource(item)) == nullptr || !is_small(item)) {
     whole_ = TRY(workspace_.read(resource(item)));
     return whole_;
   }

@@ -13,7 +13,6 @@ namespace {
 using Lanes = uint8_t __attribute__((vector_size(16)));
 constexpr size_t kLanes = sizeof(Lanes);
 
-constexpr char32_t kLastWithCase = 0x1EFF;
 constexpr char32_t kFirstEastAsian = 0x2E80;
 constexpr size_t kLongestPattern = 24;  // in characters
 constexpr uint32_t kHashBits = 20;
@@ -33,7 +32,7 @@ std::vector<std::vector<std::string>> spellings_of(std::string_view text) {
     const char32_t folded = fold_case(take_utf8(text));
     std::vector<std::string>& cases = spellings.emplace_back();
     append_utf8(cases.emplace_back(), folded);
-    for (char32_t other = 'A'; other <= kLastWithCase; ++other) {
+    for (char32_t other = 'A'; other < kFirstEastAsian; ++other) {
       if (other != folded && fold_case(other) == folded) append_utf8(cases.emplace_back(), other);
     }
   }
@@ -57,7 +56,10 @@ void ByteFilter::add(Pattern pattern) {
 }
 
 void ByteFilter::add_text(std::string_view text) {
-  for (std::string_view rest = text; !rest.empty();) passes_all_ |= take_utf8(rest) >= kFirstEastAsian;
+  for (std::string_view rest = text; !rest.empty();) {
+ const char32_t character = take_utf8(rest);
+ passes_all_ |= std::max(character, fold_case(character)) >= kFirstEastAsian;
+}
   passes_all_ |= text.empty();
   if (passes_all_) return;
   const auto spellings = spellings_of(text);
@@ -77,8 +79,9 @@ void ByteFilter::add_text(std::string_view text) {
     for (size_t i = 0; i < pattern.bits.size(); ++i) pattern.bits[i] &= pattern.mask[i];
     add(std::move(pattern));
   };
-  for (const CodePage page : {kUtf8, CodePage{1250}, CodePage{1251}, kWestern}) {
-    add_encoded([&](const std::string& character) { return encode(character, page); });
+  for (const NamedCodePage& known : code_pages()) {
+    if (is_east_asian(known.page)) continue;
+    add_encoded([&](const std::string& character) { return encode(character, known.page); });
   }
   for (const Endian endian : {Endian::kLittle, Endian::kBig}) {
     add_encoded([&](const std::string& character) { return std::optional(encode_utf16(character, endian)); });

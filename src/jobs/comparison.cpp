@@ -9,7 +9,8 @@
 namespace erfscope {
 namespace {
 
-constexpr auto kKinds = std::to_array<std::string_view>({"changed", "added", "removed"});
+// By Change::Kind.
+constexpr std::array kKinds = {FindingKind::kChanged, FindingKind::kAdded, FindingKind::kRemoved};
 
 class Ready final : public Job {
  public:
@@ -22,11 +23,11 @@ class Ready final : public Job {
 };
 
 Result<std::unique_ptr<Job>> compare_resources(GameFiles& game, ResourceId a, ResourceId b) {
-  const DocumentPtr first = TRY(a == b ? game.documents.open_original(a) : game.documents.open(a));
+  const DocumentPtr first = TRY(a == b ? game.documents.open_unedited(a) : game.documents.open(a));
   const DocumentPtr second = TRY(game.documents.open(b));
   Findings findings{.examined = 2};
   for (Change& change : TRY(diff_documents(*first, *second))) {
-    Finding& finding = findings.found.emplace_back(std::string(kKinds[static_cast<size_t>(change.kind)]),
+    Finding& finding = findings.found.emplace_back(kKinds[static_cast<size_t>(change.kind)],
                                                    change.kind == Change::Kind::kRemoved ? a : b);
     finding.spot = std::move(change.spot);
     finding.label = std::move(change.label);
@@ -59,7 +60,7 @@ class EntryComparison final : public Job {
       std::vector<ResourceId>& partners = unmatched[key_of(scope_b, entry)];
       if (partners.empty()) {
         known_.push_back(
-            {.kind = "added", .resource = entry, .label = path_in(workspace, scope_b, entry), .text = size_of(entry)});
+            {.kind = FindingKind::kAdded, .resource = entry, .label = path_in(workspace, scope_b, entry), .text = size_of(entry)});
         continue;
       }
       if (workspace.size(partners.back()) != workspace.size(entry)) {
@@ -72,7 +73,7 @@ class EntryComparison final : public Job {
     }
     for (const ResourceId entry : a) {
       if (!std::ranges::contains(unmatched[key_of(scope_a, entry)], entry)) continue;
-      known_.push_back({.kind = "removed",
+      known_.push_back({.kind = FindingKind::kRemoved,
                         .resource = entry,
                         .label = path_in(workspace, scope_a, entry),
                         .before = size_of(entry)});
@@ -103,7 +104,7 @@ class EntryComparison final : public Job {
   std::string size_of(ResourceId entry) const { return counted(workspace_.size(entry), "byte"); }
 
   Finding changed(ResourceId a, ResourceId b) const {
-    return {.kind = "changed",
+    return {.kind = FindingKind::kChanged,
             .resource = b,
             .label = path_in(workspace_, scope_b_, b),
             .text = size_of(b),

@@ -99,10 +99,10 @@ class Conflicts final : public Job {
       finding.related.push_back({copies[i], join(notes, ", ")});
     }
     if (versions == 1) {
-      finding.kind = "identical";
+      finding.kind = FindingKind::kIdentical;
       finding.text = "all copies are identical";
     } else {
-      finding.kind = verdict.winner ? "conflict" : "undecided";
+      finding.kind = verdict.winner ? FindingKind::kConflict : FindingKind::kUndecided;
       finding.text = cat(verdict.winner ? "likely winner: " : "undecided: ", verdict.rule);
     }
     finding.severity = versions == 1 ? Severity::kNote : Severity::kWarning;

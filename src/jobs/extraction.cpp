@@ -36,13 +36,13 @@ class Extraction::Files final : public Output {
 
  private:
   Status fill(Chunk& chunk, ResourceId resource) {
-    const bool is_edited = !plan_.documents_.edits(resource).empty();
-    if (plan_.batches_.is_small(item_) && !is_edited) {
+    if (position_ == 0) TRY(plan_.workspace_.verify(resource));
+    if (plan_.batches_.is_small(item_)) {
       chunk.bytes = TRY(plan_.batches_.read(item_));
       chunk.ends_file = true;
       return {};
     }
-    if (!stream_) stream_ = TRY(plan_.documents_.stream(resource));
+    if (!stream_) stream_ = TRY(plan_.workspace_.stream(resource));
     buffer_.resize(std::min(kStreamStep, stream_->size() - position_));
     TRY(stream_->read_into(position_, buffer_));
     position_ += buffer_.size();
@@ -50,7 +50,7 @@ class Extraction::Files final : public Output {
     chunk.bytes = buffer_;
     chunk.ends_file = position_ == stream_->size();
     const Archive* archive = plan_.workspace_.container(resource.container).archive.get();
-    if (is_edited || archive == nullptr || archive->catalog().format != ArchiveFormat::kZip) return {};
+    if (plan_.workspace_.stored_entry(resource) == nullptr || !archive->has_checksums()) return {};
     crc_ = crc32(buffer_, crc_);
     return chunk.ends_file ? archive->check_crc(resource.entry, crc_) : Status();
   }
@@ -60,7 +60,7 @@ class Extraction::Files final : public Output {
     progress_.done += workspace.size(resource) - position_;
     if (read) ++progress_.files;
     // An entry with an empty name is written, under its number, and reported all the same.
-    if (read && !resource.is_file()) read = workspace.container(resource.container).archive->check(resource.entry);
+    if (read && workspace.stored_entry(resource) != nullptr) read = workspace.container(resource.container).archive->check(resource.entry);
     if (!read) progress_.failures.push_back(read.error().within(describe_place(workspace, resource)).message());
     stream_.reset();
     position_ = 0;
@@ -78,13 +78,13 @@ class Extraction::Files final : public Output {
   Bytes buffer_;
 };
 
-Result<std::unique_ptr<Extraction>> Extraction::plan(const Workspace& workspace, Documents& documents,
+Result<std::unique_ptr<Extraction>> Extraction::plan(const Workspace& workspace,
                                                      std::string_view scope, const std::vector<ResourceId>& resources) {
-  auto extraction = std::make_unique<Extraction>(workspace, documents, resources);
+  auto extraction = std::make_unique<Extraction>(workspace, resources);
   SafePaths safe;
   for (const ResourceId resource : resources) {
     // A locked archive in a folder is reported entry by entry, and stops nothing.
-    if (is_address(scope) && !resource.is_file() && workspace.container(resource.container).archive->is_locked()) {
+    if (is_address(scope) && workspace.is_locked(resource)) {
       return fail(ErrorKind::kNeedsPassword, workspace.location(resource), " is encrypted and needs its password");
     }
     std::string wanted = path_in(workspace, scope, resource);

@@ -1,6 +1,7 @@
 #include "jobs/job.h"
 
 #include "formats/registry.h"
+#include "filetypes/file_types.h"
 
 namespace erfscope {
 namespace {
@@ -17,7 +18,7 @@ void drop_unreadable(const Workspace& workspace, std::vector<ResourceId>& resour
                      std::vector<std::string>& skipped) {
   uint32_t named = ResourceId::kFiles;
   std::erase_if(resources, [&](ResourceId resource) {
-    if (!resource.is_file() && workspace.container(resource.container).archive->is_locked()) {
+    if (workspace.is_locked(resource)) {
       if (std::exchange(named, resource.container) != resource.container) {
         skipped.push_back(cat(workspace.location(resource), ": it is encrypted, and has not been unlocked"));
       }
@@ -32,12 +33,7 @@ void drop_unreadable(const Workspace& workspace, std::vector<ResourceId>& resour
   });
 }
 
-bool holds_values(std::string_view name) {
-  static constexpr auto kMedia =
-      std::to_array<std::string_view>({".dds", ".tga", ".xds", ".png", ".jpg", ".bmp", ".fsb", ".wav", ".ogg", ".mp3",
-                                       ".bnk", ".bik", ".ttf", ".exe", ".dll"});
-  return std::ranges::none_of(kMedia, [&](std::string_view ending) { return ends_with_ignoring_case(name, ending); });
-}
+bool holds_values(std::string_view name) { return !file_type_of(name).is_media; }
 
 Scan::Scan(GameFiles& game, std::vector<ResourceId> chosen)
     : game_(game), batches_(game.workspace, readable(game.workspace, std::move(chosen), left_out_)) {}
@@ -47,7 +43,6 @@ void Scan::on_unreadable(ResourceId resource, const Error& error, Findings& find
 }
 
 Findings Scan::run(uint32_t batch) {
-  const Workspace& workspace = game_.workspace;
   Findings findings;
   if (batch == 0) findings.skipped = left_out_;
   for (uint32_t item = batches_.first_item(batch); item < batches_.first_item(batch + 1); ++item) {
@@ -60,13 +55,8 @@ Findings Scan::run(uint32_t batch) {
       continue;
     }
     ++findings.examined;
-    if (!game_.documents.edits(resource).empty()) {
-      examine(resource, **game_.documents.open(resource), findings);
-    } else if (may_matter(resource, *bytes)) {
-      examine(resource,
-              *read_document(std::string(workspace.name(resource)), to_bytes(*bytes), workspace.family(resource)),
-              findings);
-    }
+    if (may_matter(resource, *bytes))
+      examine(resource, *read_document(game_.documents.options(resource), to_bytes(*bytes)), findings);
   }
   return findings;
 }

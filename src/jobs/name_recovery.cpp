@@ -13,10 +13,11 @@ class Nameless {
   explicit Nameless(const Workspace& workspace) {
     workspace.for_each_container([&](uint32_t id) {
       const Archive* archive = workspace.container(id).archive.get();
-      for (uint32_t entry = 0; archive != nullptr && entry < archive->size(); ++entry) {
-        if (archive->entry(entry).naming != Naming::kHashed) continue;
-        entries_[archive->entry(entry).name_hash].push_back({id, entry});
-        const std::string extension = extension_of(archive->name(entry));
+      if (archive == nullptr || archive->catalog().format != ArchiveFormat::kErf30) return;
+      for (const ResourceId entry : workspace.contents(id)) {
+        if (!workspace.is_nameless(entry)) continue;
+        entries_[archive->entry(entry.entry).name_hash].push_back(entry);
+        const std::string extension = extension_of(workspace.name(entry));
         if (!extension.empty() && !std::ranges::contains(extensions_, extension)) extensions_.push_back(extension);
       }
     });
@@ -61,7 +62,7 @@ class MentionedNames final : public Scan {
     const std::string folder = document.name.substr(0, document.name.size() - file_name_of(document.name).size());
     const auto try_text = [&](std::string_view text) {
       const auto add = [&](ResourceId entry, const std::string& name) {
-        findings.found.push_back({.kind = "name", .resource = entry, .text = name});
+        findings.found.push_back({.kind = FindingKind::kName, .resource = entry, .text = name});
       };
       if (text.contains(' ')) return;
       nameless_.try_name(text, add);

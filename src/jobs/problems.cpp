@@ -40,7 +40,7 @@ class Problems final : public Scan {
 
   static Finding unreadable(ResourceId resource, const Error& error) {
     const bool is_fault = error.kind() == ErrorKind::kMalformed || error.kind() == ErrorKind::kIo || resource.is_file();
-    return problem(is_fault ? Severity::kError : Severity::kNote, "unreadable", resource, error.message(),
+    return problem(is_fault ? Severity::kError : Severity::kNote, FindingKind::kUnreadable, resource, error.message(),
                    is_fault ? "Export, pack or download it again." : "It could not be checked.");
   }
 
@@ -61,12 +61,12 @@ class Problems final : public Scan {
     for (const Diagnostic& fault : document.diagnostics.all()) {
       const std::string_view advice = fault.line ? "Correct that line." : "Export the file again from its source.";
       Finding& finding = findings.found.emplace_back(
-          problem(fault.severity, "file", resource, fault.message, fault.severity == Severity::kNote ? "" : advice));
+          problem(fault.severity, FindingKind::kFile, resource, fault.message, fault.severity == Severity::kNote ? "" : advice));
       finding.spot = {.field = fault.line ? "" : fault.path, .line = fault.line};
       finding.label = fault.line ? cat("line ", *fault.line) : fault.path;
     }
     if (ResName(document.name).text() == "manifest.xml" && document.tree && add_ins_of(document).empty()) {
-      findings.found.push_back(problem(Severity::kError, "manifest", resource, "the manifest describes no add-in",
+      findings.found.push_back(problem(Severity::kError, FindingKind::kManifest, resource, "the manifest describes no add-in",
                                        "It needs Manifest, AddInsList and an AddInItem with a UID."));
     }
     if (is_loaded_by_name(document.name)) check_links(resource, document, findings.found);
@@ -83,7 +83,7 @@ class Problems final : public Scan {
       const bool is_sure = has_game && !is_string && !lower(link.purpose).contains("icon");
       const std::string what = is_string ? cat("string ", link.name) : cat(link.name, " (", link.purpose, ")");
       Finding& finding = found.emplace_back(problem(
-          is_sure ? Severity::kWarning : Severity::kNote, "missing-reference", resource,
+          is_sure ? Severity::kWarning : Severity::kNote, FindingKind::kMissingReference, resource,
           what + " is not among the open files",
           has_game ? "Add it to the mod, or correct the name." : "It may be the game's: open the game's folder too."));
       finding.spot = std::move(link.spot);

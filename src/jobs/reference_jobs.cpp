@@ -8,10 +8,10 @@
 namespace erfscope {
 namespace {
 
-Finding finding_of(std::string kind, ResourceId source, Link link) {
+Finding finding_of(FindingKind kind, ResourceId source, Link link) {
   const std::string text =
       link.kind == Link::Kind::kString ? cat(link.name, ": ", link.purpose) : cat(link.name, " (", link.purpose, ")");
-  Finding finding{std::move(kind), source, std::move(link.spot), std::move(link.label), text};
+  Finding finding{kind, source, std::move(link.spot), std::move(link.label), text};
   if (link.target) finding.related.push_back({*link.target, link.purpose, std::move(link.target_spot)});
   return finding;
 }
@@ -25,9 +25,9 @@ class References final : public Scan {
 
   void examine(ResourceId resource, const Document& document, Findings& findings) override {
     const auto add = [&](const Link& link) {
-      const std::string_view sure = link.target ? "reference" : "missing";
+      const FindingKind sure = link.target ? FindingKind::kReference : FindingKind::kMissing;
       findings.found.push_back(
-          finding_of(std::string(link.kind == Link::Kind::kCandidate ? "candidate" : sure), resource, link));
+          finding_of(link.kind == Link::Kind::kCandidate ? FindingKind::kCandidate : sure, resource, link));
     };
     std::vector<ResourceId> materials;
     for (const Link& link : links_of(game_, rules_, resource, document)) {
@@ -102,7 +102,7 @@ class Referrers final : public Scan {
       // Several candidates of one field can lead to the same model.
       if (!leads_here(link) || std::exchange(last_label, link.label) == link.label) continue;
       const bool is_candidate = link.kind == Link::Kind::kCandidate;
-      findings.found.push_back(finding_of(is_candidate ? "candidate-referrer" : "referrer", resource, std::move(link)));
+      findings.found.push_back(finding_of(is_candidate ? FindingKind::kCandidateReferrer : FindingKind::kReferrer, resource, std::move(link)));
     }
   }
 

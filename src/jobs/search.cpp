@@ -18,7 +18,7 @@ std::string excerpt(const Value& value, const Matcher& matcher) {
   const auto* text = std::get_if<std::string>(&value);
   size_t start = text != nullptr && text->size() > 4 * kLead ? fold_case(*text).find(matcher.folded()) : 0;
   if (start <= kLead || start == std::string::npos) return to_preview(value);
-  for (start -= kLead; (static_cast<uint8_t>((*text)[start]) & 0xC0) == 0x80;) --start;
+  for (start -= kLead; !starts_character((*text)[start]);) --start;
   return "…" + to_preview(text->substr(start));
 }
 
@@ -79,7 +79,7 @@ class Search final : public Scan {
       std::optional<std::string> shown = match(held);
       if (!shown || !is_wanted_field(held)) return;
       if (findings.found.size() >= most) return void(++unlisted);
-      findings.found.push_back({"match", resource, held.spot(), held.label(), *std::move(shown)});
+      findings.found.push_back({FindingKind::kMatch, resource, held.spot(), held.label(), *std::move(shown)});
     });
     const auto skip = [&](std::string_view why) {
       findings.skipped.push_back(cat(describe_place(game_.workspace, resource), ": ", why));

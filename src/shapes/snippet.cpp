@@ -54,7 +54,7 @@ std::string markdown_cell(std::string_view text) {
 
 size_t width_of(std::string_view text) {
   return static_cast<size_t>(
-      std::ranges::count_if(text, [](char c) { return (static_cast<uint8_t>(c) & 0xC0) != 0x80; }));
+      std::ranges::count_if(text, starts_character));
 }
 
 std::string aligned(const Rows& rows) {

@@ -27,7 +27,7 @@ std::string to_preview(const Value& value) {
   std::string text = to_text(value);
   if (text.size() <= kShownText) return text;
   size_t end = kShownText;
-  while ((static_cast<uint8_t>(text[end]) & 0xC0) == 0x80) --end;
+  while (!starts_character(text[end])) --end;
   return text.substr(0, end) + "…";
 }
 

@@ -1,38 +1,57 @@
 #include "text/encoding.h"
 
+#include <iconv.h>
+#include <utf8proc.h>
+
 #include <algorithm>
-#include <unordered_map>
+#include <map>
 
 #include "base/reader.h"
-#include "base/writer.h"
 
 namespace erfscope {
 namespace {
 
-// The characters of bytes 0x80 to 0xFF.
-constexpr std::u16string_view kUpper437 =
-    u"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
-    u"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00A0";
-constexpr std::u16string_view kUpper1250 =
-    u"€\u0081‚\u0083„…†‡\u0088‰Š‹ŚŤŽŹ\u0090‘’“”•–—\u0098™š›śťžź\u00A0ˇ˘Ł¤Ą¦§¨©Ş«¬\u00AD®Ż°±˛ł´µ¶·¸ąş»Ľ˝ľż"
-    u"ŔÁÂĂÄĹĆÇČÉĘËĚÍÎĎĐŃŇÓÔŐÖ×ŘŮÚŰÜÝŢßŕáâăäĺćçčéęëěíîďđńňóôőö÷řůúűüýţ˙";
-constexpr std::u16string_view kUpper1251 =
-    u"ЂЃ‚ѓ„…†‡€‰Љ‹ЊЌЋЏђ‘’“”•–—\u0098™љ›њќћџ\u00A0ЎўЈ¤Ґ¦§Ё©Є«¬\u00AD®Ї°±Ііґµ¶·ё№є»јЅѕї"
-    u"АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯабвгдежзийклмнопрстуфхцчшщъыьэюя";
-constexpr std::u16string_view kUpper1252 =
-    u"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ\u00A0¡¢£¤¥¦§¨©ª«¬\u00AD®¯°±²³´µ¶·¸¹º»¼½¾¿"
-    u"ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖ×ØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõö÷øùúûüýþÿ";
+constexpr auto kCodePages = std::to_array<NamedCodePage>({
+    {kUtf8, "utf-8", "Unicode", "utf8"},
+    {kWestern, "windows-1252", "Western European", "cp1252 iso-8859-1 latin1 us-ascii"},
+    {1250, "windows-1250", "Central European", "cp1250"},
+    {1251, "windows-1251", "Cyrillic", "cp1251"},
+    {866, "cp866", "Cyrillic, DOS", "ibm866"},
+    {kDos, "cp437", "Western, DOS", "ibm437"},
+    {932, "shift_jis", "Japanese", "cp932 shift-jis sjis"},
+    {949, "euc-kr", "Korean", "cp949"},
+    {936, "gbk", "Simplified Chinese", "cp936 gb2312"},
+    {950, "big5", "Traditional Chinese", "cp950"},
+});
 
-std::u16string_view upper_half(CodePage page) {
-  if (page == kDos) return kUpper437;
-  if (page == 1250) return kUpper1250;
-  if (page == 1251) return kUpper1251;
-  return page == kWestern ? kUpper1252 : u"";
+// As both glibc and musl know it.
+std::string iconv_name(CodePage page) {
+  if (is_utf16(page)) return page == kUtf16Big ? "UTF-16BE" : "UTF-16LE";
+  if (page == kUtf8 || page == 936 || page == 950) return std::string(name_of_code_page(page));
+  return cat("CP", page);
 }
 
-HostDecoder& host_decoder() {
-  static HostDecoder decoder;
-  return decoder;
+// Where the input is faulty, `replacement` is written and a unit is skipped.
+std::string convert(std::string_view input, CodePage from, CodePage to, std::string_view replacement) {
+  constexpr size_t kMostGrowth = 3;
+  static std::map<std::pair<CodePage, CodePage>, iconv_t> converters;
+  const auto [known, is_new] = converters.try_emplace({from, to});
+  if (is_new) known->second = iconv_open(iconv_name(to).c_str(), iconv_name(from).c_str());
+
+  std::string output(input.size() * kMostGrowth, '\0');
+  char* in = const_cast<char*>(input.data());
+  char* out = output.data();
+  size_t in_left = input.size();
+  size_t out_left = output.size();
+  while (in_left > 0 && iconv(known->second, &in, &in_left, &out, &out_left) == static_cast<size_t>(-1)) {
+    const size_t skipped = std::min<size_t>(in_left, is_utf16(from) ? 2 : 1);
+    in += skipped;
+    in_left -= skipped;
+    out += replacement.copy(out, out_left);
+    out_left -= replacement.size();
+  }
+  output.resize(output.size() - out_left);
+  return output;
 }
 
 bool is_ascii(std::string_view text) {
@@ -41,55 +60,104 @@ bool is_ascii(std::string_view text) {
   return bits < 0x80;
 }
 
-// Each character's bytes, the first in the low half. It is found by decoding every sequence.
-std::unordered_map<char32_t, uint16_t> codes_of(CodePage page) {
-  std::unordered_map<char32_t, uint16_t> codes;
-  const auto learn = [&](uint32_t code, size_t length) {
-    const std::array<uint8_t, 2> bytes = {static_cast<uint8_t>(code), static_cast<uint8_t>(code >> 8)};
-    const std::string decoded = decode(ByteView(bytes).first(length), page);
+// Nearly all of a game's names and values are ASCII, and an install has millions.
+std::optional<std::string> as_ascii(ByteView bytes, CodePage page) {
+  if (!is_utf16(page)) return is_ascii(as_text(bytes)) ? std::optional<std::string>(as_text(bytes)) : std::nullopt;
+  std::string narrow(bytes.size() / 2, '\0');
+  uint16_t bits = 0;
+  for (size_t at = 0; at < narrow.size(); ++at) {
+    const auto stored = load<uint16_t>(bytes, 2 * at);
+    const uint16_t unit = page == kUtf16Big ? std::byteswap(stored) : stored;
+    bits |= unit;
+    narrow[at] = static_cast<char>(unit);
+  }
+  return bits < 0x80 ? std::optional(std::move(narrow)) : std::nullopt;
+}
+
+// Each character's bytes. musl's iconv cannot write Korean or Chinese, so they are found by reading every sequence.
+const std::map<char32_t, Bytes>& codes_of(CodePage page) {
+  static std::map<CodePage, std::map<char32_t, Bytes>> known;
+  std::map<char32_t, Bytes>& codes = known[page];
+  if (!codes.empty()) return codes;
+  const auto learn = [&](const Bytes& bytes) {
+    const std::string decoded = decode(bytes, page);
     std::string_view rest = decoded;
-    const char32_t character = rest.empty() ? kReplacementCharacter : take_utf8(rest);
-    if (rest.empty() && character != kReplacementCharacter) codes.emplace(character, static_cast<uint16_t>(code));
+    const char32_t character = take_utf8(rest);
+    if (rest.empty() && character != kReplacementCharacter) codes.emplace(character, bytes);
   };
-  for (uint32_t lead = 0; lead < 0x100; ++lead) learn(lead, 1);
-  for (uint32_t lead = 0x81; lead < 0xFF && upper_half(page).empty(); ++lead) {
-    for (uint32_t trail = 0x40; trail < 0xFF; ++trail) learn(lead | (trail << 8), 2);
+  for (uint32_t lead = 0; lead < 0x100; ++lead) learn({static_cast<uint8_t>(lead)});
+  for (uint8_t lead = 0x81; lead < 0xFF && is_east_asian(page); ++lead) {
+    for (uint8_t trail = 0x40; trail < 0xFF; ++trail) learn({lead, trail});
   }
   return codes;
 }
 
+size_t utf8_size(char32_t character) {
+  std::array<uint8_t, 4> bytes{};
+  return utf8proc_encode_char(static_cast<int32_t>(character), bytes.data());
+}
+
 }  // namespace
 
-void append_utf8(std::string& out, char32_t character) {
-  if (character < 0x80) {
-    out += static_cast<char>(character);
-    return;
+std::string decode(ByteView bytes, CodePage page) {
+  if (is_utf16(page)) bytes = bytes.first(bytes.size() - (bytes.size() % 2));
+  if (std::optional<std::string> ascii = as_ascii(bytes, page)) return *std::move(ascii);
+  // glibc's iconv lets numbers past the end of Unicode through as UTF-8.
+  if (page != kUtf8) return convert(as_text(bytes), page, kUtf8, "\uFFFD");
+  std::string valid;
+  for (std::string_view text = as_text(bytes); !text.empty();) append_utf8(valid, take_utf8(text));
+  return valid;
+}
+
+std::optional<Bytes> encode(std::string_view text, CodePage page) {
+  if (page == kUtf8 || is_ascii(text)) return to_bytes(text);
+  const std::map<char32_t, Bytes>& codes = codes_of(page);
+  Bytes out;
+  while (!text.empty()) {
+    const auto code = codes.find(take_utf8(text));
+    if (code == codes.end()) return {};
+    out.insert(out.end(), code->second.begin(), code->second.end());
   }
-  if ((character >= 0xD800 && character < 0xE000) || character > 0x10FFFF) character = kReplacementCharacter;
-  const int tails = 1 + static_cast<int>(character >= 0x800) + static_cast<int>(character >= 0x10000);
-  out += static_cast<char>((0xFF80U >> tails) | (character >> (6 * tails)));
-  for (int tail = tails - 1; tail >= 0; --tail) out += static_cast<char>(0x80 | ((character >> (6 * tail)) & 0x3F));
+  return out;
+}
+
+Bytes encode_utf16(std::string_view text, Endian endian) {
+  return to_bytes(convert(text, kUtf8, utf16(endian), endian == Endian::kBig ? "\xFF\xFD" : "\xFD\xFF"));
+}
+
+std::span<const NamedCodePage> code_pages() { return kCodePages; }
+
+Result<CodePage> code_page_named(std::string_view name) {
+  const std::string wanted = lower(name);
+  std::vector<std::string> names;
+  for (const NamedCodePage& known : kCodePages) {
+    if (known.name == wanted || std::ranges::contains(split_words(known.other_names), wanted)) return known.page;
+    names.emplace_back(known.name);
+  }
+  return fail(ErrorKind::kInvalid, "the encodings are ", join(names, ", "), ", not \"", name, "\"");
+}
+
+std::string_view name_of_code_page(CodePage page) {
+  const auto known = std::ranges::find(kCodePages, page, &NamedCodePage::page);
+  return known == kCodePages.end() ? "" : known->name;
+}
+
+void append_utf8(std::string& out, char32_t character) {
+  const auto number = static_cast<int32_t>(character);
+  std::array<uint8_t, 4> bytes{};
+  const auto size = utf8proc_encode_char(utf8proc_codepoint_valid(number) ? number : kReplacementCharacter, bytes.data());
+  out += as_text(ByteView(bytes).first(size));
 }
 
 char32_t take_utf8(std::string_view& text) {
-  const auto lead = static_cast<uint8_t>(text.front());
-  text.remove_prefix(1);
-  if (lead < 0x80) return lead;
-  const size_t tails = static_cast<size_t>(std::countl_one(lead)) - 1;
-  if (tails < 1 || tails > 3 || tails > text.size()) return kReplacementCharacter;
-  char32_t character = lead & (0x3FU >> tails);
-  for (const char c : text.substr(0, tails)) {
-    if ((static_cast<uint8_t>(c) & 0xC0) != 0x80) return kReplacementCharacter;
-    character = (character << 6) | (static_cast<uint8_t>(c) & 0x3FU);
-  }
-  static constexpr std::array<char32_t, 4> kSmallest = {0, 0x80, 0x800, 0x10000};
-  const bool surrogate = character >= 0xD800 && character < 0xE000;
-  if (character < kSmallest[tails] || character > 0x10FFFF || surrogate) return kReplacementCharacter;
-  text.remove_prefix(tails);
-  return character;
+  int32_t character = 0;
+  const auto size = utf8proc_iterate(as_bytes(text).data(), std::ssize(text), &character);
+  text.remove_prefix(size > 0 ? size : 1);
+  return size > 0 ? static_cast<char32_t>(character) : kReplacementCharacter;
 }
 
 bool is_utf8(std::string_view text) {
+  if (is_ascii(text)) return true;
   while (!text.empty()) {
     const size_t before = text.size();
     if (take_utf8(text) == kReplacementCharacter && before - text.size() == 1) return false;
@@ -97,95 +165,11 @@ bool is_utf8(std::string_view text) {
   return true;
 }
 
-std::string decode_utf16(ByteView bytes, Endian endian) {
-  // Most text is ASCII from end to end, which is copied without a check of the string's room for each letter.
-  std::string out(bytes.size() / 2, '\0');
-  const uint8_t* lows = bytes.data() + (endian == Endian::kBig && !out.empty() ? 1 : 0);
-  const uint8_t* highs = bytes.data() + (endian == Endian::kBig || out.empty() ? 0 : 1);
-  char* letters = out.data();
-  size_t ascii = 0;
-  for (; ascii < bytes.size() / 2 && (highs[2 * ascii] | (lows[2 * ascii] & 0x80)) == 0; ++ascii) {
-    letters[ascii] = static_cast<char>(lows[2 * ascii]);
-  }
-  out.resize(ascii);
-  for (size_t at = 2 * ascii; at + 1 < bytes.size(); at += 2) {
-    char32_t character = load<uint16_t>(bytes, at, endian);
-    if ((character & 0xFC00) == 0xD800 && at + 3 < bytes.size()) {
-      const char32_t low = load<uint16_t>(bytes, at + 2, endian);
-      if ((low & 0xFC00) == 0xDC00) {
-        character = 0x10000 + ((character & 0x3FF) << 10) + (low & 0x3FF);
-        at += 2;
-      }
-    }
-    append_utf8(out, character);
-  }
-  return out;
-}
-
-Bytes encode_utf16(std::string_view text, Endian endian) {
-  Writer out(endian);
-  while (!text.empty()) {
-    const char32_t character = take_utf8(text);
-    if (character >= 0x10000) out.u16(static_cast<uint16_t>(0xD800 + ((character - 0x10000) >> 10)));
-    out.u16(static_cast<uint16_t>(character >= 0x10000 ? 0xDC00 + (character & 0x3FF) : character));
-  }
-  return out.take();
-}
-
-std::string decode(ByteView bytes, CodePage page) {
-  std::string_view text = as_text(bytes);
-  if (is_ascii(text)) return std::string(text);
-  std::string out;
-  if (page == kUtf8) {
-    while (!text.empty()) append_utf8(out, take_utf8(text));
-    return out;
-  }
-  const std::u16string_view upper = upper_half(page);
-  if (upper.empty()) return host_decoder() ? host_decoder()(bytes, page) : decode(bytes, kWestern);
-  for (const uint8_t byte : bytes) append_utf8(out, byte < 0x80 ? char32_t{byte} : char32_t{upper[byte - 0x80]});
-  return out;
-}
-
-std::optional<Bytes> encode(std::string_view text, CodePage page) {
-  if (page == kUtf8 || is_ascii(text)) return to_bytes(text);
-  const auto codes = codes_of(page);
-  Bytes out;
-  while (!text.empty()) {
-    const auto code = codes.find(take_utf8(text));
-    if (code == codes.end()) return {};
-    out.push_back(static_cast<uint8_t>(code->second));
-    if (code->second > 0xFF) out.push_back(static_cast<uint8_t>(code->second >> 8));
-  }
-  return out;
-}
-
-std::string decode_8_bit(ByteView bytes) {
-  return is_utf8(as_text(bytes)) ? std::string(as_text(bytes)) : decode(bytes, kWestern);
-}
-
-void set_host_decoder(HostDecoder decoder) { host_decoder() = std::move(decoder); }
-
 char32_t fold_case(char32_t character) {
   if (character < 0x80) return static_cast<char32_t>(lower(static_cast<char>(character)));
-  // Runs of capitals that lie a fixed distance from their small letters; at distance 1 the two alternate.
-  struct Run {
-    char32_t first, last;
-    int32_t distance;
-  };
-  static constexpr auto kRuns = std::to_array<Run>({
-      {0xC0, 0xD6, 32},    {0xD8, 0xDE, 32},     {0x100, 0x12E, 1},  {0x132, 0x136, 1},  {0x139, 0x147, 1},
-      {0x14A, 0x176, 1},   {0x178, 0x178, -121}, {0x179, 0x17D, 1},  {0x218, 0x21A, 1},  {0x386, 0x386, 38},
-      {0x388, 0x38A, 37},  {0x38C, 0x38C, 64},   {0x38E, 0x38F, 63}, {0x391, 0x3AB, 32}, {0x3C2, 0x3C2, 1},
-      {0x400, 0x40F, 80},  {0x410, 0x42F, 32},   {0x460, 0x480, 1},  {0x48A, 0x4BE, 1},  {0x1E00, 0x1E94, 1},
-      {0x1EA0, 0x1EFE, 1},
-  });
-  for (const Run& run : kRuns) {
-    if (character < run.first) break;
-    if (character <= run.last && (run.distance != 1 || (character - run.first) % 2 == 0)) {
-      return character + static_cast<char32_t>(run.distance);
-    }
-  }
-  return character;
+  // By way of the capital, which both of Greek's small sigmas have.
+  const auto folded = static_cast<char32_t>(utf8proc_tolower(utf8proc_toupper(static_cast<int32_t>(character))));
+  return folded == character || utf8_size(folded) == utf8_size(character) ? folded : character;
 }
 
 void fold_case_into(std::string_view text, std::string& out) {

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "base/reader.h"
+#include "text/encoding.h"
 
 namespace erfscope {
 
-Result<std::string> read_fixed_text(Reader& in, uint64_t size);
+Result<std::string> read_fixed_text(Reader& in, uint64_t size, CodePage page = kWestern);
 Result<std::string> read_fixed_utf16(Reader& in, uint64_t units);
 
 }  // namespace erfscope

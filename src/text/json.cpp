@@ -74,14 +74,4 @@ Json& Json::raw(const Piece& json) {
   return *this;
 }
 
-void write_json(Json& json, const Fact& fact) {
-  json.begin_object().member("label", fact.label).member("text", fact.text).member("count", fact.count).end_object();
-}
-
-void write_json(Json& json, const Diagnostic& diagnostic) {
-  json.begin_object().member("severity", name_of(diagnostic.severity)).member("message", diagnostic.message);
-  json.member("offset", diagnostic.offset).member("line", diagnostic.line).member_if_set("path", diagnostic.path);
-  json.end_object();
-}
-
 }  // namespace erfscope

@@ -1,4 +1,4 @@
-// Writes JSON, without a document in between. The library never reads it.
+// Writes JSON, without a document in between. 
 #pragma once
 
 #include <concepts>
@@ -7,7 +7,6 @@
 #include <string_view>
 #include <vector>
 
-#include "base/report.h"
 #include "base/strings.h"
 
 namespace erfscope {
@@ -38,13 +37,6 @@ class Json {
     begin_array();
     for (const T& item : items) value(item);
     return end_array();
-  }
-  // Any type with a `void write_json(Json&, const T&)` beside it.
-  template <typename T>
-    requires requires(Json& json, const T& item) { write_json(json, item); }
-  Json& value(const T& item) {
-    write_json(*this, item);
-    return *this;
   }
   Json& null() { return raw("null"); }
   Json& raw(const Piece& json);
@@ -79,12 +71,5 @@ class Json {
   bool after_key_ = false;
 };
 
-template <typename T>
-std::string to_json(const T& item) {
-  return Json().value(item).take();
-}
-
-void write_json(Json& json, const Fact& fact);
-void write_json(Json& json, const Diagnostic& diagnostic);
 
 }  // namespace erfscope

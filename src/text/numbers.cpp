@@ -1,11 +1,9 @@
-// Emscripten's <charconv> cannot read floats, and its tables for writing them weigh 100 KB.
 #include "text/numbers.h"
+
+#include <double-conversion/double-conversion.h>
 
 #include <array>
 #include <charconv>
-#include <cmath>
-#include <cstdio>
-#include <cstdlib>
 #include <limits>
 
 #include "base/strings.h"
@@ -13,81 +11,27 @@
 namespace erfscope {
 namespace {
 
-// digits × 10^exponent
-struct Decimal {
-  uint64_t digits = 0;
-  int exponent = 0;
-};
+using double_conversion::DoubleToStringConverter;
+using double_conversion::StringToDoubleConverter;
 
-template <std::floating_point T>
-T read_c_string(const char* text, char** end) {
-  if constexpr (std::same_as<T, float>) {
-    return std::strtof(text, end);
-  } else {
-    return std::strtod(text, end);
-  }
-}
-
-template <std::floating_point T>
-Decimal decimal_by_printing(T number) {
-  std::array<char, 32> buffer{};
-  int decimals = 0;
-  for (;; ++decimals) {
-    (void)std::snprintf(buffer.data(), buffer.size(), "%.*e", decimals, static_cast<double>(number));
-    if (read_c_string<T>(buffer.data(), nullptr) == number) break;
-  }
-  const std::string_view text = buffer.data();
-  const size_t e = text.find('e');
-  Decimal decimal{.exponent = static_cast<int>(parse_signed(text.substr(e + 1)).value_or(0)) - decimals};
-  for (const char c : text.substr(0, e)) {
-    if (is_digit(c)) decimal.digits = (decimal.digits * 10) + static_cast<uint64_t>(c - '0');
-  }
-  return decimal;
-}
-
-Decimal decimal_of(double number) { return decimal_by_printing(number); }
-
-// Powers of ten up to 10^22 are exact doubles, so everyday floats need no printf.
-Decimal decimal_of(float number) {
-  if (number < 1e-12F || number > 1e7F) return decimal_by_printing(number);
-  double scale = 1;
-  for (int exponent = 0; exponent >= -22; --exponent, scale *= 10) {
-    const double digits = std::nearbyint(number * scale);
-    if (static_cast<float>(digits / scale) == number) return {static_cast<uint64_t>(digits), exponent};
-  }
-  return decimal_by_printing(number);
-}
-
-// The layout of JavaScript's numbers: an exponent only for the very large and the very small.
-std::string lay_out(Decimal decimal) {
-  for (; decimal.digits % 10 == 0; decimal.digits /= 10) ++decimal.exponent;
-  std::string text = cat(decimal.digits);
-  const int point = static_cast<int>(text.size()) + decimal.exponent;
-  if (point > 21 || point < -5) {
-    if (text.size() > 1) text.insert(1, ".");
-    return cat(text, point > 0 ? "e+" : "e", point - 1);
-  }
-  if (decimal.exponent >= 0) return text.append(static_cast<size_t>(decimal.exponent), '0');
-  if (point > 0) return text.insert(static_cast<size_t>(point), ".");
-  return cat("0.", std::string(static_cast<size_t>(-point), '0'), text);
-}
-
+// The layout of JavaScript's numbers, with an exponent only for the very large and the very small, but -0 keeps its sign.
 template <std::floating_point T>
 std::string shortest_of(T number) {
-  if (std::isnan(number)) return "NaN";
-  const std::string sign = std::signbit(number) ? "-" : "";
-  if (std::isinf(number)) return sign + "Infinity";
-  return sign + (number == 0 ? "0" : lay_out(decimal_of(std::abs(number))));
+  static const DoubleToStringConverter kPrinter(DoubleToStringConverter::EMIT_POSITIVE_EXPONENT_SIGN, "Infinity", "NaN",
+                                                'e', -6, 21, 0, 0);
+  std::array<char, 32> buffer{};
+  double_conversion::StringBuilder text(buffer.data(), buffer.size());
+  std::same_as<T, float> ? kPrinter.ToShortestSingle(static_cast<float>(number), &text) : kPrinter.ToShortest(number, &text);
+  return text.Finalize();
 }
 
 template <std::floating_point T>
 std::optional<T> parse_floating(std::string_view text) {
-  if (text.empty() || is_space(text.front()) || text.find_first_of("xX(") != std::string_view::npos) return {};
-  const std::string terminated(text);
-  char* end = nullptr;
-  const T number = read_c_string<T>(terminated.c_str(), &end);
-  if (end != terminated.c_str() + terminated.size()) return {};
-  return number;
+  static const StringToDoubleConverter kParser(StringToDoubleConverter::ALLOW_CASE_INSENSITIVITY, 0, 0, "infinity", "nan");
+  const auto size = static_cast<int>(text.size());
+  int used = 0;
+  const T number = kParser.StringTo<T>(text.data(), size, &used);
+  return used > 0 && used == size ? std::optional(number) : std::nullopt;
 }
 
 }  // namespace

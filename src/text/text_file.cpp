@@ -7,13 +7,11 @@
 namespace erfscope {
 namespace {
 
-constexpr CodePage kUtf16Little = 1200;
-constexpr CodePage kUtf16Big = 1201;
 constexpr size_t kBlock = 64;
 constexpr size_t kProbe = 512;
 
 struct Marker {
-  CodePage page = kUtf8;
+  std::optional<CodePage> page;
   uint32_t bom = 0;
 };
 
@@ -29,9 +27,7 @@ Marker marker_of(ByteView bytes) {
   return {};
 }
 
-bool is_wide(CodePage page) { return page == kUtf16Little || page == kUtf16Big; }
 
-bool starts_character(char c) { return (static_cast<uint8_t>(c) & 0xC0) != 0x80; }
 
 }  // namespace
 
@@ -43,12 +39,14 @@ bool looks_like_text(ByteView bytes) {
   return !bytes.empty() && !mostly_padding && std::ranges::none_of(start.text(), is_binary);
 }
 
-TextFile::TextFile(ByteView bytes, CodePage fallback) {
+TextFile::TextFile(ByteView bytes, std::optional<CodePage> page) : file_size_(static_cast<uint32_t>(bytes.size())) {
   const Marker marker = marker_of(bytes);
   const ByteView body = bytes.subspan(marker.bom);
-  page_ = marker.page == kUtf8 && !is_utf8(as_text(body)) ? fallback : marker.page;
-  text_ =
-      is_wide(page_) ? decode_utf16(body, page_ == kUtf16Big ? Endian::kBig : Endian::kLittle) : decode(body, page_);
+  if (marker.page) page = marker.page;
+  // The only guess about an encoding that is made anywhere.
+  if (!page) page = is_utf8(as_text(body)) ? kUtf8 : kWestern;
+  page_ = *page;
+  text_ = decode(body, page_);
   text_.erase(text_.find_last_not_of('\0') + 1);
 
   line_starts_.push_back(0);
@@ -63,21 +61,27 @@ TextFile::TextFile(ByteView bytes, CodePage fallback) {
 }
 
 std::string TextFile::encoding() const {
-  if (is_wide(page_)) return page_ == kUtf16Big ? "UTF-16BE" : "UTF-16LE";
-  return page_ == kUtf8 ? "UTF-8" : cat("Windows-", page_);
+  if (is_utf16(page_)) return page_ == kUtf16Big ? "UTF-16BE" : "UTF-16LE";
+  if (page_ == kUtf8) return "UTF-8";
+  return name_of_code_page(page_).starts_with("windows") ? cat("Windows-", page_) : std::string(name_of_code_page(page_));
 }
 
 uint32_t TextFile::file_bytes(std::string_view part) const {
   if (page_ == kUtf8) return static_cast<uint32_t>(part.size());
   uint32_t units = 0;
-  for (const char c : part) units += (starts_character(c) ? 1 : 0) + (static_cast<uint8_t>(c) >= 0xF0 ? 1 : 0);
-  return is_wide(page_) ? units * 2 : units;
+  for (const char c : part) {
+    const bool takes_two = static_cast<uint8_t>(c) >= (is_east_asian(page_) ? 0xC0 : 0xF0);
+    units += (starts_character(c) ? 1 : 0) + (takes_two ? 1 : 0);
+  }
+  return is_utf16(page_) ? units * 2 : units;
 }
 
 uint32_t TextFile::file_offset(size_t position) const {
   position = std::min(position, text_.size());
   const size_t block = position / kBlock;
-  return block_offsets_[block] + file_bytes(std::string_view(text_).substr(block * kBlock, position % kBlock));
+  const std::string_view in_block = std::string_view(text_).substr(block * kBlock, position % kBlock);
+  // What was replaced for not being in the encoding can count for more than it was.
+  return std::min(block_offsets_[block] + file_bytes(in_block), file_size_);
 }
 
 uint32_t TextFile::line(size_t position) const {

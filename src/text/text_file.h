@@ -15,12 +15,13 @@ bool looks_like_text(ByteView bytes);
 
 class TextFile {
  public:
-  // `fallback` is for 8-bit text that is not UTF-8.
-  explicit TextFile(ByteView bytes, CodePage fallback = kWestern);
+  // A byte order mark comes before `page`, which is what the file declares or the user has chosen.
+  explicit TextFile(ByteView bytes, std::optional<CodePage> page = {});
 
   // UTF-8, without the BOM and without trailing NULs. Line ends are the file's.
   const std::string& text() const { return text_; }
   std::string encoding() const;
+  bool has_mark() const { return block_offsets_[0] > 0 || is_utf16(page_); }
 
   // These take a position in text(). Lines and columns count from 1.
   uint32_t file_offset(size_t position) const;
@@ -32,6 +33,7 @@ class TextFile {
 
   std::string text_;
   CodePage page_ = kUtf8;
+  uint32_t file_size_;
   std::vector<uint32_t> line_starts_;
   std::vector<uint32_t> block_offsets_;  // the file offset of every kBlock bytes of text
 };

@@ -1,68 +1,67 @@
 #include "workspace/documents.h"
 
-#include "formats/editor.h"
 #include "formats/registry.h"
 
 namespace erfscope {
 namespace {
 
-constexpr size_t kMostKept = 48;
-constexpr size_t kMostBytesKept = 32U << 20;
+constexpr size_t kDocumentsKept = 48;
+constexpr size_t kBytesKept = 32U << 20;
 
 }  // namespace
 
 std::string describe_place(const Workspace& workspace, ResourceId resource) {
   if (resource.is_file()) return workspace.path(resource);
-  return cat(workspace.location(resource), ": ",
-             workspace.container(resource.container).archive->describe(resource.entry));
+  return cat(workspace.location(resource), ": entry ", resource.entry, " (", workspace.name(resource), ")");
 }
 
-Result<DocumentPtr> Documents::open_original(ResourceId resource) const {
-  Result<Bytes> bytes = workspace_.read(resource);
+ReadOptions Documents::options(ResourceId resource) const {
+  const auto chosen = encodings_.find(resource.key());
+  return {std::string(workspace_.name(resource)), workspace_.family(resource),
+          chosen != encodings_.end() ? chosen->second : common_encoding_};
+}
+
+void Documents::choose_encoding(std::optional<ResourceId> resource, std::optional<CodePage> page) {
+  (resource ? encodings_[resource->key()] : common_encoding_) = page;
+  workspace_.note_change();
+}
+
+bool Documents::is_current(ResourceId resource, const Document& document, uint64_t revision) const {
+  return revision == workspace_.revision(resource) && options_of(document) == options(resource);
+}
+
+Result<DocumentPtr> Documents::parse(ResourceId resource, Result<Bytes> bytes) const {
   if (!bytes) return Failure(bytes.error().within(describe_place(workspace_, resource)));
-  return read_document(std::string(workspace_.name(resource)), *std::move(bytes), workspace_.family(resource));
+  return read_document(options(resource), *std::move(bytes));
+}
+
+Result<DocumentPtr> Documents::open_once(ResourceId resource) const {
+  return parse(resource, workspace_.read(resource));
+}
+
+Result<DocumentPtr> Documents::open_unedited(ResourceId resource) const {
+  const Content* content = workspace_.content(resource);
+  return content != nullptr ? parse(resource, content->read_original()) : open_once(resource);
 }
 
 Result<DocumentPtr> Documents::open(ResourceId resource) {
-  if (const auto edited = edited_.find(resource.key()); edited != edited_.end()) return edited->second.document;
-  const auto kept = std::ranges::find(recent_, resource, [](const auto& entry) { return entry.first; });
-  if (kept != recent_.end() && kept->second->name == workspace_.name(resource)) {
+  if (const Content* content = workspace_.content(resource); content != nullptr && content->draft() != nullptr) {
+    content->draft()->read_as(options(resource));
+    return content->draft()->document();
+  }
+  const auto kept = std::ranges::find(recent_, resource, &Kept::resource);
+  if (kept != recent_.end() && is_current(resource, *kept->document, kept->revision)) {
     recent_.splice(recent_.begin(), recent_, kept);
-    return kept->second;
+    return kept->document;
   }
   // Room is made first, so that two large documents are not held at once.
   size_t count = 0;
   uint64_t bytes = 0;
-  recent_.remove_if([&](const auto& entry) {
-    bytes += entry.second->bytes.size();
-    return ++count >= kMostKept || bytes > kMostBytesKept;
+  recent_.remove_if([&](const Kept& other) {
+    bytes += other.document->bytes.size();
+    return ++count >= kDocumentsKept || bytes > kBytesKept;
   });
-  return recent_.emplace_front(resource, TRY(open_original(resource))).second;
-}
-
-Result<SourcePtr> Documents::stream(ResourceId resource) {
-  const auto edited = edited_.find(resource.key());
-  return edited == edited_.end() ? workspace_.stream(resource) : memory_source(edited->second.document->bytes);
-}
-
-const std::vector<Edit>& Documents::edits(ResourceId resource) const {
-  static const std::vector<Edit> kNone;
-  const auto edited = edited_.find(resource.key());
-  return edited == edited_.end() ? kNone : edited->second.edits;
-}
-
-Status Documents::set_edits(ResourceId resource, std::vector<Edit> edits) {
-  const std::vector<Edit>& applied = this->edits(resource);
-  const bool extends =
-      applied.size() <= edits.size() && std::ranges::equal(applied, std::span(edits).first(applied.size()));
-  DocumentPtr document = TRY(extends ? open(resource) : open_original(resource));
-  for (const Edit& edit : std::span(edits).subspan(extends ? applied.size() : 0)) {
-    document = TRY(edit_document(document, edit.path, edit.text));
-  }
-  edited_.erase(resource.key());
-  if (!edits.empty()) edited_[resource.key()] = {std::move(edits), std::move(document)};
-  ++edit_version_;
-  return {};
+  return recent_.emplace_front(resource, workspace_.revision(resource), TRY(open_once(resource))).document;
 }
 
 }  // namespace erfscope

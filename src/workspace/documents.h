@@ -1,4 +1,4 @@
-// Reads resources into documents, with the user's edits applied, and keeps the last few.
+// Reads resources into documents, with the user's changes and choice of encoding, and keeps the last few.
 #pragma once
 
 #include <list>
@@ -7,37 +7,35 @@
 
 namespace erfscope {
 
-struct Edit {
-  std::string path;
-  std::string text;
-  bool operator==(const Edit&) const = default;
-};
-
 class Documents {
  public:
-  explicit Documents(const Workspace& workspace) : workspace_(workspace) {}
+  explicit Documents(Workspace& workspace) : workspace_(workspace) {}
 
   // Errors name the resource.
   Result<DocumentPtr> open(ResourceId resource);
-  Result<DocumentPtr> open_original(ResourceId resource) const;
-  // The bytes of a resource of any size, with its edits.
-  Result<SourcePtr> stream(ResourceId resource);
+  // For one look at each of many, which would push out those that are kept.
+  Result<DocumentPtr> open_once(ResourceId resource) const;
+  // Without the edits to its fields.
+  Result<DocumentPtr> open_unedited(ResourceId resource) const;
 
-  // Replaces a resource's whole log of edits. On failure the old one stands.
-  Status set_edits(ResourceId resource, std::vector<Edit> edits);
-  const std::vector<Edit>& edits(ResourceId resource) const;
-  uint64_t edit_version() const { return edit_version_; }
+  ReadOptions options(ResourceId resource) const;
+  // Of 8-bit text. Without a resource it is for all that have no choice of their own.
+  void choose_encoding(std::optional<ResourceId> resource, std::optional<CodePage> page);
+  // Whether a document that was read at this revision is still how the resource reads.
+  bool is_current(ResourceId resource, const Document& document, uint64_t revision) const;
 
  private:
-  struct Edited {
-    std::vector<Edit> edits;
+  struct Kept {
+    ResourceId resource;
+    uint64_t revision = 0;
     DocumentPtr document;
   };
+  Result<DocumentPtr> parse(ResourceId resource, Result<Bytes> bytes) const;
 
-  const Workspace& workspace_;
-  uint64_t edit_version_ = 0;
-  std::list<std::pair<ResourceId, DocumentPtr>> recent_;
-  std::unordered_map<uint64_t, Edited> edited_;
+  Workspace& workspace_;
+  std::list<Kept> recent_;
+  std::optional<CodePage> common_encoding_;
+  std::unordered_map<uint64_t, std::optional<CodePage>> encodings_;
 };
 
 // "items.erf: entry 12 (sword.uti)", or a file's path.

@@ -62,7 +62,8 @@ bool NameFilter::matches(std::string_view name) const {
 }
 
 Status Listing::update(Workspace& workspace, const ListingQuery& query) {
-  const bool is_sorted = version_ == workspace.version() && query.scope == query_.scope && query.sort == query_.sort &&
+  const uint64_t version = query.sort == SortKey::kSize ? workspace.content_version() : workspace.version();
+  const bool is_sorted = version_ == version && query.scope == query_.scope && query.sort == query_.sort &&
                          query.descending == query_.descending;
   if (is_sorted && query.filter == query_.filter) return {};
   if (!is_sorted) {
@@ -76,7 +77,7 @@ Status Listing::update(Workspace& workspace, const ListingQuery& query) {
     if (filter.matches(workspace.name(resource))) rows_.push_back(resource);
   }
   query_ = query;
-  version_ = workspace.version();
+  version_ = version;
   return {};
 }
 

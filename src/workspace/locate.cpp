@@ -6,28 +6,22 @@
 namespace erfscope {
 namespace {
 
-std::string comparable(std::string_view name) {
-  std::string folded = fold_case(name);
-  std::ranges::replace(folded, '/', '\\');
-  return folded;
-}
-
 Result<std::optional<ResourceId>> follow_path(Workspace& workspace, ResourceId start, std::string_view path) {
   const uint32_t id = TRY(workspace.open_archive(start));
-  const Archive& archive = *workspace.container(id).archive;
-  const std::string wanted = comparable(path);
+  const std::string wanted = comparable_path(path);
   const uint64_t hash = fnv64(wanted);
   std::optional<ResourceId> alike;
-  for (uint32_t entry = 0; entry < archive.size(); ++entry) {
-    const std::string_view name = archive.name(entry);
-    if (name == path) return ResourceId{id, entry};
-    const bool has_hash = archive.entry(entry).naming == Naming::kHashed && archive.entry(entry).name_hash == hash;
+  for (const ResourceId entry : workspace.contents(id)) {
+    const std::string_view name = workspace.name(entry);
+    if (name == path) return entry;
+    const bool has_hash =
+        workspace.is_nameless(entry) && workspace.container(id).archive->entry(entry.entry).name_hash == hash;
     if (alike || (name.size() > path.size() && !has_hash)) continue;
-    const std::string candidate = comparable(name);
+    const std::string candidate = comparable_path(name);
     if (has_hash || candidate == wanted) {
-      alike = {id, entry};
-    } else if (wanted.starts_with(candidate + "\\") && workspace.is_archive({id, entry})) {
-      alike = TRY(follow_path(workspace, {id, entry}, path.substr(name.size() + 1)));
+      alike = entry;
+    } else if (wanted.starts_with(candidate + "\\") && workspace.is_archive(entry)) {
+      alike = TRY(follow_path(workspace, entry, path.substr(name.size() + 1)));
     }
   }
   return alike;

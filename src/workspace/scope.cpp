@@ -25,10 +25,7 @@ Result<std::vector<ResourceId>> leaves_in(Workspace& workspace, std::string_view
 
 Result<std::vector<ResourceId>> contents_of(Workspace& workspace, std::string_view scope) {
   if (!is_address(scope)) return leaves_in(workspace, scope);
-  const uint32_t id = TRY(workspace.open_archive(TRY(workspace.resolve(scope))));
-  std::vector<ResourceId> entries(workspace.container(id).archive->size());
-  for (uint32_t entry = 0; entry < entries.size(); ++entry) entries[entry] = {id, entry};
-  return entries;
+  return workspace.contents(TRY(workspace.open_archive(TRY(workspace.resolve(scope)))));
 }
 
 std::string path_in(const Workspace& workspace, std::string_view scope, ResourceId resource) {

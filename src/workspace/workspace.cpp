@@ -1,9 +1,9 @@
+// What is open, and the indexing of its archives.
 #include "workspace/workspace.h"
 
 #include "base/limits.h"
 #include "base/sorting.h"
-#include "text/numbers.h"
-#include "text/res_name.h"
+#include "filetypes/file_types.h"
 
 namespace erfscope {
 namespace {
@@ -22,9 +22,10 @@ bool path_precedes(std::string_view a, std::string_view b) {
 
 void Workspace::add_file(uint32_t id, std::string path, SourcePtr source, Treatment treatment) {
   if (id >= files_.size()) files_.resize(size_t{id} + 1);
-  const bool may_be_archive = treatment == Treatment::kByContent || has_archive_extension(path);
-  if (treatment != Treatment::kHidden && may_be_archive) waiting_.push_back({ResourceId::kFiles, id});
-  files_[id] = {std::move(path), std::move(source), treatment};
+  const bool may_be_archive = treatment == Treatment::kByContent || file_type_of(path).is_archive();
+  files_[id] = {std::move(path), std::make_unique<ChangeSet>(std::move(source)), treatment};
+  if (treatment == Treatment::kHidden) return;
+  if (may_be_archive) waiting_.push_back({ResourceId::kFiles, id});
   sorted_files_.clear();
   ++version_;
 }
@@ -33,19 +34,17 @@ void Workspace::remove_file(uint32_t id) {
   if (id >= files_.size()) return;
   files_[id] = {};
   ++removals_;
-  std::erase_if(waiting_, [&](ResourceId resource) { return file_of(resource) == id; });
-  for (uint32_t container = 1; container < containers_.size(); ++container) {
-    if (file_of(containers_[container].self) != id) continue;
-    container_ids_.erase(containers_[container].self.key());
-    containers_[container] = {containers_[container].self};
+  std::erase_if(waiting_, [&](ResourceId resource) { return file_of(resource).entry == id; });
+  for (Container& container : containers_) {
+    if (file_of(container.self).entry == id) forget(container);
   }
   sorted_files_.clear();
   ++version_;
 }
 
-uint32_t Workspace::file_of(ResourceId resource) const {
-  while (!resource.is_file()) resource = containers_[resource.container].self;
-  return resource.entry;
+void Workspace::forget(Container& container) {
+  container_ids_.erase(container.content.get());
+  container = {container.self};
 }
 
 size_t Workspace::index_some() {
@@ -59,94 +58,47 @@ size_t Workspace::index_some() {
 }
 
 void Workspace::index(ResourceId resource) {
-  if (!has_archive_extension(name(resource)) && !is_archive(resource)) return;
-  File& file = files_[file_of(resource)];
+  if (!is_present(resource) || (!file_type_of(name(resource)).is_archive() && !is_archive(resource))) return;
+  File& file = files_[file_of(resource).entry];
   if (file.nested_entries > kMostNestedEntries) return;
   const Result<uint32_t> id = open_archive(resource);
-  if (!id) return;
-  containers_[*id].is_indexed = true;
+  if (!id || std::exchange(containers_[*id].is_indexed, true)) return;
   if (!resource.is_file()) file.nested_entries += containers_[*id].archive->size();
-  queue_nested(*id);
+  for (uint32_t entry = 0; entry < entries(*id).end(); ++entry) queue_nested({*id, entry});
   ++version_;
 }
 
-void Workspace::queue_nested(uint32_t id) {
-  const Archive& archive = *containers_[id].archive;
-  if (archive.is_locked() || !containers_[id].is_indexed) return;
-  uint32_t& nested = files_[file_of(containers_[id].self)].nested_archives;
-  for (uint32_t entry = 0; entry < archive.size() && nested < kMostNestedArchives; ++entry) {
-    if (!has_archive_extension(archive.name(entry))) continue;
-    waiting_.push_back({id, entry});
-    ++nested;
+void Workspace::queue_nested(ResourceId entry) {
+  if (!file_type_of(name(entry)).is_archive() || is_locked(entry) || !containers_[entry.container].is_indexed) return;
+  if (const std::optional<uint32_t> id = container_id(entry); id && containers_[*id].is_indexed) return;
+  uint32_t& nested = files_[file_of(entry).entry].nested_archives;
+  if (nested >= kMostNestedArchives) return;
+  ++nested;
+  waiting_.push_back(entry);
+}
+
+void Workspace::note_change(ResourceId file, const std::vector<EntryPath>& entries) {
+  ++(entries.empty() || is_hidden(file) ? edits_ : version_);
+  for (const EntryPath& path : entries) {
+    const Result<ResourceId> entry = follow(file, path);
+    if (!entry) continue;
+    // It may have been taken for an archive only by its name.
+    if (const std::optional<uint32_t> id = container_id(*entry); id && containers_[*id].error) forget(containers_[*id]);
+    queue_nested(*entry);
   }
-}
-
-Result<ResourceId> Workspace::resolve(std::string_view address) {
-  std::optional<ResourceId> resource;
-  for (const std::string_view step : split(address, '/')) {
-    const uint32_t container = resource ? TRY(open_archive(*resource)) : ResourceId::kFiles;
-    const uint64_t index = parse_unsigned(step).value_or(UINT64_MAX);
-    const bool exists =
-        resource ? index < containers_[container].archive->size() : index < files_.size() && files_[index].source;
-    if (!exists) return fail(ErrorKind::kNotFound, "that resource is not open (", address, ")");
-    resource = {container, static_cast<uint32_t>(index)};
-  }
-  return *resource;
-}
-
-std::string Workspace::address(ResourceId resource) const {
-  return resource.is_file() ? cat(resource.entry)
-                            : cat(address(containers_[resource.container].self), "/", resource.entry);
-}
-
-std::string_view Workspace::name(ResourceId resource) const {
-  if (resource.is_file()) return file_name_of(files_[resource.entry].path);
-  return containers_[resource.container].archive->name(resource.entry);
-}
-
-std::string Workspace::path(ResourceId resource) const {
-  return resource.is_file() ? files_[resource.entry].path : cat(location(resource), "/", name(resource));
-}
-
-std::string Workspace::location(ResourceId resource) const {
-  if (!resource.is_file()) return path(containers_[resource.container].self);
-  const std::string& whole = files_[resource.entry].path;
-  return whole.substr(0, std::max<size_t>(whole.size() - name(resource).size(), 1) - 1);
-}
-
-uint64_t Workspace::size(ResourceId resource) const {
-  if (resource.is_file()) return files_[resource.entry].source->size();
-  return containers_[resource.container].archive->entry(resource.entry).size;
-}
-
-Family Workspace::family(ResourceId resource) const {
-  const bool is_old =
-      !resource.is_file() && containers_[resource.container].archive->catalog().format <= ArchiveFormat::kRim;
-  return is_old ? Family::kAurora : Family::kDragonAge;
-}
-
-Status Workspace::check(ResourceId resource) const {
-  if (!resource.is_file()) TRY(containers_[resource.container].archive->check(resource.entry));
-  const std::optional<uint32_t> id = container_id(resource);
-  return id && containers_[*id].error ? Failure(*containers_[*id].error) : Status();
-}
-
-Result<SourcePtr> Workspace::stream(ResourceId resource) const {
-  if (resource.is_file()) return files_[resource.entry].source;
-  return containers_[resource.container].archive->stream(resource.entry);
-}
-
-Result<Bytes> Workspace::read(ResourceId resource) const {
-  if (resource.is_file()) return files_[resource.entry].source->read_all();
-  return containers_[resource.container].archive->read(resource.entry);
+  while (!entries.empty() && !waiting_.empty()) index_some();
 }
 
 std::optional<uint32_t> Workspace::container_id(ResourceId resource) const {
-  const auto found = container_ids_.find(resource.key());
+  const Content* held = content(resource);
+  const auto found = held != nullptr ? container_ids_.find(held) : container_ids_.end();
   return found == container_ids_.end() ? std::nullopt : std::optional(found->second);
 }
 
 bool Workspace::is_archive(ResourceId resource) const {
+  const Content* held = content(resource);
+  if (held != nullptr && held->entries() != nullptr) return true;
+  if (held != nullptr && held->draft() != nullptr) return false;
   const Result<SourcePtr> source = stream(resource);
   return source && detect_archive((*source)->read_up_to(0, kArchiveProbe).value_or(Bytes()));
 }
@@ -154,16 +106,20 @@ bool Workspace::is_archive(ResourceId resource) const {
 Result<uint32_t> Workspace::open_archive(ResourceId resource) {
   std::optional<uint32_t> id = container_id(resource);
   if (!id) {
-    const uint32_t depth = resource.is_file() ? 0 : containers_[resource.container].depth + 1;
-    Result<std::shared_ptr<Archive>> archive = stream(resource).and_then(Archive::open);
-    if (depth > limits::kArchiveNesting) {
-      archive = fail(ErrorKind::kLimit, "archives are nested deeper than the limit of ", limits::kArchiveNesting);
-    }
-    if (!archive && archive.error().kind() == ErrorKind::kNeedsPassword) return Failure(archive.error());
-    id = static_cast<uint32_t>(containers_.size());
-    containers_.push_back({resource, depth, false, archive.value_or(nullptr)});
-    if (!archive) containers_.back().error = archive.error();
-    container_ids_[resource.key()] = *id;
+    Container opened{resource, resource.is_file() ? 0 : containers_[resource.container].depth + 1};
+    opened.content = resource.is_file() ? change_set(resource).file() : entries(resource.container).content(resource.entry);
+    const Result<Entries*> inside =
+        opened.depth <= limits::kArchiveNesting
+            ? opened.content->open_entries()
+            : fail(ErrorKind::kLimit, "archives are nested deeper than the limit of ", limits::kArchiveNesting);
+    if (!inside && inside.error().kind() == ErrorKind::kNeedsPassword) return Failure(inside.error());
+    // What is plainly no archive stays an ordinary resource.
+    if (!inside && !file_type_of(name(resource)).is_archive() && !is_archive(resource))
+      return Failure(inside.error().within(path(resource)));
+    if (inside) opened.archive = (*inside)->archive();
+    if (!inside) opened.error = inside.error();
+    id = container_ids_[opened.content.get()] = static_cast<uint32_t>(containers_.size());
+    containers_.push_back(std::move(opened));
   }
   if (const std::optional<Error>& error = containers_[*id].error) return Failure(error->within(path(resource)));
   return *id;
@@ -173,7 +129,7 @@ Status Workspace::unlock(ResourceId archive, std::string_view password) {
   const uint32_t id = TRY(open_archive(archive));
   if (!containers_[id].archive->is_locked()) return {};
   TRY(containers_[id].archive->unlock(password));
-  queue_nested(id);
+  for (const ResourceId entry : contents(id)) queue_nested(entry);
   ++version_;
   return {};
 }
@@ -193,18 +149,34 @@ const std::vector<ResourceId>& Workspace::files() const {
   return sorted_files_;
 }
 
+std::vector<ResourceId> Workspace::contents(uint32_t container) const {
+  const Entries& all = entries(container);
+  std::vector<ResourceId> present;
+  present.reserve(all.end());
+  for (uint32_t entry = 0; entry < all.end(); ++entry) {
+    if (all.is_present(entry)) present.push_back({container, entry});
+  }
+  return present;
+}
+
 void Workspace::for_each_leaf(ResourceId resource, const std::function<void(ResourceId)>& visit) const {
   const std::optional<uint32_t> id = container_id(resource);
   if (!id || !containers_[*id].is_indexed) return visit(resource);
-  const Archive& archive = *containers_[*id].archive;
-  const bool has_nested = files_[file_of(resource)].nested_archives > 0;
-  for (uint32_t entry = 0; entry < archive.size(); ++entry)
-    has_nested ? for_each_leaf({*id, entry}, visit) : visit({*id, entry});
+  const Entries& inside = entries(*id);
+  for (uint32_t entry = 0; entry < inside.end(); ++entry) {
+    if (inside.opened(entry) == nullptr) {
+      visit({*id, entry});
+    } else if (inside.is_present(entry)) {
+      for_each_leaf({*id, entry}, visit);
+    }
+  }
 }
 
 void Workspace::for_each_container(const std::function<void(uint32_t)>& visit) const {
   for (uint32_t id = 1; id < containers_.size(); ++id) {
-    if (containers_[id].archive || containers_[id].error) visit(id);
+    const Container& container = containers_[id];
+    if (!container.content || is_hidden(container.self) || !is_present(container.self)) continue;
+    if (content(container.self) == container.content.get()) visit(id);
   }
 }
 

@@ -1,4 +1,4 @@
-#include "archive/erf_writer.h"
+#include "archive/pack.h"
 
 #include "support/archives.h"
 
@@ -26,7 +26,7 @@ PackRequest copy_of(const std::shared_ptr<Archive>& base) {
   return request;
 }
 
-Bytes written(const PackRequest& request) { return drain(*must(erf_output(request)))[""]; }
+Bytes written(const PackRequest& request) { return drain(*must(pack_output(request)))[""]; }
 
 Bytes stored_bytes(const Archive& archive, std::string_view name) {
   for (uint32_t entry = 0; entry < archive.size(); ++entry) {
@@ -122,18 +122,18 @@ TEST(ErfWriter, SavesUnlockedAndUnwrittenKindsAsPlainV20) {
 TEST(ErfWriter, RefusesWithTheNamesAtFault) {
   const std::string too_long = std::string(29, 'n') + ".gda";
   const Files files = {text_file(too_long, ""), text_file("Sword.uti", ""), text_file("sword.UTI", "")};
-  EXPECT_THAT(error_of(erf_output(new_archive(files, {}))),
+  EXPECT_THAT(error_of(pack_output(new_archive(files, {}))),
               AllOf(HasSubstr("at most 32 characters: " + too_long), HasSubstr("Sword.uti and sword.UTI")));
-  EXPECT_TRUE(erf_output(new_archive({files[0]}, {ArchiveFormat::kErf30})));
-  EXPECT_THAT(error_of(erf_output(new_archive({}, {.password = "secret"}))), HasSubstr("decimal number"));
+  EXPECT_TRUE(pack_output(new_archive({files[0]}, {ArchiveFormat::kErf30})));
+  EXPECT_THAT(error_of(pack_output(new_archive({}, {.password = "secret"}))), HasSubstr("decimal number"));
 }
 
 TEST(ErfWriter, RefusesAnArchivePastFourGigabytesBeforeReadingAnything) {
   PackRequest request = new_archive({text_file("film.bik", ""), text_file("small.txt", "")}, {});
   request.items[0].size = UINT32_MAX - 179;
-  EXPECT_TRUE(erf_output(request));
+  EXPECT_TRUE(pack_output(request));
   request.items[0].size += 4;
-  EXPECT_THAT(error_of(erf_output(request)), AllOf(HasSubstr("ends at 4 GB"), HasSubstr("film.bik")));
+  EXPECT_THAT(error_of(pack_output(request)), AllOf(HasSubstr("ends at 4 GB"), HasSubstr("film.bik")));
 }
 
 TEST(ErfWriter, EveryRealArchiveIsSavedUnchangedAndPacksBackIntoEveryFormat) {

@@ -1,4 +1,4 @@
-#include "archive/erf_writer.h"
+#include "archive/pack.h"
 #include "archive/safe_paths.h"
 #include "fuzz/exercise.h"
 #include "text/json.h"
@@ -95,7 +95,7 @@ void exercise_pack(const NamedFile& input) {
   const std::shared_ptr<Archive> base = open_unlocked(memory_source(input.bytes));
   if (!base || base->size() > kMostEntriesRead) return;
   const PackRequest request = request_for(base, input.name);
-  const Result<std::unique_ptr<Output>> output = erf_output(request);
+  const Result<std::unique_ptr<Output>> output = pack_output(request);
   std::optional<Bytes> file = succeeded(output) ? written_by(**output) : std::nullopt;
   if (!file) return;
 

@@ -1,4 +1,4 @@
-#include "archive/zip_writer.h"
+#include "archive/zip/zip_writer.h"
 #include "base/writer.h"
 #include "jobs/comparison.h"
 #include "jobs/extraction.h"

@@ -1,27 +1,19 @@
 // One worker, as the page sees it.
 import { wrap } from "comlink";
+import type { Call } from "../journal.ts";
 import { ErfscopeError } from "../error.ts";
-import type { JobMethods } from "./job-worker.ts";
-import type { Program } from "./programs.ts";
-import type { Answer, WorkerEntry } from "./serve.ts";
-import type { ViewerMethods } from "./viewer-worker.ts";
+import { loadProgram } from "./program.ts";
+import type { Answer, Methods, WorkerEntry } from "./worker.ts";
 
-type Asynchronous<Methods> = {
-  [Name in keyof Methods]: Methods[Name] extends (...args: infer Args) => infer Result
-    ? (...args: Args) => Promise<Awaited<Result>>
-    : never;
+export type Remote = {
+  [Name in keyof Methods]: (...args: Parameters<Methods[Name]>) => Promise<Awaited<ReturnType<Methods[Name]>>>;
 };
-export type Remote = Asynchronous<ViewerMethods>;
-export type JobRemote = Asynchronous<JobMethods>;
 
-export type Call = (name: string, args: unknown[]) => Promise<unknown>;
+type Send = (call: Call) => Promise<unknown>;
 
-export function remoteOf<T extends Remote>(call: Call): T {
-  const get =
-    (_: object, name: string) =>
-    (...args: unknown[]) =>
-      call(name, args);
-  return new Proxy({}, { get }) as T;
+export function remoteOf(send: Send): Remote {
+  const get = (_: object, name: string) => (argument: unknown) => send({ name, argument });
+  return new Proxy({}, { get }) as Remote;
 }
 
 export class WorkerDied extends Error {
@@ -37,32 +29,32 @@ export class EngineWorker {
   readonly #waiting = new Set<(error: Error) => void>();
   readonly #started: Promise<Pick<WorkerEntry, "call">>;
 
-  constructor(program: Promise<Program>) {
-    this.#started = this.#start(program);
+  constructor() {
+    this.#started = this.#start();
     this.#started.catch(() => {
       this.isAlive = false;
     });
   }
 
-  async #start(program: Promise<Program>) {
-    const [Worker, compiled] = await program;
+  async #start() {
+    const [Worker, compiled] = await loadProgram();
     if (!this.isAlive) throw new WorkerDied();
     this.#worker = new Worker({ name: "erfscope" });
     this.#worker.addEventListener("error", () => this.stop());
     const entry = wrap<WorkerEntry>(this.#worker);
     const lock = `erfscope-worker-${Math.random()}`;
     if (await entry.start(compiled, lock)) void navigator.locks.request(lock, () => this.stop());
-    return { call: async (name: string, args: unknown[]): Promise<Answer> => entry.call(name, args) };
+    return { call: async (call: Call): Promise<Answer> => entry.call(call) };
   }
 
-  readonly call: Call = async (name, args) => {
+  readonly send: Send = async (call) => {
     let interrupt: (error: Error) => void = () => undefined;
     try {
       const answer = await new Promise<Answer>((resolve, reject) => {
         if (!this.isAlive) return reject(new WorkerDied());
         interrupt = reject;
         this.#waiting.add(reject);
-        this.#started.then((entry) => entry.call(name, args)).then(resolve, reject);
+        this.#started.then((entry) => entry.call(call)).then(resolve, reject);
       });
       if ("failure" in answer) throw new ErfscopeError(answer.failure);
       return answer.value;

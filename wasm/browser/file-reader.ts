@@ -1,5 +1,5 @@
 // Reads slices of a dropped file, inside a worker.
-import type { ReadFunction } from "../api/archives.ts";
+import type { ReadFunction } from "../engine.ts";
 
 interface SyncReader {
   readAsArrayBuffer(blob: Blob): ArrayBuffer;

@@ -1,7 +1,8 @@
 // Bulk work over the pool, with progress and cancelling.
-import type { Address, ExtractionPlan, Findings, JobRequest, OutputTotals, PackOrder, Selection } from "../types.ts";
-import type { JobRemote } from "./engine-worker.ts";
-import type { Target, Written } from "./job-worker.ts";
+import { run } from "../journal.ts";
+import type { BatchReport, Extracting, ExtractionPlan, JobRequest, PackOrder } from "../types.ts";
+import type { Remote } from "./engine-worker.ts";
+import type { Target, Written } from "./writing.ts";
 import type { Pool } from "./pool.ts";
 
 export interface Control {
@@ -12,7 +13,7 @@ export interface Control {
 
 export type Extracted = Written & Pick<ExtractionPlan, "renamed">;
 
-async function drain(worker: JobRemote, signal: AbortSignal, onBytes: (more: number) => void): Promise<Written> {
+async function drain(worker: Remote, signal: AbortSignal, onBytes: (more: number) => void): Promise<Written> {
   for (let done = 0; ; ) {
     signal.throwIfAborted();
     const step = await worker.writeSome();
@@ -22,7 +23,7 @@ async function drain(worker: JobRemote, signal: AbortSignal, onBytes: (more: num
   }
 }
 
-async function withTarget<T>(worker: JobRemote, target: Target, work: () => Promise<T>): Promise<T> {
+async function withTarget<T>(worker: Remote, target: Target, work: () => Promise<T>): Promise<T> {
   await worker.setTarget(target);
   try {
     return await work();
@@ -39,7 +40,7 @@ function byteCounter(total: number, control: Control) {
   };
 }
 
-type Work = (worker: JobRemote, signal: AbortSignal) => Promise<void>;
+type Work = (worker: Remote, signal: AbortSignal) => Promise<void>;
 
 /**
  * The workers of one job. The first failure stops the others, and is thrown once they have all stopped. One that comes
@@ -66,19 +67,19 @@ function team(pool: Pool, signal: AbortSignal) {
 
 export async function extractToFolder(
   pool: Pool,
-  what: Selection | Address,
+  what: Extracting,
   plan: ExtractionPlan,
   folder: Target,
   control: Control,
 ): Promise<Extracted> {
-  const totals: OutputTotals = { done: 0, files: 0, failures: [] };
+  const totals: Written = { done: 0, files: 0, failures: [] };
   const count = byteCounter(plan.bytes, control);
   let next = 0;
   await team(pool, control.signal)(plan.batches, (worker, signal) =>
     withTarget(worker, folder, async () => {
       await worker.planExtraction(what);
       while (next < plan.batches) {
-        await worker.beginBatch(next++);
+        await worker.beginBatch({ batch: next++ });
         const written = await drain(worker, signal, count);
         totals.files += written.files;
         totals.failures.push(...written.failures);
@@ -91,14 +92,14 @@ export async function extractToFolder(
 /** One resource as it is, or a selection as a ZIP. */
 export function extractToFile(
   pool: Pool,
-  what: Selection | Address,
+  what: Extracting,
   file: Target,
   control: Control,
 ): Promise<Extracted> {
   return pool.borrow((worker) =>
     withTarget(worker, file, async () => {
       const plan = await worker.planExtraction(what);
-      await (typeof what === "string" ? worker.beginBatch(0) : worker.beginZip());
+      await (what.whole ? worker.beginBatch({ batch: 0 }) : worker.beginZip());
       return { ...(await drain(worker, control.signal, byteCounter(plan.bytes, control))), renamed: plan.renamed };
     }),
   );
@@ -107,7 +108,7 @@ export function extractToFile(
 export function pack(pool: Pool, order: PackOrder, file: Target, control: Control): Promise<Written> {
   return pool.borrow((worker) =>
     withTarget(worker, file, async () => {
-      const { bytes } = await worker.beginPack(order);
+      const bytes = await worker.beginPack(order);
       return drain(worker, control.signal, byteCounter(bytes, control));
     }),
   );
@@ -118,17 +119,17 @@ export async function runReport(
   pool: Pool,
   request: JobRequest,
   control: Control,
-  onBatch: (batch: Findings, number: number) => unknown,
+  onBatch: (batch: BatchReport, number: number) => unknown,
 ) {
   let next = 0;
   let done = 0;
   const finished = Promise.withResolvers<void>();
-  const work = async (worker: JobRemote, signal: AbortSignal, onCount?: (batches: number) => void) => {
-    const batches = await worker.beginJob(request);
+  const work = async (worker: Remote, signal: AbortSignal, onCount?: (batches: number) => void) => {
+    const batches = await (run(worker, { name: request[0], argument: request[1] }) as Promise<number>);
     onCount?.(batches);
     while (next < batches) {
       const number = next++;
-      const batch = await worker.runBatch(number);
+      const batch = await worker.runBatch({ batch: number });
       signal.throwIfAborted();
       control.onProgress(++done / batches);
       if (onBatch(batch, number) === true || done === batches) {

@@ -1,67 +1,72 @@
-// The workers. One answers the page; others are lent to bulk jobs. Each is brought up to date from a journal of the
-// calls that changed what is open, so a dead worker is replaced unseen.
-import { type Call, EngineWorker, type JobRemote, type Remote, remoteOf, WorkerDied } from "./engine-worker.ts";
-import { jobProgram, viewerProgram } from "./programs.ts";
+// The workers. One answers the page; others are lent to bulk jobs. Each is brought up to date from the journal, so a
+// dead worker is replaced unseen.
 
-type Change = (worker: Remote) => Promise<unknown>;
+import { ErfscopeError } from "../error.ts";
+import { belongsInJournal, type Call } from "../journal.ts";
+import { EngineWorker, type Remote, remoteOf, WorkerDied } from "./engine-worker.ts";
 
 const IDLE_MILLISECONDS = 30_000;
 
 class Follower extends EngineWorker {
-  /** The serial number of the last change that it has been sent. */
+  readonly remote = remoteOf(this.send);
+  /** How much of the journal it has been sent. */
   seen = 0;
+  /** Why a call of the journal has failed here. */
+  failure: string | undefined;
   ready: Promise<unknown> = Promise.resolve();
   idleTimer?: ReturnType<typeof setTimeout>;
 }
 
 export class Pool {
-  /** The worker that answers the page. */
-  readonly main = remoteOf<Remote>((name, args) => this.#onMain((call) => call(name, args)));
+  /** The worker that answers the page. Every worker learns of the calls that change what is open. */
+  readonly main = remoteOf((call) =>
+    belongsInJournal(call.name) ? this.#record(call) : this.#onMain((worker) => worker.send(call)),
+  );
   readonly size = Math.min(Math.max(navigator.hardwareConcurrency, 2), 4);
-
-  readonly #onReplaced: () => void;
-  readonly #journal = new Map<string | number, { serial: number; change: Change }>();
-  #serial = 0;
-  #changing: Promise<unknown> = Promise.resolve();
+  readonly #onReplaced: (failure: string | undefined) => void;
+  #journal: Call[] = [];
+  #recording: Promise<unknown> = Promise.resolve();
   #main?: Follower;
   #idle: Follower[] = [];
   readonly #lent = new Set<Follower>();
 
-  /** `onReplaced` tells that the views' state in the worker, such as open rows, has been lost. */
-  constructor(onReplaced: () => void) {
+  /** `onReplaced` tells that the views' state in the worker, such as open rows, has been lost, and what else has. */
+  constructor(onReplaced: (failure: string | undefined) => void) {
     this.#onReplaced = onReplaced;
-  }
-
-  /** Makes a change to what is open, and records it if it succeeds. A later change with the same key supersedes it. */
-  change<T>(change: (worker: Remote) => Promise<T>, key?: string): Promise<T> {
-    const made = this.#changing.then(async () => {
-      const result = await this.#onMain((call) => change(remoteOf(call)));
-      const serial = ++this.#serial;
-      this.#journal.delete(key ?? serial);
-      this.#journal.set(key ?? serial, { serial, change });
-      return result;
-    });
-    this.#changing = made.catch(() => undefined);
-    return made;
   }
 
   /** Closes everything, and gives the memory back. */
   reset() {
-    this.#journal.clear();
+    this.#journal = [];
     for (const worker of [this.#main, ...this.#idle.splice(0), ...this.#lent]) worker?.stop();
-    this.#main = new Follower(viewerProgram());
+    this.#main = new Follower();
+  }
+
+  /** One long call on the page's worker. Nothing can interrupt it there, so cancelling replaces the worker. */
+  async cancellably<T>(signal: AbortSignal, work: (worker: Remote) => Promise<T>): Promise<T> {
+    const stop = () => this.#main?.stop();
+    signal.addEventListener("abort", stop);
+    try {
+      return await this.#onMain((worker) => {
+        signal.throwIfAborted();
+        return work(worker.remote);
+      });
+    } finally {
+      signal.removeEventListener("abort", stop);
+    }
   }
 
   /** Lends a worker of its own to some work. Workers with the same `state` have the same things open. */
-  async borrow<T>(work: (worker: JobRemote, state: number) => Promise<T>): Promise<T> {
+  async borrow<T>(work: (worker: Remote, state: number) => Promise<T>): Promise<T> {
     this.#idle = this.#idle.filter((idle) => idle.isAlive);
-    const worker = this.#idle.pop() ?? new Follower(jobProgram());
+    const worker = this.#idle.pop() ?? new Follower();
     clearTimeout(worker.idleTimer);
     this.#lent.add(worker);
     try {
-      await this.#changing;
+      await this.#recording;
       await this.#catchUp(worker);
-      return await work(remoteOf(worker.call), worker.seen);
+      await this.#expectSameChanges(worker);
+      return await work(worker.remote, worker.seen);
     } finally {
       this.#lent.delete(worker);
       worker.idleTimer = setTimeout(() => worker.stop(), IDLE_MILLISECONDS);
@@ -69,33 +74,46 @@ export class Pool {
     }
   }
 
-  async #catchUp(worker: Follower) {
-    const remote = remoteOf(worker.call);
-    const missed = [...this.#journal.values()].filter(({ serial }) => serial > worker.seen);
-    worker.seen = this.#serial;
-    await remote.indexAll();
-    for (const { change } of missed) {
-      // A change may no longer apply, as when its file has gone since. The next use of that file will say so.
-      await change(remote).catch(() => undefined);
-      await remote.indexAll();
-    }
+  #record(call: Call): Promise<unknown> {
+    const made = this.#recording.then(async () => {
+      const result = await this.#onMain((worker) => worker.send(call));
+      this.#journal.push(call);
+      return result;
+    });
+    this.#recording = made.catch(() => undefined);
+    return made;
   }
 
-  async #onMain<T>(work: (call: Call) => Promise<T>, isRetry = false): Promise<T> {
+  async #catchUp(worker: Follower) {
+    const missed = this.#journal.slice(worker.seen);
+    worker.seen = this.#journal.length;
+    const [failure] = await worker.remote.replay(missed);
+    worker.failure ??= failure;
+  }
+
+  /** A file may have gone since it was changed or copied from. Nothing may then be written without that change. */
+  async #expectSameChanges(worker: Follower) {
+    if (worker.failure === undefined) return;
+    const [own, wanted] = await Promise.all([worker.remote.pending(), this.main.pending()]);
+    if (JSON.stringify(own) !== JSON.stringify(wanted))
+      throw new ErfscopeError({ kind: "io", message: worker.failure });
+  }
+
+  async #onMain<T>(work: (worker: Follower) => Promise<T>, isRetry = false): Promise<T> {
     if (!this.#main?.isAlive) {
       const replaces = this.#main !== undefined;
-      this.#main = new Follower(viewerProgram());
-      this.#main.ready = this.#catchUp(this.#main).then(() => replaces && !isRetry && this.#onReplaced());
+      const fresh = new Follower();
+      fresh.ready = this.#catchUp(fresh).then(() => replaces && !isRetry && this.#onReplaced(fresh.failure));
+      this.#main = fresh;
     }
     const worker = this.#main;
     try {
       await worker.ready;
-      return await work(worker.call);
+      return await work(worker);
     } catch (error) {
       if (!(error instanceof WorkerDied) || isRetry) throw error;
-      const result = await this.#onMain(work, true);
-      this.#onReplaced();
-      return result;
+      // What kills two workers would kill the next too, so the views are not told to ask again.
+      return this.#onMain(work, true).finally(() => this.#main?.isAlive && this.#onReplaced(this.#main.failure));
     }
   }
 }

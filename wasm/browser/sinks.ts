@@ -1,5 +1,8 @@
 // Where a worker writes the chunks of an output.
-import type { Chunk } from "../types.ts";
+import type { OutputChunk } from "../types.ts";
+
+/** Its bytes lie in WebAssembly memory, and are valid until the next query. */
+type Chunk = OutputChunk & { bytes: Uint8Array<ArrayBuffer> };
 
 export interface Sink {
   write(chunk: Chunk): Promise<void>;

@@ -1,5 +1,16 @@
 // The types of the JavaScript API. What is published here stays: later releases only add to it.
-import type { Diagnostic, ErfVersion, ExportFormat, Severity } from "../types.ts";
+
+export type Severity = "note" | "warning" | "error";
+export type ExportFormat = "json" | "xml" | "csv" | "txt" | "png" | "glb";
+export type ErfVersion = "2.0" | "2.2" | "3.0";
+
+export interface Diagnostic {
+  severity: Severity;
+  message: string;
+  offset?: number;
+  line?: number;
+  path?: string;
+}
 
 /** The path of a file or folder, or a file in memory. */
 export type Input = string | { name: string; bytes: Uint8Array };
@@ -11,6 +22,8 @@ export interface OpenOptions {
   with?: readonly Input[] | undefined;
   /** A list of names, one a line, for the nameless entries of Dragon Age II. */
   names?: Input | undefined;
+  /** The code page of 8-bit text, such as `windows-1251`. Without it, each file is read as it declares. */
+  encoding?: string | undefined;
 }
 
 export interface Control {
@@ -104,7 +117,7 @@ export interface Resource {
   getJson(path: string): string;
   /** Changes a value in memory. The file on disk is never changed. */
   set(path: string, value: string): void;
-  /** Writes it with its changes to a new file. An archive is written with its changed entries. */
+  /** Writes it with its changes to a new file. An archive stays the kind that it is, with all changes inside it. */
   save(path: string, control?: Control): Promise<void>;
   convert(to: ExportFormat): Converted;
   /** The same, written to a new file. It gives the missing parts. */

@@ -1,5 +1,5 @@
 import { pathOf } from "../paths.ts";
-import type { Finding, Findings, JobRequest, Located, Scope } from "../types.ts";
+import type { BatchReport, Found, JobRequest, Located, Scope } from "../types.ts";
 import type { Collection, Control, Report, ReportItem, SearchOptions } from "./api.ts";
 import type { Host } from "./host.ts";
 import { entriesOf } from "./resource.ts";
@@ -10,12 +10,12 @@ function withPath<T extends Located>({ address: _, ...rest }: T) {
   return { path: pathOf(rest), ...rest };
 }
 
-function itemOf(finding: Finding): ReportItem {
+function itemOf(finding: Found): ReportItem {
   return { ...withPath(finding), related: finding.related.map(withPath) };
 }
 
 export async function runReport(host: Host, request: JobRequest, control: Control = {}): Promise<Report> {
-  const batches = await runBatches<Findings>(host, { name: "report", request }, host.beginJob(request), control);
+  const batches = await runBatches<BatchReport>(host, { name: "report", request }, host.startJob(request), control);
   return {
     findings: batches.flatMap((batch) => batch.findings.map(itemOf)),
     skipped: [...new Set([...host.unreadable, ...batches.flatMap((batch) => batch.skipped)])],
@@ -26,7 +26,7 @@ export async function runReport(host: Host, request: JobRequest, control: Contro
 /** Names what it can of Dragon Age II's nameless entries, from the texts in the other resources. */
 export async function recoverMentionedNames(host: Host) {
   if (!host.hasNamelessEntries()) return;
-  const { findings } = await runReport(host, ["names"]);
+  const { findings } = await runReport(host, ["startNaming"]);
   host.recoverNames({ name: "names", bytes: Buffer.from(findings.map(({ text }) => text).join("\n")) });
 }
 
@@ -52,23 +52,23 @@ export class OpenCollection implements Collection {
   }
 
   search(text: string, options: SearchOptions = {}) {
-    return runReport(this.#host, ["search", text, options.field ?? "", options.type ?? ""], options);
+    return runReport(this.#host, ["startSearch", { text, field: options.field ?? "", type: options.type ?? "" }], options);
   }
 
   references(name: string, control?: Control) {
-    return runReport(this.#host, ["references-of", name], control);
+    return runReport(this.#host, ["startReferencesOf", { name }], control);
   }
 
   referrers(name: string, control?: Control) {
-    return runReport(this.#host, ["referrers", name], control);
+    return runReport(this.#host, ["startReferrers", { name }], control);
   }
 
   conflicts(control?: Control) {
-    return runReport(this.#host, ["conflicts"], control);
+    return runReport(this.#host, ["startConflicts"], control);
   }
 
   check(control?: Control) {
-    return runReport(this.#host, ["problems"], control);
+    return runReport(this.#host, ["startProblems"], control);
   }
 
   close() {

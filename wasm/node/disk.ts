@@ -2,7 +2,7 @@
 import { closeSync, openSync, readdirSync, readSync, type Stats, statSync } from "node:fs";
 import { join } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import type { ReadFunction } from "../api/archives.ts";
+import type { ReadFunction } from "../engine.ts";
 import { ErfscopeError, messageOf } from "../error.ts";
 
 const MOST_OPEN_FILES = 32;

@@ -1,7 +1,7 @@
 import { lstatSync, mkdirSync, readdirSync } from "node:fs";
 import { join, posix } from "node:path";
 import { invalid } from "../error.ts";
-import type { Address, OutputTotals, Selection } from "../types.ts";
+import type { Extracting, OutputTotals } from "../types.ts";
 import type { Extracted, ExtractOptions } from "./api.ts";
 import { ioError } from "./disk.ts";
 import type { Host } from "./host.ts";
@@ -42,7 +42,7 @@ function prepare(host: Host, folder: string, paths: string[], force: boolean): S
 
 export async function extract(
   host: Host,
-  what: Selection | Address,
+  what: Extracting,
   folder: string,
   options: ExtractOptions,
 ): Promise<Extracted> {

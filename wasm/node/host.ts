@@ -1,28 +1,20 @@
 // An engine with files from disk open in it.
 import { readFileSync } from "node:fs";
 import { sep } from "node:path";
-import type { Treatment } from "../api/archives.ts";
-import { type Engine, startEngine } from "../engine.ts";
+import { type Engine, type FileToOpen, type ReadFunction, startEngine } from "../engine.ts";
 import { ErfscopeError, hasKind } from "../error.ts";
-import type { Address, Edit, JobRequest, Scope } from "../types.ts";
+import { belongsInJournal, type Call, run } from "../journal.ts";
+import type { Address, JobRequest, Scope, Treatment } from "../types.ts";
 import type { Input, OpenOptions } from "./api.ts";
 import { Descriptors, filesIn, identityOf, ioError, statOf } from "./disk.ts";
 
-interface HostFile {
-  name: string;
-  size: number;
-  treatment: Treatment;
-  /** A path, or the bytes themselves. */
-  content: string | Uint8Array;
-}
+/** A path, or the bytes themselves. */
+type Content = string | Uint8Array;
 
 /** All that another thread needs to open the same things. */
 export interface Recipe {
   compiled: WebAssembly.Module;
-  files: HostFile[];
-  passwords: [Address, string][];
-  nameLists: Address[];
-  edits: Map<Address, Edit[]>;
+  journal: Call[];
 }
 
 /** A read costs microseconds here, and what is written straight from the processor's cache goes out sooner. */
@@ -30,42 +22,54 @@ const READ_AHEAD = 512 << 10;
 
 let compiled: WebAssembly.Module | undefined;
 
+function memoryReader(bytes: Uint8Array): ReadFunction {
+  return (offset, into) => void into.set(bytes.subarray(offset, offset + into.length));
+}
+
+/** The same engine, which also writes its journal. */
+function recording(engine: Engine<Content>, journal: Call[]): Engine<Content> {
+  const record = (name: string) => (argument: unknown) => {
+    const result = run(engine, { name, argument });
+    journal.push({ name, argument });
+    return result;
+  };
+  const names = Object.keys(engine).filter(belongsInJournal);
+  return { ...engine, ...Object.fromEntries(names.map((name) => [name, record(name)])) };
+}
+
 export class Host {
-  readonly engine: Engine;
+  readonly engine: Engine<Content>;
   readonly recipe: Recipe;
   /** What could not be looked at in a folder. */
   readonly unreadable: string[] = [];
-  readonly #descriptors = new Descriptors();
+  readonly #descriptors: Descriptors;
   readonly #identities = new Set<string>();
+  #nextId = 0;
   #job?: { request: JobRequest; batches: number };
 
-  private constructor(engine: Engine, recipe: Recipe) {
-    this.engine = engine;
+  private constructor(engine: Engine<Content>, recipe: Recipe, descriptors: Descriptors) {
+    this.engine = recording(engine, recipe.journal);
     this.recipe = recipe;
+    this.#descriptors = descriptors;
   }
 
   static async start(recipe?: Recipe): Promise<Host> {
     compiled ??= recipe?.compiled ?? new WebAssembly.Module(readFileSync(new URL("erfscope.wasm", import.meta.url)));
-    const host = new Host(await startEngine(compiled), {
-      compiled,
-      files: [],
-      passwords: [],
-      nameLists: [],
-      edits: new Map(),
-    });
-    host.engine.setReadAhead(READ_AHEAD);
-    for (const file of recipe?.files ?? []) host.addFile(file);
-    for (const [address, password] of recipe?.passwords ?? []) host.engine.unlock(address, password);
-    host.engine.indexAll();
-    for (const list of recipe?.nameLists ?? []) host.engine.recoverListedNames(list);
-    for (const [address, edits] of recipe?.edits ?? []) host.engine.setEdits(address, edits);
-    return host;
+    const descriptors = new Descriptors();
+    const engine = await startEngine(compiled, (content: Content) =>
+      typeof content === "string" ? descriptors.readerOf(content) : memoryReader(content),
+    );
+    engine.setReadAhead({ bytes: READ_AHEAD });
+    const [failure] = recipe ? engine.replay(recipe.journal) : [];
+    if (failure) throw new ErfscopeError({ kind: "io", message: failure });
+    return new Host(engine, recipe ?? { compiled, journal: [] }, descriptors);
   }
 
   /** A new host with these files and folders open, and their scopes. */
   static async open(inputs: readonly Input[], options: OpenOptions): Promise<{ host: Host; scopes: Scope[] }> {
     const host = await Host.start();
     try {
+      if (options.encoding) host.engine.chooseEncoding({ name: options.encoding });
       const scopes = inputs.map((input) => host.#add(input));
       for (const input of options.with ?? []) host.#add(input);
       host.engine.indexAll();
@@ -78,27 +82,18 @@ export class Host {
     }
   }
 
-  addFile(file: HostFile): Address {
-    const { name, size, treatment, content } = file;
-    const id = this.recipe.files.push(file) - 1;
-    const fromMemory = (bytes: Uint8Array) => (offset: number, into: Uint8Array) =>
-      void into.set(bytes.subarray(offset, offset + into.length));
-    this.engine.addFile(
-      id,
-      name,
-      size,
-      treatment,
-      typeof content === "string" ? this.#descriptors.readerOf(content) : fromMemory(content),
-    );
-    return String(id);
+  addFiles(files: Omit<FileToOpen<Content>, "id">[]): Address[] {
+    const numbered = files.map((file) => ({ ...file, id: this.#nextId++ }));
+    this.engine.addFiles(numbered);
+    return numbered.map(({ id }) => String(id));
+  }
+
+  #addFile(path: string, size: number, content: Content, treatment: Treatment = "by-content"): Address {
+    return this.addFiles([{ path, size, treatment, content }])[0] ?? "";
   }
 
   #add(input: Input): Scope {
-    return typeof input === "string" ? this.#addPath(input) : this.#addBytes(input.name, input.bytes);
-  }
-
-  #addBytes(name: string, content: Uint8Array): Address {
-    return this.addFile({ name, size: content.length, treatment: "by-content", content });
+    return typeof input === "string" ? this.#addPath(input) : this.#addFile(input.name, input.bytes.length, input.bytes);
   }
 
   #addPath(path: string): Scope {
@@ -108,22 +103,19 @@ export class Host {
       .replace(/(?<=.)\/+$/, "");
     const stats = statOf(path);
     if (stats.isDirectory()) {
-      for (const file of filesIn(path, (error) => this.unreadable.push(error.message))) {
-        this.#identities.add(identityOf(file.stats));
-        this.addFile({
-          name: `${name}/${file.relative}`,
-          size: file.stats.size,
-          treatment: "by-extension",
-          content: file.path,
-        });
-      }
+      const found = filesIn(path, (error) => this.unreadable.push(error.message));
+      for (const file of found) this.#identities.add(identityOf(file.stats));
+      this.addFiles(
+        found.map((file) => ({ path: `${name}/${file.relative}`, size: file.stats.size, treatment: "by-extension", content: file.path })),
+      );
       return `dir:${name}`;
     }
     this.#identities.add(identityOf(stats));
-    if (stats.isFile()) return this.addFile({ name, size: stats.size, treatment: "by-content", content: path });
+    if (stats.isFile()) return this.#addFile(name, stats.size, path);
     try {
       // A pipe cannot be read by position.
-      return this.#addBytes(name, readFileSync(path));
+      const bytes = readFileSync(path);
+      return this.#addFile(name, bytes.length, bytes);
     } catch (error) {
       throw ioError(path, error);
     }
@@ -133,14 +125,15 @@ export class Host {
   #unlockAll(password: string) {
     const tried = new Set<Address>();
     let refusal: unknown;
+    let hasFitted = false;
     for (;;) {
       const locked = this.engine.sources().rows.filter((row) => row.locked && !tried.has(row.scope));
       if (locked.length === 0) break;
       for (const { scope, name } of locked) {
         tried.add(scope);
         try {
-          this.engine.unlock(scope, password);
-          this.recipe.passwords.push([scope, password]);
+          this.engine.unlock({ address: scope, password });
+          hasFitted = true;
         } catch (error) {
           if (!hasKind(error, "wrong-password")) throw error;
           refusal ??= new ErfscopeError({ kind: "wrong-password", message: `${name}: ${(error as Error).message}` });
@@ -148,7 +141,7 @@ export class Host {
       }
       this.engine.indexAll();
     }
-    if (refusal && this.recipe.passwords.length === 0) throw refusal;
+    if (refusal && !hasFitted) throw refusal;
   }
 
   hasNamelessEntries(): boolean {
@@ -158,22 +151,16 @@ export class Host {
   recoverNames(list: Input) {
     const address =
       typeof list === "string"
-        ? this.addFile({ name: list, size: statOf(list).size, treatment: "hidden", content: list })
-        : this.addFile({ name: list.name, size: list.bytes.length, treatment: "hidden", content: list.bytes });
-    this.engine.recoverListedNames(address);
-    this.recipe.nameLists.push(address);
+        ? this.#addFile(list, statOf(list).size, list, "hidden")
+        : this.#addFile(list.name, list.bytes.length, list.bytes, "hidden");
+    this.engine.recoverListedNames({ address });
   }
 
   /** The number of batches. The thread that plans a job works on it too, and need not begin it twice. */
-  beginJob(request: JobRequest): number {
-    if (this.#job?.request !== request) this.#job = { request, batches: this.engine.beginJob(request) };
+  startJob(request: JobRequest): number {
+    const [name, argument] = request;
+    if (this.#job?.request !== request) this.#job = { request, batches: Number(run(this.engine, { name, argument })) };
     return this.#job.batches;
-  }
-
-  edit(address: Address, edit: Edit) {
-    const edits = [...(this.recipe.edits.get(address) ?? []), edit];
-    this.engine.setEdits(address, edits);
-    this.recipe.edits.set(address, edits);
   }
 
   /** Whether a file on disk is one of those that are open, under whatever name. */

@@ -5,8 +5,7 @@ import { OpenCollection, recoverMentionedNames, runReport } from "./collection.t
 import { Host } from "./host.ts";
 import { OpenResource } from "./resource.ts";
 
-export { ErfscopeError } from "../error.ts";
-export type { Diagnostic, ErfVersion, ErrorKind, ExportFormat, Severity } from "../types.ts";
+export { ErfscopeError, type ErrorKind } from "../error.ts";
 export type * from "./api.ts";
 export { pack } from "./pack.ts";
 
@@ -30,7 +29,7 @@ export async function openAll(inputs: readonly Input[], options: OpenOptions = {
 export async function diff(a: Input, b: Input, options: OpenOptions & Control = {}): Promise<Report> {
   const { host, scopes } = await Host.open([a, b], options);
   try {
-    return await runReport(host, ["compare", scopes[0] ?? "", scopes[1] ?? ""], options);
+    return await runReport(host, ["startComparison", { first: scopes[0] ?? "", second: scopes[1] ?? "" }], options);
   } finally {
     host.close();
   }

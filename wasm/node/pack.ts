@@ -1,10 +1,17 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
 import { invalid } from "../error.ts";
-import type { PackOptions } from "./api.ts";
+import type { ArchiveFormat } from "../types.ts";
+import type { ErfVersion, PackOptions } from "./api.ts";
 import { filesIn, identityOf, statOf } from "./disk.ts";
 import { Host } from "./host.ts";
 import { writeOutput } from "./writing.ts";
+
+function kindOf(version: ErfVersion): ArchiveFormat {
+  const kind = ({ "2.0": "erf20", "2.2": "erf22", "3.0": "erf30" } as const)[version];
+  if (!kind) throw invalid(`the formats that are written are 2.0, 2.2 and 3.0, not ${version}`);
+  return kind;
+}
 
 function secondsOf(date: Date | undefined): number {
   const epoch = process.env.SOURCE_DATE_EPOCH;
@@ -26,16 +33,18 @@ export async function pack(folder: string, output: string, options: PackOptions 
   const { format, compress, password } = options;
   const host = await Host.start();
   try {
-    const changes = files.map(({ path, relative, stats }) => ({
-      name: format === "3.0" ? relative.replaceAll("/", "\\") : basename(path),
-      content: host.addFile({ name: path, size: stats.size, treatment: "hidden", content: path }),
-    }));
-    const settings = {
-      ...(format && { format }),
-      ...(compress && { compress }),
-      ...(password !== undefined && { password }),
-    };
-    const { bytes } = host.engine.beginPack({ changes, date: secondsOf(options.date), ...settings });
+    const { engine } = host;
+    const contents = host.addFiles(files.map(({ path, stats }) => ({ path, size: stats.size, treatment: "hidden", content: path })));
+    const address = engine.newArchive({ id: files.length });
+    const names = files.map(({ path, relative }) => (format === "3.0" ? relative.replaceAll("/", "\\") : basename(path)));
+    engine.change({ orders: names.map((text, index) => ({ op: "add", address, text, content: contents[index] })) });
+    const bytes = engine.beginPack({
+      address,
+      format: format && kindOf(format),
+      compress: compress || undefined,
+      password,
+      secondsSince1970: Math.min(Math.max(Math.floor(secondsOf(options.date)) || 0, 0), 1e12),
+    });
     return { files: (await writeOutput(host, output, bytes, options)).files };
   } finally {
     host.close();

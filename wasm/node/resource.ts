@@ -1,6 +1,6 @@
 import { ErfscopeError } from "../error.ts";
-import type { Address, ExportFormat, Fact, Scope } from "../types.ts";
-import type { Control, Entry, ExtractOptions, Field, Info, Resource } from "./api.ts";
+import type { Address, Fact, Scope } from "../types.ts";
+import type { Control, Entry, ExportFormat, ExtractOptions, Field, Info, Resource } from "./api.ts";
 import { extract } from "./extract.ts";
 import type { Host } from "./host.ts";
 import { writeFile, writeOutput } from "./writing.ts";
@@ -11,9 +11,9 @@ const ROWS_AT_ONCE = 10_000;
 export function entriesOf({ engine }: Host, scope: Scope): Entry[] {
   const entries: Entry[] = [];
   for (let count = 1; entries.length < count; ) {
-    const page = engine.listRows({ scope }, entries.length, ROWS_AT_ONCE);
+    const page = engine.listRows({ scope, start: entries.length, count: ROWS_AT_ONCE });
     count = page.count;
-    for (const { address: _address, archive: _archive, edited: _edited, ...entry } of page.rows) entries.push(entry);
+    for (const { address: _address, archive: _archive, edited: _edited, icon: _icon, ...entry } of page.rows) entries.push(entry);
   }
   return entries;
 }
@@ -32,10 +32,10 @@ export class OpenResource implements Resource {
   }
 
   info(): Info {
-    const { archive, error, name, format, size, facts, diagnostics } = this.host.engine.describe(this.address);
+    const { archive, error, name, format, size, facts, diagnostics } = this.host.engine.describe({ address: this.address });
     if (error) throw new ErfscopeError(error);
     if (!archive) return { name, format, size, facts: byLabel(facts), diagnostics };
-    const info = this.host.engine.archiveInfo(this.address);
+    const info = this.host.engine.archiveInfo({ address: this.address });
     return {
       name,
       format: info.format,
@@ -50,12 +50,13 @@ export class OpenResource implements Resource {
   }
 
   entry(name: string) {
-    return new OpenResource(this.host, this.host.engine.findEntry(this.address, name));
+    return new OpenResource(this.host, this.host.engine.findEntry({ address: this.address, path: name }));
   }
 
   *chunks() {
+    this.host.engine.verify({ address: this.address });
     for (let offset = 0; ; offset += CHUNK) {
-      const chunk = this.host.engine.readBytes(this.address, offset, CHUNK);
+      const chunk = this.host.engine.readBytes({ address: this.address, offset, count: CHUNK }).bytes;
       if (chunk.length > 0) yield chunk;
       if (chunk.length < CHUNK) return;
     }
@@ -66,7 +67,7 @@ export class OpenResource implements Resource {
   }
 
   get(path: string): Field {
-    const field = this.host.engine.field(this.address, path);
+    const field = this.host.engine.field({ address: this.address, path });
     const { label, type, value, children, talkId, talk } = field;
     if (field.kind === "broken")
       throw new ErfscopeError({ kind: "malformed", message: `${field.namedPath}: ${value}` });
@@ -82,25 +83,29 @@ export class OpenResource implements Resource {
   }
 
   getJson(path: string) {
-    return this.host.engine.fieldJson(this.address, path);
+    return this.host.engine.fieldJson({ address: this.address, path });
   }
 
   set(path: string, value: string) {
-    this.host.edit(this.address, { path, text: value });
+    this.host.engine.change({ orders: [{ op: "set", address: this.address, field: path, text: value }] });
   }
 
   async save(path: string, control: Control = {}) {
     const { engine } = this.host;
-    if (engine.describe(this.address).archive) {
-      const { bytes } = engine.beginPack({ base: this.address, changes: [], date: Date.now() / 1000 });
-      await writeOutput(this.host, path, bytes, control);
-    } else {
-      await writeFile(this.host, path, (file) => file.write(this.bytes(), 0));
+    const { address } = this;
+    const { archive, size, error } = engine.describe({ address });
+    if (error?.kind === "needs-password") throw new ErfscopeError(error);
+    if (archive) {
+      const total = engine.beginPack({ address, secondsSince1970: Math.floor(Date.now() / 1000) });
+      return void (await writeOutput(this.host, path, total, control));
     }
+    engine.planExtraction({ scope: address, whole: true });
+    engine.beginBatch({ batch: 0 });
+    await writeOutput(this.host, path, size, control);
   }
 
   convert(to: ExportFormat) {
-    return this.host.engine.convert(this.address, to);
+    return this.host.engine.convert({ address: this.address, to });
   }
 
   async convertTo(path: string, to: ExportFormat) {
@@ -110,7 +115,7 @@ export class OpenResource implements Resource {
   }
 
   extract(folder: string, options: ExtractOptions = {}) {
-    return extract(this.host, { scope: this.address, patterns: options.patterns ?? [] }, folder, options);
+    return extract(this.host, { scope: this.address, patterns: [...(options.patterns ?? [])] }, folder, options);
   }
 
   close() {

@@ -1,12 +1,12 @@
 // What a thread does with one batch.
 import { join } from "node:path";
-import type { Address, Findings, JobRequest, OutputTotals, Selection } from "../types.ts";
+import type { BatchReport, Extracting, JobRequest, OutputTotals } from "../types.ts";
 import type { Host } from "./host.ts";
 import { NewFile } from "./writing.ts";
 
 interface ExtractTask {
   name: "extract";
-  what: Selection | Address;
+  what: Extracting;
   folder: string;
   /** These keep their old content until the new is whole. */
   replaced: ReadonlySet<string>;
@@ -22,18 +22,18 @@ export type Task = ExtractTask | ReportTask;
 function extract({ engine }: Host, { what, folder, replaced }: ExtractTask) {
   engine.planExtraction(what);
   return function* (batch: number): Generator<void, OutputTotals> {
-    engine.beginBatch(batch);
+    engine.beginBatch({ batch });
     let file: NewFile | undefined;
     try {
       for (;;) {
-        const next = engine.nextChunk();
-        if (!("file" in next)) return next;
-        file ??= new NewFile(join(folder, next.file), next.ends && !replaced.has(next.file));
-        file.write(next.bytes, next.position);
-        if (next.ends || next.discards) {
+        const { chunk, bytes, totals } = engine.nextChunk();
+        if (!chunk) return totals;
+        file ??= new NewFile(join(folder, chunk.file), chunk.ends && !replaced.has(chunk.file));
+        file.write(bytes, chunk.position);
+        if (chunk.ends || chunk.discards) {
           const done = file;
           file = undefined;
-          next.ends ? done.finish() : done.abandon();
+          chunk.ends ? done.finish() : done.abandon();
         } else {
           yield;
         }
@@ -45,10 +45,10 @@ function extract({ engine }: Host, { what, folder, replaced }: ExtractTask) {
 }
 
 function report(host: Host, { request }: ReportTask) {
-  host.beginJob(request);
-  return function* (batch: number): Generator<void, Findings> {
+  host.startJob(request);
+  return function* (batch: number): Generator<void, BatchReport> {
     yield;
-    return host.engine.runBatch(batch);
+    return host.engine.runBatch({ batch });
   };
 }
 

@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import { setImmediate as breathe } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { ErfscopeError } from "../error.ts";
-import type { Failure } from "../types.ts";
+import type { Fault } from "../types.ts";
 import type { Control } from "./api.ts";
 import type { Host, Recipe } from "./host.ts";
 import { TASKS, type Task } from "./tasks.ts";
@@ -24,7 +24,7 @@ export interface Assignment {
   shared: Int32Array;
 }
 
-export type Report = { batch: number; result: unknown } | { batch: number; failure: Failure };
+export type Report = { batch: number; result: unknown } | { batch: number; failure: Fault };
 
 /** Takes batches until none is left. A task yields between its chunks, and is closed if the job has stopped. */
 export async function work(host: Host, { task, batches, shared }: Assignment, report: (report: Report) => void) {

@@ -3,7 +3,7 @@ import { closeSync, openSync, renameSync, rmSync, statSync, writeSync } from "no
 import { basename, dirname, join } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
 import { threadId } from "node:worker_threads";
-import { invalid } from "../error.ts";
+import { ErfscopeError, invalid } from "../error.ts";
 import type { OutputTotals } from "../types.ts";
 import type { Control } from "./api.ts";
 import { identityOf, ioError } from "./disk.ts";
@@ -81,10 +81,11 @@ export function writeOutput(host: Host, path: string, total: number, control: Co
     for (;;) {
       await breathe();
       control.signal?.throwIfAborted();
-      const next = host.engine.nextChunk();
-      if (!("file" in next)) return next;
-      file.write(next.bytes, next.position);
-      control.onProgress?.(next.done / Math.max(total, 1));
+      const { done, chunk, bytes, totals } = host.engine.nextChunk();
+      if (!chunk && totals.failures[0]) throw new ErfscopeError({ kind: "malformed", message: totals.failures[0] });
+      if (!chunk) return totals;
+      file.write(bytes, chunk.position);
+      control.onProgress?.(done / Math.max(total, 1));
     }
   });
 }

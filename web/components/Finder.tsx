@@ -6,7 +6,8 @@ import "./finder.css";
 
 interface Props {
   label: string;
-  find(wanted: string): Promise<number[]>;
+  /** `hasMore` says that a limit has cut the matches short. */
+  find(wanted: string): Promise<{ matches: number[]; hasMore?: boolean }>;
   onFound(match: number, wanted: string): void;
   /** Tells what is being looked for, so that it can be marked. */
   onWanted?(wanted: string): void;
@@ -22,10 +23,12 @@ export function Finder({ label, find, onFound, onWanted }: Props) {
     else if (by !== 0) setStep({ wanted: typed, ordinal: step.ordinal + by });
   };
   useSettled(() => move(0), [typed, step]);
-  const { value: matches = [], isCurrent } = useAnswer(
-    async () => (step.wanted ? find(step.wanted) : []),
+  const { value: found, isCurrent } = useAnswer(
+    async () => (step.wanted ? find(step.wanted) : undefined),
     [step.wanted],
   );
+  const matches = found?.matches ?? [];
+  const total = `${found?.hasMore ? "the first " : ""}${grouped(matches.length)}`;
   const at = ((step.ordinal % matches.length) + matches.length) % matches.length;
   useLayoutEffect(() => {
     const match = matches[at];
@@ -45,7 +48,7 @@ export function Finder({ label, find, onFound, onWanted }: Props) {
       <span class="hint" role="status">
         {step.wanted &&
           isCurrent &&
-          (matches.length > 0 ? `${grouped(at + 1)} of ${grouped(matches.length)}` : "No match")}
+          (matches.length > 0 ? `${grouped(at + 1)} of ${total}` : "No match")}
       </span>
       <IconButton icon="up" label="Previous match" disabled={matches.length === 0} onClick={() => move(-1)} />
       <IconButton icon="down" label="Next match" disabled={matches.length === 0} onClick={() => move(1)} />

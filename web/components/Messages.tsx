@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { messageOf } from "../../wasm/error.ts";
-import type { Diagnostic, Fact } from "../../wasm/types.ts";
+import type { Remark, Fact } from "../../wasm/types.ts";
 import { sentence } from "../format.ts";
 import { Icon } from "./Icon.tsx";
 
@@ -18,9 +18,9 @@ export function Fault({ error }: { error: unknown }) {
   );
 }
 
-export function Diagnostics({ items, onChoose }: { items: Diagnostic[]; onChoose?(item: Diagnostic): void }) {
+export function Diagnostics({ items, onChoose }: { items: Remark[]; onChoose?(item: Remark): void }) {
   if (items.length === 0) return null;
-  const isPlaced = ({ path, line }: Diagnostic) => onChoose && (path !== undefined || line !== undefined);
+  const isPlaced = ({ path, line }: Remark) => onChoose && (path !== undefined || line !== undefined);
   return (
     <div
       class="diagnostics"

@@ -1,20 +1,21 @@
 import { IconButton } from "../components/Icon.tsx";
-import { canRedo, canUndo, redo, undo, unsaved } from "../state/edits.ts";
+import { changedFiles, pending, redo, undo, unsavedSteps } from "../state/edits.ts";
 import { attempt } from "../state/notices.ts";
 import { openSaveDialog } from "./open-dialogs.ts";
 
 /** They appear with the first change. */
 export function EditButtons() {
-  if (!canUndo.value && !canRedo.value) return null;
-  const count = unsaved.value.length;
+  const { toUndo, toRedo } = pending.value;
+  if (!toUndo && !toRedo) return null;
+  const count = unsavedSteps.value;
   return (
     <>
-      <IconButton icon="undo" label="Undo" disabled={!canUndo.value} onClick={() => attempt(undo)} />
-      <IconButton icon="redo" label="Redo" disabled={!canRedo.value} onClick={() => attempt(redo)} />
+      <IconButton icon="undo" label="Undo" disabled={!toUndo} onClick={() => attempt(undo)} />
+      <IconButton icon="redo" label="Redo" disabled={!toRedo} onClick={() => attempt(redo)} />
       <button
         type="button"
         class={count > 0 ? "primary" : undefined}
-        disabled={!canUndo.value}
+        disabled={changedFiles.value.length === 0}
         onClick={() => attempt(openSaveDialog)}
       >
         Save changes{count > 0 && ` (${count})`}

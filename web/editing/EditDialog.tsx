@@ -1,13 +1,13 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Address, FieldInfo } from "../../wasm/types.ts";
+import type { Address, WholeField } from "../../wasm/types.ts";
 import { Dialog, Form, FormButtons } from "../components/Dialog.tsx";
 import { showDialog } from "../state/dialogs.ts";
-import { perform } from "../state/edits.ts";
+import { setField } from "../state/edits.ts";
 import { engine } from "../state/engine.ts";
 
 interface Props {
   address: Address;
-  field: FieldInfo & { namedPath: string };
+  field: WholeField;
   close(): void;
 }
 
@@ -20,7 +20,7 @@ function EditDialog({ address, field, close }: Props) {
     // A text area knows only one kind of line end.
     const typed = input.current?.value ?? "";
     if (typed !== old.replace(/\r\n?/g, "\n")) {
-      await perform({ address, path: field.path, text: old.includes("\r\n") ? typed.replaceAll("\n", "\r\n") : typed });
+      await setField(address, field.path, old.includes("\r\n") ? typed.replaceAll("\n", "\r\n") : typed);
     }
     close();
   };
@@ -53,9 +53,9 @@ function EditDialog({ address, field, close }: Props) {
   );
 }
 
-/** Asks for a field's new value, and logs the edit. */
+/** Asks for a field's new value. */
 export async function editField(address: Address, path: string) {
-  const field = await engine.field(address, path);
+  const field = await engine.field({ address, path });
   if (!field.editable) throw new Error(`${field.namedPath} cannot be edited`);
   await showDialog((close) => <EditDialog address={address} field={field} close={close} />);
 }

@@ -1,59 +1,46 @@
 import { useEffect, useState } from "preact/hooks";
 import { pack } from "../../wasm/browser/jobs.ts";
 import { hasKind } from "../../wasm/error.ts";
-import type { Address, ArchiveInfo } from "../../wasm/types.ts";
+import type { Address, ArchiveInfo, Selection } from "../../wasm/types.ts";
 import { Dialog, Form, FormButtons } from "../components/Dialog.tsx";
-import { IconButton } from "../components/Icon.tsx";
-import { counted, fileNameOf, grouped, stemOf } from "../format.ts";
+import { counted, fileNameOf, pathOf, stemOf } from "../format.ts";
 import { JobProgress } from "../shell/StatusBar.tsx";
-import { archiveOf } from "../state/addresses.ts";
+
 import { showDialog } from "../state/dialogs.ts";
-import { dropEntryChange, type EntryChange, editedAddresses, entryChanges, markSaved } from "../state/edits.ts";
+import { markSaved, pending, updatePending } from "../state/edits.ts";
 import { engine, pool } from "../state/engine.ts";
+import { withNewArchive } from "../state/files.ts";
 import { jobs, runJob } from "../state/jobs.ts";
 import { attempt, notify } from "../state/notices.ts";
 import { chooseFiles, fromDrop } from "../transfer/incoming.ts";
 import { downloadOutput } from "../transfer/outgoing.ts";
 import { ensureUnlocked } from "../viewer/Unlock.tsx";
 import { addEntries } from "./entry-changes.tsx";
-import { FieldChanges } from "./FieldChanges.tsx";
-import { orderOf, PackSettings, settingsOf, versionOf } from "./PackSettings.tsx";
+import { ChangeList } from "./ChangeList.tsx";
+import { orderOf, PackSettings, type Settings, settingsOf } from "./PackSettings.tsx";
 import "./editing.css";
 
 const PACKING = "Packing";
-const MOST_SHOWN = 300;
 
-function EntryChanges({ changes }: { changes: EntryChange[] }) {
-  return (
-    <ul class="entry-changes">
-      {changes.slice(0, MOST_SHOWN).map((change, index) => (
-        <li key={index}>
-          <bdi>{change.summary}</bdi>
-          <IconButton icon="close" label={`Do not ${change.summary}`} onClick={() => dropEntryChange(change)} />
-        </li>
-      ))}
-      {changes.length > MOST_SHOWN && <li>and {grouped(changes.length - MOST_SHOWN)} more</li>}
-    </ul>
-  );
+function nameFor({ name, kind }: ArchiveInfo, { format }: Settings): string {
+  const staysAlike = format === kind || kind === "erf20" || kind === "erf22" || kind === "erf30";
+  return staysAlike ? fileNameOf(name) : `${stemOf(name)}.erf`;
 }
 
-function nameFor(archive: ArchiveInfo | undefined): string {
-  if (!archive) return "new.erf";
-  return versionOf(archive) ? fileNameOf(archive.name) : `${stemOf(archive.name)}.erf`;
-}
-
-function PackDialog({ archive, close }: { archive: ArchiveInfo | undefined; close(): void }) {
-  const base = archive?.address ?? "";
+function PackDialog({ archive, isNew, close }: { archive: ArchiveInfo; isNew: boolean; close(): void }) {
+  const { address } = archive;
   const [settings, setSettings] = useState(settingsOf(archive));
-  const [name, setName] = useState(nameFor(archive));
-  const changes = entryChanges.value.filter((change) => change.base === base);
-  const edited = archive ? editedAddresses.value.filter((address) => archiveOf(address) === base) : [];
+  const [typedName, setName] = useState<string>();
+  const name = typedName ?? nameFor(archive, settings);
+  const places = pending.value.files
+    .flatMap((file) => file.places)
+    .filter((place) => `${place.address}/`.startsWith(`${address}/`));
   const job = jobs.value.find(({ label }) => label === PACKING);
   useEffect(() => () => jobs.value.find(({ label }) => label === PACKING)?.cancel(), []);
 
   const write = () => {
-    const order = { base, changes, date: Date.now() / 1000, ...orderOf(settings) };
-    const isSmall = archive && changes.length === 0 && !archive.compressed;
+    const order = { address, secondsSince1970: Math.floor(Date.now() / 1000), ...orderOf(settings, archive) };
+    const isSmall = settings.format === archive.kind && !archive.compressed && !places.some((place) => place.isArchive);
     // A download, because a save picker would let the original be chosen, and empties it at once.
     return runJob(PACKING, (control) =>
       downloadOutput(name, isSmall ? archive.size : Number.POSITIVE_INFINITY, (target) =>
@@ -62,13 +49,13 @@ function PackDialog({ archive, close }: { archive: ArchiveInfo | undefined; clos
     );
   };
   const submit = async () => {
-    if (!archive && changes.length === 0) throw new Error("Add some files first");
+    if (isNew && places.length === 0) throw new Error("Add some files first");
     const { files } = await write().catch(async (error: unknown) => {
       if (!hasKind(error, "needs-password")) throw error;
-      await ensureUnlocked(base);
+      await ensureUnlocked(address);
       return write();
     });
-    markSaved(base);
+    await markSaved(address);
     close();
     notify({ kind: "done", text: `Saved ${name} with ${counted(files, "entry", "entries")}.` });
   };
@@ -78,7 +65,7 @@ function PackDialog({ archive, close }: { archive: ArchiveInfo | undefined; clos
     const gather = fromDrop(event.dataTransfer);
     attempt(async () =>
       addEntries(
-        base,
+        address,
         (await gather(new AbortController().signal)).map(({ file }) => file),
       ),
     );
@@ -86,21 +73,20 @@ function PackDialog({ archive, close }: { archive: ArchiveInfo | undefined; clos
   const buttons = job ? <JobProgress job={job} /> : <FormButtons submit="Save archive" close={close} />;
   return (
     <Dialog
-      title={archive ? `Save a copy of ${fileNameOf(archive.name)}` : "New archive"}
+      title={isNew ? "New archive" : `Save a copy of ${fileNameOf(archive.name)}`}
       class="wide"
       close={close}
       onDrop={onDrop}
     >
       <Form onSubmit={submit} buttons={buttons}>
         <div class="change-group">
-          {edited.map((address) => (
-            <FieldChanges key={address} address={address} />
+          {places.map((place) => (
+            <ChangeList key={place.address} place={place} within={pathOf(archive)} />
           ))}
-          <EntryChanges changes={changes} />
           <div class="actions">
             <button
               type="button"
-              onClick={() => attempt(async () => addEntries(base, await chooseFiles({ multiple: true })))}
+              onClick={() => attempt(async () => addEntries(address, await chooseFiles({ multiple: true })))}
             >
               Add files…
             </button>
@@ -123,8 +109,19 @@ function PackDialog({ archive, close }: { archive: ArchiveInfo | undefined; clos
   );
 }
 
-/** A changed copy of an open archive, or with "" a new one. */
-export async function showPackDialog(base: Address) {
-  const archive = base === "" ? undefined : await engine.archiveInfo(base);
-  await showDialog((close) => <PackDialog archive={archive} close={close} />);
+/** A copy of an open archive, with all changes inside it. */
+export async function showPackDialog(address: Address) {
+  const archive = await engine.archiveInfo({ address });
+  await showDialog((close) => <PackDialog archive={archive} isNew={false} close={close} />);
+}
+
+export async function showNewArchiveDialog(from?: Selection) {
+  for (const locked of from ? await engine.lockedArchives(from) : []) await ensureUnlocked(locked);
+  await withNewArchive(async (address) => {
+    const archive = await engine.archiveInfo({ address });
+    if (from) await engine.copySelection({ from, to: address });
+    await updatePending();
+    await showDialog((close) => <PackDialog archive={archive} isNew close={close} />);
+  });
+  await updatePending();
 }

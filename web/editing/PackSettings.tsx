@@ -1,46 +1,39 @@
-import type { ArchiveInfo, ErfVersion, PackOrder } from "../../wasm/types.ts";
+import type { ArchiveFormat, ArchiveInfo, PackOrder } from "../../wasm/types.ts";
 
 export interface Settings {
-  format: ErfVersion;
+  format: ArchiveFormat;
   compress: boolean;
   encryption: "none" | "keep" | "new";
   password: string;
 }
 
-const FORMATS: Record<ErfVersion, string> = {
-  "2.0": "ERF V2.0: Origins, plain",
-  "2.2": "ERF V2.2: Origins, with compression or a password",
-  "3.0": "ERF V3.0: Dragon Age II",
+/** Those that any archive can be saved as. */
+const FORMATS: Partial<Record<ArchiveFormat, string>> = {
+  erf20: "ERF V2.0: Origins, plain",
+  erf22: "ERF V2.2: Origins, with compression or a password",
+  erf30: "ERF V3.0: Dragon Age II",
 };
 
-export function versionOf(archive: ArchiveInfo | undefined): ErfVersion | undefined {
-  return (Object.keys(FORMATS) as ErfVersion[]).find((version) => archive?.format === `ERF V${version}`);
+const hasSettings = (format: ArchiveFormat) => format === "erf22" || format === "erf30";
+
+export function settingsOf({ kind, compressed, encrypted }: ArchiveInfo): Settings {
+  return { format: kind, compress: compressed, encryption: encrypted ? "keep" : "none", password: "" };
 }
 
-export function settingsOf(archive: ArchiveInfo | undefined): Settings {
-  const format = versionOf(archive);
-  return {
-    format: format ?? "2.0",
-    compress: Boolean(format && archive?.compressed),
-    encryption: archive?.encrypted ? "keep" : "none",
-    password: "",
-  };
+/** A password is never dropped unasked: the user has to choose "None". */
+function encryptionFault({ format, encryption }: Settings, archive: ArchiveInfo): string | undefined {
+  const fits = encryption === "none" || format === (encryption === "new" ? "erf22" : archive.kind);
+  return fits ? undefined : "This format cannot have that password. Choose another format or another encryption";
 }
 
-export function orderOf({ format, compress, encryption, password }: Settings): Partial<PackOrder> {
+export function orderOf(settings: Settings, archive: ArchiveInfo): Partial<PackOrder> {
+  const { format, compress, encryption, password } = settings;
+  const fault = encryptionFault(settings, archive);
+  if (fault) throw new Error(fault);
   if (encryption === "new" && password.trim() === "") throw new Error("Type a password, or generate one");
-  return { format, compress, ...(encryption !== "keep" && { password: encryption === "new" ? password : "" }) };
-}
-
-/** What a format lacks is switched off with it. */
-function withFormat(settings: Settings, format: ErfVersion, original: ErfVersion | undefined): Settings {
-  const canEncrypt = settings.encryption === "new" ? format === "2.2" : format === original;
-  return {
-    ...settings,
-    format,
-    compress: settings.compress && format !== "2.0",
-    encryption: canEncrypt ? settings.encryption : "none",
-  };
+  if (!FORMATS[format]) return {};
+  const passwords = { none: "", keep: undefined, new: password };
+  return { format, compress: compress && hasSettings(format), password: passwords[encryption] };
 }
 
 function randomPassword(): string {
@@ -48,7 +41,7 @@ function randomPassword(): string {
 }
 
 interface Props {
-  archive: ArchiveInfo | undefined;
+  archive: ArchiveInfo;
   settings: Settings;
   onChange(settings: Settings): void;
 }
@@ -56,45 +49,43 @@ interface Props {
 export function PackSettings({ archive, settings, onChange }: Props) {
   const { format, compress, encryption, password } = settings;
   const change = (changes: Partial<Settings>) => onChange({ ...settings, ...changes });
+  const formats = FORMATS[archive.kind] ? FORMATS : { [archive.kind]: `${archive.format}, as the original`, ...FORMATS };
+  const fault = encryptionFault(settings, archive);
   return (
     <>
       <label>
         Format
-        <select
-          value={format}
-          onChange={({ currentTarget }) =>
-            onChange(withFormat(settings, currentTarget.value as ErfVersion, versionOf(archive)))
-          }
-        >
-          {Object.entries(FORMATS).map(([version, label]) => (
-            <option key={version} value={version}>
+        <select value={format} onChange={({ currentTarget }) => change({ format: currentTarget.value as ArchiveFormat })}>
+          {Object.entries(formats).map(([kind, label]) => (
+            <option key={kind} value={kind}>
               {label}
             </option>
           ))}
         </select>
       </label>
-      {archive && !versionOf(archive) && (
-        <p class="hint">Erfscope does not write {archive.format}, so the copy is an ERF of Dragon Age.</p>
+      {archive.kind === "zip" && format !== "zip" && format !== "erf30" && (
+        <p class="hint">This format has no folders: the entries keep only their file names.</p>
       )}
-      {format !== "2.0" && (
-        <>
-          <label>
-            <input type="checkbox" checked={compress} onChange={() => change({ compress: !compress })} />
-            Compress the entries
-          </label>
-          <label>
-            Encryption
-            <select
-              value={encryption}
-              onChange={({ currentTarget }) => change({ encryption: currentTarget.value as Settings["encryption"] })}
-            >
-              <option value="none">None</option>
-              {archive?.encrypted && format === versionOf(archive) && <option value="keep">As in the original</option>}
-              {format === "2.2" && <option value="new">Blowfish, with a new key</option>}
-            </select>
-          </label>
-        </>
+      {hasSettings(format) && (
+        <label>
+          <input type="checkbox" checked={compress} onChange={() => change({ compress: !compress })} />
+          Compress the entries
+        </label>
       )}
+      {(hasSettings(format) || encryption !== "none") && (
+        <label>
+          Encryption
+          <select
+            value={encryption}
+            onChange={({ currentTarget }) => change({ encryption: currentTarget.value as Settings["encryption"] })}
+          >
+            <option value="none">None</option>
+            {archive.encrypted && <option value="keep">As in the original</option>}
+            {(format === "erf22" || encryption === "new") && <option value="new">Blowfish, with a new key</option>}
+          </select>
+        </label>
+      )}
+      {fault && <p class="message warning">{fault}.</p>}
       {encryption === "new" && (
         <div class="new-password">
           <label>
@@ -114,8 +105,8 @@ export function PackSettings({ archive, settings, onChange }: Props) {
           <b>Write it down: it is stored nowhere, and cannot be recovered.</b>
         </div>
       )}
-      {encryption !== "none" && (
-        <p class="message warning">
+      {encryption !== "none" && !fault && (
+<p class="message warning">
           This cipher mode is the game’s own, and it is weak protection. Names stay readable, and patterns in the data
           show through.
         </p>

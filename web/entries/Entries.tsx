@@ -1,11 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
-import type { ListingQuery, Scope, SortKey } from "../../wasm/types.ts";
+import type { ListQuery, Scope, SortKey, Sources } from "../../wasm/types.ts";
 import { usePagedRows } from "../components/hooks.ts";
 import { IconButton } from "../components/Icon.tsx";
 import { later } from "../components/later.tsx";
 import { Empty, Fault } from "../components/Messages.tsx";
 import { counted, grouped } from "../format.ts";
 import { engine } from "../state/engine.ts";
+import { sources } from "../state/files.ts";
 import { EntryActions } from "./EntryActions.tsx";
 import { EntryList } from "./EntryList.tsx";
 import { type Ranges, sizeOf } from "./selection.ts";
@@ -16,11 +17,12 @@ export function Entries({ scope }: { scope: Scope }) {
   const [filter, setFilter] = useState("");
   const [order, setOrder] = useState<{ sort: SortKey; descending: boolean }>({ sort: "name", descending: false });
   const [showsPictures, setShowsPictures] = useState(false);
-  const query: ListingQuery = useMemo(() => ({ scope, filter, ...order }), [scope, filter, order]);
-  const rows = usePagedRows((start, count) => engine.listRows(query, start, count), [query]);
+  const query: ListQuery = useMemo(() => ({ scope, filter, ...order }), [scope, filter, order]);
+  const rows = usePagedRows((start, count) => engine.listRows({ ...query, start, count }), [query]);
   // Row numbers mean nothing in another listing.
-  const [selected, setSelected] = useState<{ query?: ListingQuery; count?: number; ranges: Ranges }>({ ranges: [] });
-  const ranges = !showsPictures && selected.query === query && selected.count === rows.count ? selected.ranges : [];
+  const [selected, setSelected] = useState<{ query?: ListQuery; count?: number; sources?: Sources; ranges: Ranges }>({ ranges: [] });
+  const isSameListing = selected.query === query && selected.count === rows.count && selected.sources === sources.value;
+  const ranges = isSameListing && !showsPictures ? selected.ranges : [];
 
   const total = rows.latest?.unfiltered ?? 0;
   const enterList = (event: KeyboardEvent) => {
@@ -57,7 +59,7 @@ export function Entries({ scope }: { scope: Scope }) {
           query={query}
           rows={rows}
           ranges={ranges}
-          onSelect={(next) => setSelected({ query, count: rows.count, ranges: next })}
+          onSelect={(next) => setSelected({ query, count: rows.count, sources: sources.value, ranges: next })}
           onSort={(sort) => setOrder({ sort, descending: sort === order.sort && !order.descending })}
         />
       )}

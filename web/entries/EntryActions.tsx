@@ -1,11 +1,11 @@
-import type { EntryRow, ListingQuery, Selection } from "../../wasm/types.ts";
+import type { EntryRow, ListQuery, Selection } from "../../wasm/types.ts";
 import { Menu, type MenuItem } from "../components/Menu.tsx";
 import { addEntries, removeEntries, renameEntry, replaceEntry } from "../editing/entry-changes.tsx";
-import { openPackDialog } from "../editing/open-dialogs.ts";
-import { fileNameOf, grouped, stemOf } from "../format.ts";
+import { openNewArchiveDialog, openPackDialog } from "../editing/open-dialogs.ts";
+import { grouped, stemOf } from "../format.ts";
 import { compareItems } from "../reports/compare.ts";
 import { isAddress } from "../state/addresses.ts";
-import { perform } from "../state/edits.ts";
+
 import { engine } from "../state/engine.ts";
 import { sources } from "../state/files.ts";
 import { show } from "../state/place.ts";
@@ -23,45 +23,32 @@ function extractItems(what: string, rows: Selection, stem: string): Items {
   ];
 }
 
-function archiveItems(base: string, count: number, selected: () => Promise<EntryRow[]>): Items {
-  const withFirst = (action: (base: string, entry: EntryRow) => Promise<unknown>) => async () => {
+function archiveItems(selection: Selection, count: number, selected: () => Promise<EntryRow[]>): Items {
+  const withFirst = (action: (entry: EntryRow) => Promise<unknown>) => async () => {
     const [entry] = await selected();
-    if (entry) await action(base, entry);
+    if (entry) await action(entry);
   };
   return [
-    { label: "Add files…", run: async () => addEntries(base, await chooseFiles({ multiple: true })) },
+    { label: "Add files…", run: async () => addEntries(selection.scope, await chooseFiles({ multiple: true })) },
     count === 1 && { label: "Replace with a file…", run: withFirst(replaceEntry) },
     count === 1 && { label: "Rename…", run: withFirst(renameEntry) },
     count > 0 && {
       label: count === 1 ? "Remove" : `Remove ${grouped(count)} entries`,
-      run: async () => removeEntries(base, await selected()),
+      run: () => removeEntries(selection),
     },
-    { label: "Save a copy of the archive…", run: () => openPackDialog(base) },
+    { label: "Save a copy of the archive…", run: () => openPackDialog(selection.scope) },
   ];
 }
 
-async function packAnew(entries: EntryRow[]) {
-  await perform(
-    entries.map(({ address, name }) => ({
-      base: "",
-      name: fileNameOf(name),
-      content: address,
-      summary: `Add ${fileNameOf(name)}`,
-    })),
-  );
-  await openPackDialog("");
-}
-
-export function EntryActions({ query, ranges, count }: { query: ListingQuery; ranges: Ranges; count: number }) {
+export function EntryActions({ query, ranges, count }: { query: ListQuery; ranges: Ranges; count: number }) {
   const { scope } = query;
   const selection: Selection = { ...query, ranges: ranges.flat() };
   const size = sizeOf(ranges);
   const name = sources.value.rows.find((row) => row.scope === scope)?.name ?? "files";
-  const rowsIn = async (some: Ranges) =>
-    (await Promise.all(some.map(([first, end]) => engine.listRows(query, first, end - first)))).flatMap(
+  const selected = async () => (await Promise.all(ranges.map(([first, end]) => engine.listRows({ ...query, start: first, count: end - first })))).flatMap(
       ({ rows }) => rows,
     );
-  const selected = () => rowsIn(ranges);
+  
   const compareTwo = async () => {
     const [a, b] = await selected();
     if (a && b) show({ compare: [a.address, b.address] });
@@ -83,14 +70,14 @@ export function EntryActions({ query, ranges, count }: { query: ListingQuery; ra
         icon="more"
         compact
         items={[
-          ...(isAddress(scope) ? archiveItems(scope, size, selected) : []),
+          ...(isAddress(scope) ? archiveItems(selection, size, selected) : []),
           count > 0 && {
             label: `Pack ${size > 1 ? "the selected" : "those shown"} into a new ERF…`,
-            run: async () => packAnew(await rowsIn(size > 1 ? ranges : [[0, count]])),
+            run: () => openNewArchiveDialog(size > 1 ? selection : query),
           },
           size === 2 && { label: "Compare the two selected", apart: true, run: compareTwo },
           ...(scope !== "" && size !== 2 ? compareItems(scope, name, true) : []),
-          ...copyItems("Listing", (markup) => engine.listSnippet(size > 1 ? selection : query, markup)),
+          ...copyItems("Listing", (markup) => engine.listSnippet({ ...(size > 1 ? selection : query), markup })),
         ]}
       />
     </>

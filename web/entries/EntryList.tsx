@@ -1,25 +1,26 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { EntryRow, ListingQuery, SortKey } from "../../wasm/types.ts";
+import type { EntryRow, ListQuery, SortKey } from "../../wasm/types.ts";
 import type { PagedRows } from "../components/hooks.ts";
 import { Icon } from "../components/Icon.tsx";
 import { VirtualList } from "../components/VirtualList.tsx";
 import { byteSize, fileNameOf, grouped } from "../format.ts";
 import { isAddress } from "../state/addresses.ts";
-import { entryChanges } from "../state/edits.ts";
+
 import { engine } from "../state/engine.ts";
+import { sources } from "../state/files.ts";
 import { attempt } from "../state/notices.ts";
 import { openResource, openScope, place } from "../state/place.ts";
 import { between, isSelected, type Ranges, toggled } from "./selection.ts";
 
 interface Props {
-  query: ListingQuery;
+  query: ListQuery;
   rows: PagedRows<EntryRow, unknown>;
   ranges: Ranges;
   onSelect(ranges: Ranges): void;
   onSort(key: SortKey): void;
 }
 
-const COLUMNS: Record<SortKey, string> = { name: "Name", type: "Type", size: "Size", location: "In" };
+const COLUMNS: Partial<Record<SortKey, string>> = { name: "Name", type: "Type", size: "Size", location: "In" };
 
 function Header({ query, columns, onSort }: Pick<Props, "query" | "onSort"> & { columns: SortKey[] }) {
   const direction = query.descending ? "descending" : "ascending";
@@ -42,21 +43,20 @@ function Header({ query, columns, onSort }: Pick<Props, "query" | "onSort"> & { 
   );
 }
 
+function EntryIcon({ entry }: { entry: EntryRow }) {
+  if (entry.error) return <Icon name="error" label={entry.error} />;
+  if (entry.locked) return <Icon name="lock" label="locked" />;
+  return <Icon name={entry.archive ? "archive" : entry.icon} />;
+}
+
 function Name({ entry }: { entry: EntryRow }) {
-  const changes = entryChanges.value.filter((change) => change.entry === entry.address);
-  const name = changes.findLast((change) => change.name)?.name ?? entry.name;
+  const { name } = entry;
   const fileName = fileNameOf(name);
   return (
     <span role="gridcell" class="entry-name" title={entry.error ?? name}>
-      {entry.error ? (
-        <Icon name="error" label={entry.error} />
-      ) : entry.locked ? (
-        <Icon name="lock" label="locked" />
-      ) : (
-        <Icon name={entry.archive ? "archive" : "file"} />
-      )}
-      <bdi class={changes.some((change) => change.remove) ? "removed" : undefined}>{fileName}</bdi>
-      {(entry.edited || changes.length > 0) && <Icon name="edit" label="changed" />}
+      <EntryIcon entry={entry} />
+      <bdi>{fileName}</bdi>
+      {entry.edited && <Icon name="edit" label="changed" />}
       {fileName !== name && <bdi class="hint entry-folder">{name.slice(0, -fileName.length - 1)}</bdi>}
     </span>
   );
@@ -71,26 +71,27 @@ export function EntryList({ query, rows, ranges, onSelect, onSort }: Props) {
   useLayoutEffect(() => {
     activeAddress.current = undefined;
     setActive(undefined);
-  }, [query, rows.count]);
+    // A change can move an entry to another row.
+  }, [query, rows.count, sources.value]);
   useLayoutEffect(() => {
     if (address === undefined || address === activeAddress.current) return;
     let isWanted = true;
-    void engine.listRowOf(query, address).then(
+    void engine.listRowOf({ ...query, address }).then(
       (row) => {
         if (!isWanted) return;
         activeAddress.current = address;
         anchor.current = row ?? 0;
-        setActive(row ?? undefined);
-        onSelect(row === null ? [] : between(row, row));
+        setActive(row);
+        onSelect(row === undefined ? [] : between(row, row));
       },
       () => undefined,
     );
     return () => {
       isWanted = false;
     };
-  }, [address, query, rows.count]);
+  }, [address, query, rows.count, sources.value]);
 
-  const entryAt = async (row: number) => rows.at(row) ?? (await engine.listRows(query, row, 1)).rows[0];
+  const entryAt = async (row: number) => rows.at(row) ?? (await engine.listRows({ ...query, start: row, count: 1 })).rows[0];
   const choose = (row: number, event: KeyboardEvent | MouseEvent) => {
     const isClick = event instanceof MouseEvent;
     setActive(row);

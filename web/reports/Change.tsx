@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import type { Finding } from "../../wasm/types.ts";
+import type { Found } from "../../wasm/types.ts";
 import "./reports.css";
 
 /** A change as two lines: where it is, and what it was and is. */
-export function changeLines({ kind, label, before, text }: Finding): [ComponentChildren, ComponentChildren] {
+export function changeLines({ kind, label, before, text }: Found): [ComponentChildren, ComponentChildren] {
   return [
     <>
       <span class={`badge ${kind}-badge`}>{kind}</span> {label}

@@ -1,4 +1,4 @@
-import type { Description, Finding, Scope } from "../../wasm/types.ts";
+import type { Description, Found, Scope } from "../../wasm/types.ts";
 import { useAnswer } from "../components/hooks.ts";
 import { Empty } from "../components/Messages.tsx";
 import { counted } from "../format.ts";
@@ -21,15 +21,15 @@ function Side({ label, scope, resource }: { label: string; scope: Scope; resourc
 }
 
 /** A changed entry leads to its own comparison. */
-function open(finding: Finding) {
+function open(finding: Found) {
   const [before] = finding.related;
   before ? show({ compare: [before.address, finding.address] }) : openLocated(finding);
 }
 
 export function CompareView({ a, b }: { a: Scope; b: Scope }) {
-  const report = useReport("Comparing", ["compare", a, b]);
+  const report = useReport("Comparing", ["startComparison", { first: a, second: b }]);
   const [first, second] =
-    useAnswer(() => Promise.all([a, b].map((scope) => (isAddress(scope) ? engine.describe(scope) : undefined))), [a, b])
+    useAnswer(() => Promise.all([a, b].map((scope) => (isAddress(scope) ? engine.describe({ address: scope }) : undefined))), [a, b])
       .value ?? [];
   const findings = report.findings.value;
   const arePictures = first?.views.includes("image") && second?.views.includes("image");

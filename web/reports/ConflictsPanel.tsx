@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Finding } from "../../wasm/types.ts";
+import type { Found } from "../../wasm/types.ts";
 import { Empty } from "../components/Messages.tsx";
 import { counted, fileNameOf, grouped, pathOf, sentence } from "../format.ts";
 import { show } from "../state/place.ts";
@@ -9,13 +9,13 @@ import { ReportFoot } from "./ReportFoot.tsx";
 
 /** What the winner changes about another copy. */
 function compareWithWinner(
-  finding: Finding,
+  finding: Found,
   other = finding.related.find(({ address }) => address !== finding.address),
 ) {
   if (other) show({ compare: [other.address, finding.address] });
 }
 
-function Copies({ finding }: { finding: Finding }) {
+function Copies({ finding }: { finding: Found }) {
   return (
     <>
       <p>{sentence(finding.text)}</p>
@@ -42,7 +42,7 @@ export function ConflictsPanel() {
   const [differing, identical] = useMemo(
     () => [false, true].map((same) => all?.filter(({ kind }) => (kind === "identical") === same) ?? []),
     [all],
-  ) as [Finding[], Finding[]];
+  ) as [Found[], Found[]];
   const findings = showsIdentical ? [...differing, ...identical] : differing;
   if (!report) return null;
   return (

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Finding, Located } from "../../wasm/types.ts";
+import type { Found, Located } from "../../wasm/types.ts";
 import { Icon } from "../components/Icon.tsx";
 import { VirtualList } from "../components/VirtualList.tsx";
 import { fileNameOf, pathOf } from "../format.ts";
@@ -21,18 +21,18 @@ export function LocatedLink({ located, children }: { located: Located; children?
 
 interface Props {
   label: string;
-  findings: Finding[];
+  findings: Found[];
   /** The row's two lines. The default is where it is, and then its text. */
-  lines?(finding: Finding): [ComponentChildren, ComponentChildren];
+  lines?(finding: Found): [ComponentChildren, ComponentChildren];
   /** Shown below the list for the chosen finding. */
-  detail?(finding: Finding): ComponentChildren;
+  detail?(finding: Found): ComponentChildren;
   /** The default opens it. */
-  onOpen?(finding: Finding): void;
+  onOpen?(finding: Found): void;
   /** Whether the arrow keys open it too. Not where the list itself would then go. */
   opensAsItMoves?: boolean;
 }
 
-function usualLines(finding: Finding): [ComponentChildren, ComponentChildren] {
+function usualLines(finding: Found): [ComponentChildren, ComponentChildren] {
   return [
     <>
       <b>{fileNameOf(finding.name)}</b> {finding.label}{" "}
@@ -43,9 +43,9 @@ function usualLines(finding: Finding): [ComponentChildren, ComponentChildren] {
 }
 
 export function FindingList({ label, findings, lines = usualLines, detail, onOpen, opensAsItMoves }: Props) {
-  const [chosen, setChosen] = useState<Finding>();
+  const [chosen, setChosen] = useState<Found>();
   const active = chosen ? findings.indexOf(chosen) : -1;
-  const choose = (finding: Finding | undefined, opens: boolean, how?: "replace") => {
+  const choose = (finding: Found | undefined, opens: boolean, how?: "replace") => {
     setChosen(finding);
     if (finding && opens) onOpen ? onOpen(finding) : openLocated(finding, how);
   };
@@ -62,7 +62,7 @@ export function FindingList({ label, findings, lines = usualLines, detail, onOpe
         onMove={(index) => choose(findings[index], opensAsItMoves ?? false, "replace")}
         onKeyDown={({ key }) => key === "Enter" && choose(chosen, true)}
         row={(index, props) => {
-          const finding = findings[index] as Finding;
+          const finding = findings[index] as Found;
           const [first, second] = lines(finding);
           return (
             <div

@@ -29,7 +29,7 @@ export function MergedView({ prefix }: { prefix: string }) {
   const [clashesOnly, setClashesOnly] = useState(false);
   const [active, setActive] = useState<number>();
   const fetchRows = (start: number, count: number) =>
-    pool.borrow((worker) => worker.mergedRows(prefix, start, count, clashesOnly));
+    pool.borrow((worker) => worker.mergedRows({ prefix, start, count, clashesOnly }));
   const rows = usePagedRows(fetchRows, [clashesOnly]);
   const columns = rows.latest?.columns ?? [];
   const allRows = async () => {
@@ -69,7 +69,7 @@ export function MergedView({ prefix }: { prefix: string }) {
         <Menu
           label="Copy"
           icon="copy"
-          items={copyItems("Table", async (markup) => engine.reportSnippet(await allRows(), markup))}
+          items={copyItems("Table", async (markup) => engine.reportSnippet({ rows: await allRows(), markup }))}
         />
       </div>
       {rows.error !== undefined && <Fault error={rows.error} />}

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Finding } from "../../wasm/types.ts";
+import type { Found } from "../../wasm/types.ts";
 import { Empty } from "../components/Messages.tsx";
 import { counted, pathOf, sentence } from "../format.ts";
 import { FindingList, LocatedLink } from "./FindingList.tsx";
@@ -8,7 +8,7 @@ import { ReportFoot } from "./ReportFoot.tsx";
 
 const SEVERITIES = ["error", "warning", "note"] as const;
 
-function Problem({ finding }: { finding: Finding }) {
+function Problem({ finding }: { finding: Found }) {
   return (
     <>
       <p class="hint">{pathOf(finding)}</p>

@@ -1,4 +1,4 @@
-import type { Finding } from "../../wasm/types.ts";
+import type { Found } from "../../wasm/types.ts";
 import { Menu } from "../components/Menu.tsx";
 import { Fault } from "../components/Messages.tsx";
 import { grouped } from "../format.ts";
@@ -13,8 +13,8 @@ interface Props {
   /** "3 matches" */
   summary: string;
   /** What a copy for a forum holds: the findings, and a column for each heading. */
-  findings: Finding[];
-  columns: Record<string, (finding: Finding) => string | undefined>;
+  findings: Found[];
+  columns: Record<string, (finding: Found) => string | undefined>;
 }
 
 /** How far a report is, what it left out, and a way to copy it. */
@@ -59,7 +59,7 @@ export function ReportFoot({ report, summary, findings, columns }: Props) {
             label="Copy report"
             icon="copy"
             compact
-            items={copyItems("Report", (markup) => engine.reportSnippet(rows(), markup))}
+            items={copyItems("Report", (markup) => engine.reportSnippet({ rows: rows(), markup }))}
           />
         )}
       </div>

@@ -1,8 +1,10 @@
+import { useLayoutEffect } from "preact/hooks";
+import { revision } from "../state/engine.ts";
 import { Empty } from "../components/Messages.tsx";
 import { counted, pathOf } from "../format.ts";
 import { FindingList } from "./FindingList.tsx";
 import { ReportFoot } from "./ReportFoot.tsx";
-import { searchForm, searchReport, startSearch } from "./search.ts";
+import { repeatStaleSearch, searchForm, searchReport, startSearch } from "./search.ts";
 
 const TYPES = {
   "": "Any type",
@@ -16,6 +18,7 @@ export function SearchPanel() {
   const form = searchForm.value;
   const report = searchReport.value;
   const findings = report?.findings.value ?? [];
+  useLayoutEffect(repeatStaleSearch, [revision.value]);
   const typed = (key: keyof typeof form) => (event: { currentTarget: { value: string } }) => {
     searchForm.value = { ...searchForm.value, [key]: event.currentTarget.value };
   };

@@ -1,4 +1,4 @@
-import type { MergedTable } from "../../wasm/types.ts";
+import type { MergedCounts } from "../../wasm/types.ts";
 import { useAnswer } from "../components/hooks.ts";
 import { Icon } from "../components/Icon.tsx";
 import { Empty, Fault } from "../components/Messages.tsx";
@@ -24,7 +24,7 @@ export function TablesPanel() {
       active={active < 0 ? undefined : active}
       onMove={(index) => show({ merged: tables[index]?.prefix }, "replace")}
       row={(index, props) => {
-        const { prefix, files, rows, clashing } = tables[index] as MergedTable;
+        const { prefix, files, rows, clashing } = tables[index] as MergedCounts;
         return (
           <div {...props} role="option" aria-selected={index === active} onClick={() => show({ merged: prefix })}>
             <b>

@@ -1,7 +1,7 @@
 import { keptReport } from "./report.ts";
 
-export const conflicts = keptReport("Looking for conflicts", ["conflicts"]);
-export const problems = keptReport("Checking", ["problems"]);
+export const conflicts = keptReport("Looking for conflicts", ["startConflicts"]);
+export const problems = keptReport("Checking", ["startProblems"]);
 
 /** The number beside a panel's name, once its report is complete. */
 export function countOf(kept: typeof problems): number | undefined {

@@ -2,7 +2,7 @@
 import { batch, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { runReport } from "../../wasm/browser/jobs.ts";
-import type { Finding, Findings, JobRequest } from "../../wasm/types.ts";
+import type { Found, BatchReport, JobRequest } from "../../wasm/types.ts";
 import { grouped } from "../format.ts";
 import { pool, revision } from "../state/engine.ts";
 import { runJob } from "../state/jobs.ts";
@@ -12,7 +12,7 @@ const MOST_MATCHES = 50_000;
 const MOST_NOTES = 5000;
 
 export class Report {
-  readonly findings = signal<Finding[]>([]);
+  readonly findings = signal<Found[]>([]);
   readonly skipped = signal<string[]>([]);
   readonly examined = signal(0);
   readonly state = signal<"running" | "done" | "cancelled" | "failed">("running");
@@ -43,9 +43,9 @@ export class Report {
   }
 
   /** True when there is enough. Notes are cut short without stopping, so that no error is missed. */
-  #add({ findings, skipped, examined }: Findings): boolean {
+  #add({ findings, skipped, examined }: BatchReport): boolean {
     const kept = findings.filter(({ severity }) => severity !== "note" || ++this.#notes <= MOST_NOTES);
-    const isFull = this.request[0] === "search" && this.findings.value.length + kept.length > MOST_MATCHES;
+    const isFull = this.request[0] === "startSearch" && this.findings.value.length + kept.length > MOST_MATCHES;
     const stopped = isFull
       ? [`The rest: the search stopped after ${grouped(MOST_MATCHES)} matches. Narrow it by field or type`]
       : [];
@@ -60,7 +60,7 @@ export class Report {
 
 /** A report that runs for as long as its component is shown, and again when the files change. */
 export function useReport(label: string, request: JobRequest): Report {
-  const report = useMemo(() => new Report(label, request), [...request, revision.value]);
+  const report = useMemo(() => new Report(label, request), [JSON.stringify(request), revision.value]);
   useLayoutEffect(() => () => report.cancel(), [report]);
   return report;
 }

@@ -1,4 +1,5 @@
 import { effect, signal } from "@preact/signals";
+import { revision } from "../state/engine.ts";
 import { sources } from "../state/files.ts";
 import { go } from "../state/place.ts";
 import { Report } from "./report.ts";
@@ -11,8 +12,16 @@ export function startSearch(changes: Partial<typeof searchForm.value> = {}) {
   const { text, field, type } = searchForm.value;
   searchReport.value?.cancel();
   searchReport.value =
-    text.trim() || field.trim() ? new Report("Searching", ["search", text.trim(), field.trim(), type]) : undefined;
+    text.trim() || field.trim() ? new Report("Searching", ["startSearch", { text: text.trim(), field: field.trim(), type }]) : undefined;
   go({ panel: "search" });
+}
+
+/** Its matches are of the files as they were, so it runs again once those have changed. */
+export function repeatStaleSearch() {
+  const report = searchReport.value;
+  if (!report || report.revision === revision.value) return;
+  report.cancel();
+  searchReport.value = new Report("Searching", report.request);
 }
 
 effect(() => {

@@ -1,10 +1,15 @@
+import { later } from "../components/later.tsx";
 import { dialogs } from "../state/dialogs.ts";
 import { sources } from "../state/files.ts";
 import { Header } from "./Header.tsx";
 import { Notices } from "./Notices.tsx";
 import { StatusBar } from "./StatusBar.tsx";
 import { Welcome } from "./Welcome.tsx";
-import { Workbench } from "./Workbench.tsx";
+
+const loadWorkbench = async () => (await import("./Workbench.tsx")).Workbench;
+const Workbench = later(loadWorkbench);
+// It loads behind the start page, as the engine does.
+loadWorkbench().catch(() => undefined);
 
 export function App() {
   return (

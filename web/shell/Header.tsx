@@ -2,8 +2,8 @@ import { useAnswer } from "../components/hooks.ts";
 import { Icon, IconButton } from "../components/Icon.tsx";
 import { Menu } from "../components/Menu.tsx";
 import { EditButtons } from "../editing/EditButtons.tsx";
-import { openPackDialog } from "../editing/open-dialogs.ts";
-import { change, engine } from "../state/engine.ts";
+import { openNewArchiveDialog } from "../editing/open-dialogs.ts";
+import { engine, refresh } from "../state/engine.ts";
 import { sources } from "../state/files.ts";
 import { attempt } from "../state/notices.ts";
 import { openSample } from "../state/sample.ts";
@@ -21,7 +21,7 @@ function switchTheme() {
 function LanguageChoice() {
   const languages = useAnswer(() => engine.languages(), []).value;
   if (!languages || languages.all.length < 2) return null;
-  const choose = (language: string) => attempt(() => change((worker) => worker.chooseLanguage(language), "language"));
+  const choose = (language: string) => attempt(() => engine.chooseLanguage({ language }).then(refresh));
   return (
     <select
       aria-label="Language of the talk tables"
@@ -62,7 +62,7 @@ export function Header() {
         icon="more"
         compact
         items={[
-          { label: "New archive…", run: () => openPackDialog("") },
+          { label: "New archive…", run: () => openNewArchiveDialog() },
           { label: "Open the sample", run: openSample },
           hasFiles && { label: "Close everything", run: () => closeAsking("") },
           { label: "Keyboard shortcuts", apart: true, run: showShortcuts },

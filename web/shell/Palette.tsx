@@ -85,7 +85,7 @@ function Palette({ title, placeholder, find, close }: Props) {
 }
 
 async function findResources(typed: string) {
-  const { count, rows } = await engine.findNames(typed, SHOWN);
+  const { count, rows } = await engine.findNames({ typed, most: SHOWN });
   return {
     count,
     rows: rows.map(

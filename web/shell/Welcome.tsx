@@ -1,5 +1,5 @@
 import { Icon } from "../components/Icon.tsx";
-import { openPackDialog } from "../editing/open-dialogs.ts";
+import { openNewArchiveDialog } from "../editing/open-dialogs.ts";
 import { awaitedLink } from "../state/links.ts";
 import { attempt } from "../state/notices.ts";
 import { openSample, SAMPLE_NAME } from "../state/sample.ts";
@@ -54,7 +54,7 @@ export function Welcome() {
           <button type="button" onClick={() => attempt(openSample)}>
             Try a sample
           </button>
-          <button type="button" onClick={() => attempt(() => openPackDialog(""))}>
+          <button type="button" onClick={() => attempt(() => openNewArchiveDialog())}>
             Pack an ERF
           </button>
         </div>

@@ -1,7 +1,7 @@
 import { Dialog } from "../components/Dialog.tsx";
 import { openSaveDialog } from "../editing/open-dialogs.ts";
 import { dialogs, showDialog } from "../state/dialogs.ts";
-import { canUndo, redo, undo } from "../state/edits.ts";
+import { changedFiles, redo, undo } from "../state/edits.ts";
 import { attempt } from "../state/notices.ts";
 import { clickInput } from "./OpenButtons.tsx";
 import { showPalette } from "./Palette.tsx";
@@ -41,7 +41,7 @@ const SHORTCUTS: Shortcut[] = [
   { keys: "F2", does: "Edit the value" },
   { keys: "Ctrl+Z", does: "Undo", run: undo },
   { keys: "Ctrl+Y", does: "Redo", run: redo },
-  { keys: "Ctrl+S", does: "Save changes", run: () => canUndo.value && openSaveDialog(), whileTyping: true },
+  { keys: "Ctrl+S", does: "Save changes", run: () => changedFiles.value.length > 0 && openSaveDialog(), whileTyping: true },
   { keys: "Alt+← Alt+→", does: "Back and forward" },
   { keys: "?", does: "Show these shortcuts", run: showShortcuts },
 ];

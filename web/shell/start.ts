@@ -1,7 +1,7 @@
 // Connects the app to the window.
 import { effect } from "@preact/signals";
 import { registerOffline } from "../offline/register.ts";
-import { unsaved } from "../state/edits.ts";
+import { unsavedSteps } from "../state/edits.ts";
 import { addFiles, updateSources } from "../state/files.ts";
 import { followLinks } from "../state/links.ts";
 import { recoverNamesAsFilesOpen } from "../state/names.ts";
@@ -38,7 +38,7 @@ export function start() {
   });
   acceptDrops();
   addEventListener("keydown", onShortcut);
-  addEventListener("beforeunload", (event) => unsaved.value.length > 0 && event.preventDefault());
+  addEventListener("beforeunload", (event) => unsavedSteps.value > 0 && event.preventDefault());
   window.launchQueue?.setConsumer(
     ({ files }) => files.length > 0 && attempt(() => addFiles((signal) => fromHandles(files, signal))),
   );

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import type { Remote } from "../../wasm/browser/engine-worker.ts";
 import { Pool } from "../../wasm/browser/pool.ts";
+import { notify } from "./notices.ts";
 
 /** Grows whenever an answer of the engine may have changed. The hooks ask again when it does. */
 export const revision = signal(0);
@@ -9,14 +9,9 @@ export function refresh() {
   revision.value++;
 }
 
-export const pool = new Pool(refresh);
-
-/** Questions go here. */
-export const engine = pool.main;
-
-/** Calls that change what is open go here, so that every worker learns of them. See Pool.change. */
-export async function change<T>(make: (worker: Remote) => Promise<T>, key?: string): Promise<T> {
-  const result = await pool.change(make, key);
+export const pool = new Pool((failure) => {
+  if (failure) notify({ kind: "error", text: `Erfscope had to start again, and not all could be restored: ${failure}` });
   refresh();
-  return result;
-}
+});
+
+export const engine = pool.main;

@@ -1,9 +1,9 @@
 // The files that are open. The page keeps them, so that it can hand them to any worker.
 import { signal } from "@preact/signals";
-import type { OpenFile } from "../../wasm/browser/serve.ts";
-import type { Address, Scope, SourceRow } from "../../wasm/types.ts";
-import { fileIdOf } from "./addresses.ts";
-import { change, engine, pool, refresh } from "./engine.ts";
+
+import type { Address, Scope, Sources, Treatment } from "../../wasm/types.ts";
+import { fileIdOf, isAddress } from "./addresses.ts";
+import { engine, pool, refresh } from "./engine.ts";
 import { jobs, runJob } from "./jobs.ts";
 import { forgetPlaces, openScope, show } from "./place.ts";
 
@@ -13,12 +13,17 @@ export interface Incoming {
   file: File;
 }
 
+interface OpenFile extends Incoming {
+  id: number;
+  treatment: Treatment;
+}
+
 /** Sending a file to a worker takes the page a noticeable time. */
 const FILES_AT_ONCE = 100;
 
-export const sources = signal<{ files: number; rows: SourceRow[] }>({ files: 0, rows: [] });
+export const sources = signal<Sources>({ files: 0, rows: [] });
 
-const openFiles = new Map<number, OpenFile & Incoming>();
+const openFiles = new Map<number, OpenFile>();
 let nextId = 0;
 let latestOpening = 0;
 
@@ -45,12 +50,12 @@ export function isOpenFile(other: File): boolean {
   );
 }
 
-async function add(incoming: Incoming[], treat: (path: string) => OpenFile["treatment"]): Promise<Address[]> {
+async function add(incoming: Incoming[], treat: (path: string) => Treatment): Promise<Address[]> {
   const files = incoming.map((one) => ({ ...one, id: nextId++, treatment: treat(one.path) }));
   for (let start = 0; start < files.length; start += FILES_AT_ONCE) {
     const some = files.slice(start, start + FILES_AT_ONCE);
     for (const file of some) openFiles.set(file.id, file);
-    await pool.change((worker) => worker.addFiles(some));
+    await engine.addFiles(some.map(({ file, ...rest }) => ({ ...rest, size: file.size, content: file })));
   }
   return files.map(({ id }) => String(id));
 }
@@ -61,6 +66,13 @@ export function addHidden(files: File[]): Promise<Address[]> {
     files.map((file) => ({ path: file.name, file })),
     () => "hidden",
   );
+}
+
+/** An archive to be put together. It is gone when `use` has done with it. */
+export async function withNewArchive(use: (archive: Address) => Promise<unknown>) {
+  const id = nextId++;
+  const archive = await engine.newArchive({ id });
+  await use(archive).finally(() => engine.removeFiles({ ids: [id] }));
 }
 
 export async function indexArchives(onProgress?: (share: number) => void, signal?: AbortSignal) {
@@ -114,7 +126,7 @@ export function addFiles(gather: (signal: AbortSignal) => Promise<Incoming[]>): 
 
 async function remove(ids: number[]) {
   for (const id of ids) openFiles.delete(id);
-  await change((worker) => worker.removeFiles(ids));
+  await engine.removeFiles({ ids });
   await updateSources();
 }
 
@@ -124,17 +136,20 @@ export function fileIdsIn(scope: Scope): number[] {
   return [...openFiles.values()].filter(isInside).map(({ id }) => id);
 }
 
+/** Jobs go on, for their workers still have the files. Only closing the last file ends them. */
 export async function closeFiles(scope: Scope) {
-  for (const job of jobs.value) job.cancel();
-  forgetPlaces();
-  if (scope !== "") await remove(fileIdsIn(scope));
+  const ids = fileIdsIn(scope);
+  forgetPlaces((shown) => (isAddress(shown) ? ids.includes(fileIdOf(shown)) : `${shown}/`.startsWith(`${scope}/`)));
+  if (scope !== "") await remove(ids);
   if (scope !== "" && sources.value.files > 0) return;
+  for (const job of jobs.value) job.cancel();
+  forgetPlaces(() => true);
   openFiles.clear();
   pool.reset();
   await updateSources();
 }
 
 export async function unlock(archive: Address, password: string) {
-  await pool.change((worker) => worker.unlock(archive, password));
+  await engine.unlock({ address: archive, password });
   await indexArchives();
 }

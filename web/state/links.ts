@@ -28,10 +28,10 @@ export function linkTo({ trail: [file, ...entries] }: Description, { view, field
 }
 
 async function land(link: Link) {
-  const file = await engine.findFile(link.file);
-  if (file === null || awaitedLink.value !== link) return;
+  const file = await engine.findFile({ name: link.file });
+  if (file === undefined || awaitedLink.value !== link) return;
   // An entry inside a locked archive's nested archive can be found only after the password.
-  const address = await engine.findEntry(file, link.entry).catch((error: unknown) => {
+  const address = await engine.findEntry({ address: file, path: link.entry }).catch((error: unknown) => {
     if (!sources.value.rows.some((row) => row.locked)) awaitedLink.value = undefined;
     throw error;
   });
@@ -47,7 +47,7 @@ async function land(link: Link) {
 
 export async function followLink(link: Link) {
   awaitedLink.value = link;
-  if (link.file === SAMPLE_NAME && (await engine.findFile(SAMPLE_NAME)) === null) await openSample();
+  if (link.file === SAMPLE_NAME && (await engine.findFile({ name: SAMPLE_NAME })) === undefined) await openSample();
   await land(link);
 }
 

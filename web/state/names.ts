@@ -2,7 +2,7 @@
 import { effect } from "@preact/signals";
 import { runReport } from "../../wasm/browser/jobs.ts";
 import { counted } from "../format.ts";
-import { pool } from "./engine.ts";
+import { engine, pool } from "./engine.ts";
 import { addHidden, looseFiles, sources, updateSources } from "./files.ts";
 import { runJob } from "./jobs.ts";
 import { keepNames, loadKeptNames } from "./kept-names.ts";
@@ -13,7 +13,7 @@ const chosenLists = new Set<File>();
 
 async function apply(list: File): Promise<number> {
   const [address = ""] = await addHidden([list]);
-  const count = await pool.change((worker) => worker.recoverListedNames(address));
+  const count = await engine.recoverListedNames({ address });
   if (count > 0) await updateSources();
   return count;
 }
@@ -41,7 +41,7 @@ export async function applyNameList(list: File) {
 export async function recoverMentionedNames() {
   const names: string[] = [];
   await runJob("Looking for names", (control) =>
-    runReport(pool, ["names"], control, ({ findings }) => {
+    runReport(pool, ["startNaming"], control, ({ findings }) => {
       for (const { text } of findings) names.push(text);
     }),
   );

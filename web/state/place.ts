@@ -1,9 +1,9 @@
 // Where the user is. It is kept in the history's state and not in the address, so no file name reaches the history.
 import { signal } from "@preact/signals";
-import type { Address, Scope, ViewName } from "../../wasm/types.ts";
+import type { Address, Scope, View } from "../../wasm/types.ts";
 
 export type Panel = "entries" | "search" | "conflicts" | "problems" | "tables";
-export type Tab = ViewName | "references";
+export type Tab = View | "references";
 
 /** A spot in a resource. */
 export interface Spot {
@@ -67,9 +67,11 @@ export function selectField(field: string | undefined) {
   go({ field }, "replace");
 }
 
-export function forgetPlaces() {
+/** The history is forgotten. The user stays where they are, unless that is among what is closed. */
+export function forgetPlaces(isClosed: (scope: Scope) => boolean) {
   era = Math.random();
-  place.value = START;
+  const { scope, address, compare = [] } = place.value;
+  if ([scope, address, ...compare].some((shown) => shown !== undefined && isClosed(shown))) place.value = START;
 }
 
 export function followHistory() {

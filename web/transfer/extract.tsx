@@ -26,10 +26,12 @@ function report({ files, failures, renamed }: Extracted) {
 
 export async function extractOne({ address, name, size }: { address: Address; name: string; size: number }) {
   await ensureUnlocked(archiveOf(address));
-  if (size <= SMALL_OUTPUT) return download(name, await engine.readBytes(address, 0, 2 * SMALL_OUTPUT));
+  await engine.verify({ address });
+  if (size <= SMALL_OUTPUT)
+    return download(name, (await engine.readBytes({ address, offset: 0, count: 2 * SMALL_OUTPUT })).bytes);
   report(
     await runJob("Extracting", (control) =>
-      downloadOutput(name, size, (target) => extractToFile(pool, address, target, control)),
+      downloadOutput(name, size, (target) => extractToFile(pool, { scope: address, whole: true }, target, control)),
     ),
   );
 }

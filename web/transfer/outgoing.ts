@@ -1,5 +1,5 @@
 // The ways in which things go out: a download, the clipboard.
-import type { Target, Written } from "../../wasm/browser/job-worker.ts";
+import type { Target, Written } from "../../wasm/browser/writing.ts";
 import type { Markup } from "../../wasm/types.ts";
 import type { MenuItem } from "../components/Menu.tsx";
 import { fileNameOf } from "../format.ts";
@@ -66,7 +66,7 @@ export async function copyText(text: string | Promise<string>, what: string) {
 
 /** Menu items that copy something as plain text, Markdown or BBCode. */
 export function copyItems(what: string, snippet: (markup: Markup) => Promise<string>): MenuItem[] {
-  const markups = { plain: "text", markdown: "Markdown", bbcode: "BBCode" } as const;
+  const markups = { plain: "text", markdown: "Markdown", "bb-code": "BBCode" } as const;
   return Object.entries(markups).map(([markup, name], index) => ({
     label: `Copy ${what.toLowerCase()} as ${name}`,
     apart: index === 0,

@@ -15,7 +15,7 @@ const AddInCards = later(async () => (await import("../views/summary/AddInCards.
 
 /** An archive's header. `isListed` says that its entries are beside it already. */
 export function ArchivePage({ address, isListed }: { address: Address; isListed: boolean }) {
-  const { value: archive, error } = useAnswer(() => engine.archiveInfo(address), [address]);
+  const { value: archive, error } = useAnswer(() => engine.archiveInfo({ address }), [address]);
   if (!archive) return error ? <Fault error={error} /> : null;
   const facts = [
     { label: "format", text: archive.format },
@@ -49,8 +49,8 @@ export function ArchivePage({ address, isListed }: { address: Address; isListed:
         )}
       </div>
       <Diagnostics items={archive.diagnostics} />
-      {archive.format === "ZIP" && <AddInCards archive={archive} />}
-      {archive.format === "ERF V3.0" && <NamelessEntries count={archive.nameless} />}
+      {archive.kind === "zip" && <AddInCards archive={archive} />}
+      {archive.kind === "erf30" && <NamelessEntries count={archive.nameless} />}
       {isListed && <p class="hint">Choose an entry to see what is in it.</p>}
     </div>
   );

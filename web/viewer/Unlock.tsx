@@ -9,7 +9,7 @@ import { isInSample, SAMPLE_PASSWORD } from "../state/sample.ts";
 
 export function UnlockForm({ archive, onUnlocked }: { archive: Address; onUnlocked?(): void }) {
   const input = useRef<HTMLInputElement>(null);
-  const info = useAnswer(() => engine.archiveInfo(archive), [archive]).value;
+  const info = useAnswer(() => engine.archiveInfo({ address: archive }), [archive]).value;
   useLayoutEffect(() => {
     // Someone who is stepping through the list by keyboard keeps their place.
     if (!document.activeElement?.matches(":focus-visible")) input.current?.focus();

@@ -1,5 +1,5 @@
 import { Fragment } from "preact";
-import type { Address, Description, Diagnostic, ExportFormat, Fact } from "../../wasm/types.ts";
+import type { Address, Description, Remark, ExportFormat, Fact } from "../../wasm/types.ts";
 import { useAnswer } from "../components/hooks.ts";
 import { Icon } from "../components/Icon.tsx";
 import { Menu } from "../components/Menu.tsx";
@@ -9,7 +9,7 @@ import { byteSize, fileNameOf, pathOf, stemOf } from "../format.ts";
 import { compareItems } from "../reports/compare.ts";
 import { archiveOf } from "../state/addresses.ts";
 
-import { engine } from "../state/engine.ts";
+import { engine, pool } from "../state/engine.ts";
 import { runJob } from "../state/jobs.ts";
 import { linkTo } from "../state/links.ts";
 import { attempt, notify } from "../state/notices.ts";
@@ -17,6 +17,7 @@ import { go, openScope, place, type Tab } from "../state/place.ts";
 import { extractOne } from "../transfer/extract.tsx";
 import { copyText, download } from "../transfer/outgoing.ts";
 import { ArchivePage } from "./ArchivePage.tsx";
+import { EncodingChoice } from "./EncodingChoice.tsx";
 import { UnlockForm } from "./Unlock.tsx";
 import { VIEWS } from "./views.ts";
 
@@ -30,7 +31,7 @@ const EXPORT_LABELS: Record<ExportFormat, string> = {
 };
 
 async function exportAs({ address, name }: Description, to: ExportFormat) {
-  const { bytes, missing } = await runJob("Exporting", () => engine.convert(address, to));
+  const { bytes, missing } = await runJob("Exporting", ({ signal }) => pool.cancellably(signal, (worker) => worker.convert({ address, to })));
   download(`${to === "json" || to === "xml" || to === "txt" ? fileNameOf(name) : stemOf(name)}.${to}`, bytes);
   if (missing.length > 0)
     notify({ kind: "info", text: "Exported without the parts that are not open.", details: missing });
@@ -64,6 +65,7 @@ function Heading({ resource, view }: { resource: Description; view: Tab | undefi
           <bdi title={pathOf(resource)}>{fileNameOf(resource.name)}</bdi>
         </h2>
         <div class="actions">
+{resource.takesEncoding && <EncodingChoice resource={resource} />}
           <button type="button" onClick={() => attempt(() => extractOne(resource))}>
             <Icon name="download" />
             Extract
@@ -103,7 +105,7 @@ function Heading({ resource, view }: { resource: Description; view: Tab | undefi
   );
 }
 
-function showFault({ line, path }: Diagnostic) {
+function showFault({ line, path }: Remark) {
   go(line ? { view: "text", line } : { view: "fields", field: path });
 }
 
@@ -146,7 +148,7 @@ function Content({ resource }: { resource: Description }) {
 }
 
 export function Viewer({ address }: { address: Address }) {
-  const { value, error, isCurrent } = useAnswer(() => engine.describe(address), [address]);
+  const { value, error, isCurrent } = useAnswer(() => engine.describe({ address }), [address]);
   if (error) return <Fault error={error} />;
   return (
     <>

@@ -1,15 +1,10 @@
 // The views of a resource, by the names that the library gives them. All but the first two load on first use.
 import type { ComponentType } from "preact";
-import type { Description } from "../../wasm/types.ts";
+import type { ViewProps } from "../views/view.ts";
 import { later } from "../components/later.tsx";
 import type { Tab } from "../state/place.ts";
 import { FieldsView } from "../views/fields/FieldsView.tsx";
 import { HexView } from "../views/hex/HexView.tsx";
-
-/** A view is made anew for each resource. It fills a column flexbox, and finds its spot in `place`. */
-export interface ViewProps {
-  resource: Description;
-}
 
 export const VIEWS: Record<Tab, { label: string; View: ComponentType<ViewProps> }> = {
   fields: { label: "Fields", View: FieldsView },

@@ -2,17 +2,40 @@
 
 #include "formats/gff/gff_editors.h"
 #include "shapes/tree/tree_path.h"
+#include "filetypes/signatures.h"
 
 namespace erfscope {
 namespace {
 
+bool lies_in(ByteRange inner, ByteRange outer) {
+  return inner.offset >= outer.offset && inner.offset + inner.size <= outer.offset + outer.size;
+}
+
+// Each byte that a field needs counts once, however many of its parts lie on it.
+void note_uses(Trail trail, ByteUses& uses) {
+  const Node& node = trail.back();
+  const bool is_part = trail.size() > 1 && trail[trail.size() - 2].kind == NodeKind::kTalk;
+  const ByteRange counted = is_part ? trail[trail.size() - 2].data : ByteRange();
+  if (!lies_in(node.record, counted)) uses.use(node.record);
+  if (lies_in(node.data, counted) || lies_in(node.data, node.record)) return;
+  if (node.kind == NodeKind::kValue || node.kind == NodeKind::kTalk || is_byte_list(node)) {
+    uses.use(node.data);
+  } else if (node.kind == NodeKind::kList) {
+    uses.use({node.data.offset, 4});
+  }
+}
+
 // One pass in document order. It settles which of the pointers to a shared struct shows it, and finds what is broken.
-Status survey(Document& document) {
-  uint64_t fields = 0;
-  const Tree& tree = *document.tree;
+Status survey_tree(Document& document, const PointerTree& tree) {
+  Survey& survey = *tree.survey();
+  survey.origin = tree.origin();
+  const std::vector<ByteRange> frame = tree.frame();
+  for (const ByteRange range : frame) survey.uses.use(range);
   const Status walked = walk(tree, tree.root(), [&](Trail trail) {
     const Node& node = trail.back();
-    if (trail.size() > 1 && trail[trail.size() - 2].kind == NodeKind::kStruct) ++fields;
+    if (trail.size() > 1 && trail[trail.size() - 2].kind == NodeKind::kStruct) ++survey.fields;
+    note_uses(trail, survey.uses);
+    if (node.kind == NodeKind::kBroken) survey.is_regular = false;
     if (node.kind == NodeKind::kBroken && document.diagnostics.keeps_another(Severity::kError)) {
       const std::string place = trail.size() > 16 ? "…/" + named_path_of(trail.last(4)) : named_path_of(trail);
       document.diagnostics.add({.message = cat(place, ": ", to_text(tree.value(node))),
@@ -23,18 +46,30 @@ Status survey(Document& document) {
     }
     return is_byte_list(node) ? Step::kSkip : Step::kEnter;
   });
-  document.facts.add_count("fields", fields);
+  if (!walked || survey.uses.is_shared(frame[0])) survey.is_regular = false;
   return walked;
+}
+
+std::shared_ptr<Survey> earlier_survey(const Document& document) {
+  if (document.before_edit == nullptr) return nullptr;
+  return static_cast<const PointerTree&>(*document.before_edit->tree).survey();
+}
+
+Status finish_reading(Document& document, const PointerTree& tree) {
+  const Status surveyed = document.before_edit == nullptr ? survey_tree(document, tree) : Status();
+  document.facts.add_count("fields", tree.survey()->fields);
+  return surveyed;
 }
 
 Status read_gff3(Document& document) {
   document.format = cat("GFF ", as_text(document.bytes).substr(4, 4));
-  const auto tree = TRY(Gff3Tree::read(document.bytes, document.family));
+  const auto tree = TRY(Gff3Tree::read(document, earlier_survey(document)));
+  document.takes_encoding = true;
   document.tree = tree;
   document.editor = gff3_editor(*tree);
   document.content_type = tree->root().name;
   document.facts.add("content type", document.content_type);
-  return survey(document);
+  return finish_reading(document, *tree);
 }
 
 Status read_gff4(Document& document) {
@@ -47,10 +82,10 @@ Status read_gff4(Document& document) {
     document.tree = template_tree(file);
     return has_root;
   }
-  const auto tree = std::make_shared<Gff4Tree>(std::move(file));
+  const auto tree = std::make_shared<Gff4Tree>(std::move(file), earlier_survey(document));
   document.tree = tree;
   document.editor = gff4_editor(*tree);
-  const Status surveyed = survey(document);
+  const Status surveyed = finish_reading(document, *tree);
   // No format is built on a tree that cannot be walked to its end.
   if (!surveyed) document.content_type.clear();
   return surveyed;
@@ -59,12 +94,12 @@ Status read_gff4(Document& document) {
 }  // namespace
 
 const Format kGff3Format = {[](const Document& document) {
-                              return has_magic(document.bytes, "V3.2", 4) || has_magic(document.bytes, "V3.3", 4);
+                              return has_tag(document.bytes, "V3.2", 4) || has_tag(document.bytes, "V3.3", 4);
                             },
                             read_gff3};
 
 const Format kGff4Format = {[](const Document& document) {
-                              return has_magic(document.bytes, "GFF V4.0") || has_magic(document.bytes, "GFF V4.1");
+                              return has_tag(document.bytes, "GFF V4.0") || has_tag(document.bytes, "GFF V4.1");
                             },
                             read_gff4};
 

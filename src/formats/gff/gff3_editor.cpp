@@ -19,7 +19,9 @@ class Gff3Editor final : public Editor {
            (node.kind == NodeKind::kValue && Gff3Tree::type_of(node) != Gff3Tree::kBlob);
   }
 
-  Result<Bytes> edit(Trail trail, std::string_view text) const override {
+  bool is_regular() const override { return tree_.survey()->is_regular && tree_.has_usual_order(); }
+
+  Result<Patch> edit(Trail trail, std::string_view text) const override {
     const Node& node = trail.back();
     if (node.kind == NodeKind::kTalk) {
       return node.size > 1 ? edit_part(trail, tree_.child(node, 1), text) : add_first_text(trail, text);
@@ -27,8 +29,8 @@ class Gff3Editor final : public Editor {
     if (trail[trail.size() - 2].kind == NodeKind::kTalk) return edit_part(trail.first(trail.size() - 1), node, text);
     const Bytes value = TRY(encode_value(node, text));
     if (node.data.offset == node.record.offset + kWordInRecord) {
-      if (is_shared(tree_, trail, node.data)) return shared_bytes();
-      return overwritten(node.data, value);
+      if (tree_.is_shared(node.data)) return shared_bytes();
+      return Patch{overwriting(node.data.offset, value)};
     }
     if (Gff3Tree::type_of(node) != Gff3Tree::kTalkId) return replace_data(trail, node.data, value);
     return replace_data(trail, {node.data.offset - 4, 8}, Writer().u32(4).bytes(value).view());
@@ -56,7 +58,7 @@ class Gff3Editor final : public Editor {
   }
 
   // The trail ends at the localised string.
-  Result<Bytes> edit_part(Trail trail, const Node& part, std::string_view text) const {
+  Result<Patch> edit_part(Trail trail, const Node& part, std::string_view text) const {
     const ByteRange whole = trail.back().data;
     const uint32_t before = part.data.offset - whole.offset;
     Writer out;
@@ -67,37 +69,32 @@ class Gff3Editor final : public Editor {
     return replace_data(trail, whole, out.view());
   }
 
-  Result<Bytes> add_first_text(Trail trail, std::string_view text) const {
+  Result<Patch> add_first_text(Trail trail, std::string_view text) const {
     const ByteRange whole = trail.back().data;
     Writer out;
     out.bytes(bytes_of(whole).first(8)).u32(1).u32(0).bytes(TRY(encode_value({.handle = {Gff3Tree::kString}}, text)));
     return replace_data(trail, whole, out.patch(0, out.size() - 4).view());
   }
 
-  Bytes overwritten(ByteRange range, ByteView value) const {
-    Bytes bytes = to_bytes(tree_.bytes());
-    std::ranges::copy(value, bytes.begin() + range.offset);
-    return bytes;
-  }
-
-  Result<Bytes> replace_data(Trail trail, ByteRange old, ByteView value) const {
-    if (value.size() == old.size && !is_shared(tree_, trail, old)) return overwritten(old, value);
+  Result<Patch> replace_data(Trail trail, ByteRange old, ByteView value) const {
+    if (value.size() == old.size && !tree_.is_shared(old)) return Patch{overwriting(old.offset, value)};
     const ByteRange word = {trail.back().record.offset + kWordInRecord, 4};
-    if (is_shared(tree_, trail, word)) return shared_bytes();
+    if (tree_.is_shared(word)) return shared_bytes();
     const ByteRange block = tree_.block(Gff3Tree::kValues);
     const uint32_t end = block.offset + block.size;
     const auto added = static_cast<uint32_t>(value.size());
-    Bytes bytes = overwritten(word, Writer().u32(block.size).view());
+    Patch patch = {overwriting(word.offset, Writer().u32(block.size).view())};
+    const auto set_header = [&](size_t at, uint32_t number) { patch.push_back(overwriting(at, Writer().u32(number).view())); };
     for (size_t other = 0; other < Gff3Tree::kBlockCount; ++other) {
       const ByteRange range = tree_.block(static_cast<Gff3Tree::Block>(other));
       if (other == Gff3Tree::kValues) continue;
       if (range.offset < end && range.contains(end))
         return malformed_at(end, "its blocks overlap, so none of them can grow");
-      if (range.offset >= end) store(bytes, header_position(other), range.offset + added);
+      if (range.offset >= end) set_header(header_position(other), range.offset + added);
     }
-    store(bytes, header_position(Gff3Tree::kValues) + 4, block.size + added);
-    bytes.insert(bytes.begin() + end, value.begin(), value.end());
-    return bytes;
+    set_header(header_position(Gff3Tree::kValues) + 4, block.size + added);
+    patch.push_back({end, 0, to_bytes(value)});
+    return patch;
   }
 
   const Gff3Tree& tree_;

@@ -46,8 +46,10 @@ bool is_aurora_label(std::string_view label) {
 
 }  // namespace
 
-Result<std::shared_ptr<Gff3Tree>> Gff3Tree::read(ByteView bytes, Family family) {
-  auto tree = std::make_shared<Gff3Tree>(bytes);
+Result<std::shared_ptr<Gff3Tree>> Gff3Tree::read(const Document& document, std::shared_ptr<Survey> survey) {
+  const ByteView bytes = document.bytes;
+  auto tree = std::make_shared<Gff3Tree>(bytes, std::move(survey));
+  tree->chosen_page_ = document.encoding;
   Reader in(bytes);
   tree->content_type_ = trim(TRY(read_fixed_text(in, 4)));
   Reader header(TRY(within(in.at(8).bytes(48), "header")));
@@ -62,8 +64,9 @@ Result<std::shared_ptr<Gff3Tree>> Gff3Tree::read(ByteView bytes, Family family) 
   for (Reader labels = TRY(tree->open(kLabels, 0)); labels.remaining() > 0;) {
     tree->labels_.push_back(TRY(read_fixed_text(labels, kLabelSize)));
   }
-  if (family == Family::kAurora || std::ranges::any_of(tree->labels_, is_aurora_label))
+  if (document.family == Family::kAurora || std::ranges::any_of(tree->labels_, is_aurora_label))
     tree->languages_ = LanguageSet::kAurora;
+  tree->has_usual_order_ = std::ranges::adjacent_find(tree->blocks_, [](ByteRange a, ByteRange b) { return a.offset + a.size > b.offset; }) == tree->blocks_.end();
   if (has_magic(bytes, "V3.3", 4)) tree->languages_ = LanguageSet::kWitcher;
 
   Node root{.handle = {kStruct}};
@@ -220,11 +223,16 @@ Node Gff3Tree::read_child(const Node& parent, uint32_t index) const {
   }
   if (!resolve(node)) return as_broken(node);
   const bool can_be_shared = node.size > 0 && node.kind != NodeKind::kTalk;
-  const uint64_t pointer = pair_of(node.handle[kPointerSlot], parent.handle[kWordSlot]);
+  // The blocks after the values move when that one grows.
+  const uint32_t slot = node.handle[kPointerSlot];
+  const ByteRange values = blocks_[kValues];
+  const bool moves = has_usual_order() && slot >= values.offset;
+  const uint64_t pointer = pair_of(moves ? slot - values.size : slot, parent.handle[kWordSlot]);
   return can_be_shared && !owns(pointer, pair_of(type_of(node), node.handle[kWordSlot])) ? as_link(node) : node;
 }
 
 CodePage Gff3Tree::code_page(const Node& node) const {
+  if (chosen_page_) return *chosen_page_;
   if (languages_ == LanguageSet::kWitcher) return kUtf8;
   return node.id ? language_of(languages_, *node.id / 2).page : kWestern;
 }
@@ -257,6 +265,11 @@ std::string Gff3Tree::note(const Node& node) const {
     if (names_it && field.kind == NodeKind::kValue && field.data.size > 4) return to_preview(value(field));
   }
   return {};
+}
+
+std::vector<ByteRange> Gff3Tree::frame() const {
+  constexpr uint32_t kHeaderSize = 56;
+  return {{0, kHeaderSize}, blocks_[kStructs], blocks_[kLabels], blocks_[kFieldIndices], blocks_[kLists]};
 }
 
 Node Gff3Tree::follow(const Node& node) const {

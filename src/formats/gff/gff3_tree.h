@@ -23,12 +23,15 @@ class Gff3Tree final : public PointerTree {
   enum Type : uint8_t { kUint32 = 4, kString = 10, kResource, kLocalized, kBlob, kStruct, kList, kTalkId = 18 };
   static constexpr uint32_t kRecordSize = 12;
 
-  static Result<std::shared_ptr<Gff3Tree>> read(ByteView bytes, Family family);
-  explicit Gff3Tree(ByteView bytes) : PointerTree(bytes.size()), bytes_(bytes) {}
+  static Result<std::shared_ptr<Gff3Tree>> read(const Document& document, std::shared_ptr<Survey> survey);
+  Gff3Tree(ByteView bytes, std::shared_ptr<Survey> survey) : PointerTree(bytes.size(), std::move(survey)), bytes_(bytes) {}
 
   Node root() const override;
   std::string note(const Node& node) const override;
   Node follow(const Node& node) const override;
+  std::vector<ByteRange> frame() const override;
+  // Whether the blocks follow one another as the toolset writes them.
+  bool has_usual_order() const { return has_usual_order_; }
 
   ByteView bytes() const { return bytes_; }
   ByteRange block(Block which) const { return blocks_[which]; }
@@ -56,6 +59,8 @@ class Gff3Tree final : public PointerTree {
 
   ByteView bytes_;
   std::string content_type_;
+  bool has_usual_order_ = false;
+  std::optional<CodePage> chosen_page_;
   LanguageSet languages_ = LanguageSet::kDragonAge;
   std::array<ByteRange, kBlockCount> blocks_{};
   std::vector<std::string> labels_;

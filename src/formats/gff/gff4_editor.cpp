@@ -21,7 +21,9 @@ class Gff4Editor final : public Editor {
            (node.kind == NodeKind::kValue && Gff4Tree::cell_of(node).position != kGffNull);
   }
 
-  Result<Bytes> edit(Trail trail, std::string_view text) const override {
+  bool is_regular() const override { return tree_.survey()->is_regular && end_of_strings() <= file_.data_offset; }
+
+  Result<Patch> edit(Trail trail, std::string_view text) const override {
     const Node& node = trail.back();
     if (node.kind == NodeKind::kTalk) {
       std::vector<Node> longer(trail.begin(), trail.end());
@@ -41,50 +43,53 @@ class Gff4Editor final : public Editor {
   }
 
  private:
-  Writer copy() const { return Writer(file_.endian, to_bytes(file_.bytes)); }
+  Splice word_at(uint32_t offset, uint32_t word) const { return overwriting(offset, Writer(file_.endian).u32(word).view()); }
 
-  // Appends a value and points a cell at it.
-  Bytes appended(uint32_t cell, ByteView value) const {
-    Writer out = copy();
-    out.align(value.size() % 16 == 0 ? 16 : 4, kPadding).patch(cell, out.size() - file_.data_offset);
-    return out.bytes(value).align(4, kPadding).take();
+  uint32_t end_of_strings() const {
+    const std::vector<ByteRange>& strings = file_.shared_strings;
+    return strings.empty() ? file_.data_offset : strings.back().offset + strings.back().size + 1;
   }
 
-  Result<Bytes> replace_value(Trail trail, ByteView value) const {
+  // Appends a value and points a cell at it.
+  Patch appended(uint32_t cell, ByteView value) const {
+    const auto end = static_cast<uint32_t>(file_.bytes.size());
+    const uint32_t alignment = value.size() % 16 == 0 ? 16 : 4;
+    const uint32_t padding = (alignment - (end % alignment)) % alignment;
+    const Bytes padded = Writer().bytes(value).align(4, kPadding).take();
+    return {word_at(cell, end + padding - file_.data_offset), {end, 0, Writer().fill(padding, kPadding).bytes(padded).take()}};
+  }
+
+  Result<Patch> replace_value(Trail trail, ByteView value) const {
     const Node& node = trail.back();
-    if (!is_shared(tree_, trail, node.data)) {
-      Bytes bytes = copy().take();
-      std::ranges::copy(value, bytes.begin() + node.data.offset);
-      return bytes;
-    }
+    if (!tree_.is_shared(node.data)) return Patch{overwriting(node.data.offset, value)};
     // A reference, or a generic slot, ends in its pointer.
     const bool is_pointed_at = node.record.size == 4 || node.record.size == 8;
     const ByteRange pointer = {node.record.offset + node.record.size - 4, 4};
-    if (!is_pointed_at || is_shared(tree_, trail, pointer)) return shared_bytes();
+    if (!is_pointed_at || tree_.is_shared(pointer)) return shared_bytes();
     return appended(pointer.offset, value);
   }
 
-  Result<Bytes> edit_string(Trail trail, std::string_view text) const {
+  Result<Patch> edit_string(Trail trail, std::string_view text) const {
     const Node& node = trail.back();
     const Gff4Tree::Cell cell = Gff4Tree::cell_of(node);
-    if (is_shared(tree_, trail, {cell.position, 4})) return shared_bytes();
+    if (tree_.is_shared({cell.position, 4})) return shared_bytes();
     // An empty inline text would still hide the translation, and an empty table cell is a null one.
     const bool is_talk_text = cell.flags == Gff4Tree::kTalkText;
     if (text.empty() && (is_talk_text || file_.content_type == "G2DA")) {
-      return copy().patch(cell.position, is_talk_text && !file_.shares_strings ? 0 : kGffNull).take();
+      return Patch{word_at(cell.position, is_talk_text && !file_.shares_strings ? 0 : kGffNull)};
     }
     if (file_.shares_strings) return with_shared_string(cell.position, text);
     const Bytes units = encode_utf16(text, file_.endian);
     const Bytes value =
         Writer(file_.endian).u32(static_cast<uint32_t>(units.size() / 2) + 1).bytes(units).u16(0).take();
-    if (value.size() == node.data.size && !is_shared(tree_, trail, node.data)) return replace_value(trail, value);
+    if (value.size() == node.data.size && !tree_.is_shared(node.data)) return replace_value(trail, value);
     return appended(cell.position, value);
   }
 
   // The table grows by a multiple of 16 bytes, which keeps the alignment of whatever follows it.
-  Result<Bytes> with_shared_string(uint32_t cell, std::string_view text) const {
+  Result<Patch> with_shared_string(uint32_t cell, std::string_view text) const {
     const std::vector<ByteRange>& strings = file_.shared_strings;
-    const uint32_t end = strings.empty() ? file_.data_offset : strings.back().offset + strings.back().size + 1;
+    const uint32_t end = end_of_strings();
     for (const Gff4Template& shape : file_.templates) {
       if (shape.record >= end || (!shape.fields.empty() && shape.fields.back().record >= end)) {
         return fail(ErrorKind::kUnsupported, "its strings lie before its templates, so they cannot grow");
@@ -97,13 +102,11 @@ class Gff4Editor final : public Editor {
     // String 0 can mean "none" in a talk string, so it is never the new one.
     const uint32_t index = std::max<uint32_t>(static_cast<uint32_t>(strings.size()), 1);
     const Bytes added = Writer().fill(index - strings.size()).text(text).u8(0).align(16, kPadding).take();
-    Writer out = copy();
-    out.patch(cell, index).patch(Gff4File::kSharedCountAt, index + 1);
-    if (strings.empty()) out.patch(Gff4File::kSharedOffsetAt, end);
-    if (precedes_data) out.patch(kSharedDataOffsetAt, file_.data_offset + static_cast<uint32_t>(added.size()));
-    Bytes bytes = out.take();
-    bytes.insert(bytes.begin() + end, added.begin(), added.end());
-    return bytes;
+    Patch patch = {word_at(cell, index), word_at(Gff4File::kSharedCountAt, index + 1)};
+    if (strings.empty()) patch.push_back(word_at(Gff4File::kSharedOffsetAt, end));
+    if (precedes_data) patch.push_back(word_at(kSharedDataOffsetAt, file_.data_offset + static_cast<uint32_t>(added.size())));
+    patch.push_back({end, 0, added});
+    return patch;
   }
 
   const Gff4Tree& tree_;

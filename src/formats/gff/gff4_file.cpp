@@ -9,7 +9,6 @@
 namespace erfscope {
 namespace {
 
-constexpr uint32_t kTemplateSize = 16;
 constexpr uint32_t kFieldSize = 12;
 
 // By type id. Each name ends in the brackets that a list of it shows.

@@ -16,13 +16,14 @@
 namespace erfscope {
 
 inline constexpr uint32_t kGffNull = 0xFFFFFFFF;
+inline constexpr uint32_t kTemplateSize = 16;
 
 // The low half is a type or a template index, the high half flags.
 struct TypeWord {
   static constexpr uint32_t kList = 0x8000'0000;
   static constexpr uint32_t kStruct = 0x4000'0000;
   static constexpr uint32_t kReference = 0x2000'0000;
-  static constexpr uint32_t kUint8 = 0, kUint32 = 4, kInt32 = 5, kString = 14, kColor = 15, kTalk = 17, kAscii = 20;
+  static constexpr uint32_t kUint8 = 0, kUint32 = 4, kInt32 = 5, kVector3 = 10, kString = 14, kColor = 15, kTalk = 17, kAscii = 20;
   static constexpr uint32_t kGeneric = 0xFFFF;
 
   uint32_t bits = 0;

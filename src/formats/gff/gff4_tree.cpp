@@ -6,6 +6,7 @@ namespace erfscope {
 namespace {
 
 constexpr uint32_t kFieldRecordSize = 12;
+constexpr uint32_t kVector3Stride = 16;  // the fourth float is padding
 constexpr uint32_t kRootOwner = kGffNull;
 
 uint32_t clamped(uint64_t position) { return static_cast<uint32_t>(std::min<uint64_t>(position, kGffNull - 8)); }
@@ -14,8 +15,8 @@ void set_cell(Node& node, const Gff4Tree::Cell& cell) { node.handle = {cell.posi
 
 }  // namespace
 
-Gff4Tree::Gff4Tree(Gff4File file) : PointerTree(file.bytes.size()), file_(std::move(file)) {
-  owns(kRootOwner, pair_of(TypeWord::kStruct, file_.data_offset));
+Gff4Tree::Gff4Tree(Gff4File file, std::shared_ptr<Survey> survey) : PointerTree(file.bytes.size(), std::move(survey)), file_(std::move(file)) {
+  owns(kRootOwner, pair_of(TypeWord::kStruct, 0));
 }
 
 void Gff4Tree::describe_field(uint32_t label, std::string_view name, Role role) {
@@ -48,8 +49,7 @@ uint32_t Gff4Tree::absolute(uint32_t pointer) const { return clamped(uint64_t{fi
 Node Gff4Tree::read_child(const Node& parent, uint32_t index) const {
   const Cell cell = cell_of(parent);
   if (parent.kind == NodeKind::kList) {
-    return settle({.role = parent.role}, {item_position(parent, index), cell.word.without(TypeWord::kList)},
-                  cell.position);
+    return settle({.role = parent.role}, {item_position(parent, index), cell.word.without(TypeWord::kList)}, ~(cell.position - origin()));
   }
   if (parent.kind == NodeKind::kTalk) {
     if (index == 0) return settle({.name = "id", .role = Role::kTalkId}, {cell.position, {TypeWord::kUint32}}, 0);
@@ -72,7 +72,7 @@ Node Gff4Tree::settle(Node node, Cell cell, uint32_t declaration) const {
   return sound ? node : as_broken(node);
 }
 
-// Without a declaration, nothing becomes a link.
+// A declaration tells apart the fields that lie on one cell. Without one, nothing becomes a link.
 Status Gff4Tree::resolve(Node& node, Cell cell, std::optional<uint32_t> declaration) const {
   const uint32_t start = cell.position;
   node.kind = NodeKind::kValue;
@@ -91,7 +91,7 @@ Status Gff4Tree::resolve(Node& node, Cell cell, std::optional<uint32_t> declarat
   set_cell(node, cell);
   const bool pointed_at = node.record.offset == start && node.record.size > 0;
   if (declaration && pointed_at && node.size > 0 && node.kind != NodeKind::kTalk &&
-      !owns(pair_of(start, *declaration), pair_of(cell.word.bits, cell.position))) {
+      !owns(pair_of(start - origin(), *declaration), pair_of(cell.word.bits, cell.position - origin()))) {
     node = as_link(node);
   }
   return {};
@@ -130,6 +130,7 @@ Result<uint32_t> Gff4Tree::stride_of(TypeWord item) const {
   const Gff4Template* shape = item.is_struct() ? TRY(template_of(item)) : nullptr;
   if (!item.is_struct() && gff4_type(item) == nullptr) return fail(ErrorKind::kMalformed, "unknown type ", item.type());
   if (item.is_reference()) return 4;
+  if (item.is(TypeWord::kVector3)) return kVector3Stride;
   return shape != nullptr ? shape->size : gff4_type(item)->size;
 }
 
@@ -142,9 +143,10 @@ Status Gff4Tree::resolve_list(Node& node, Cell& cell) const {
   Reader in = file_.at(cell.position);
   const uint32_t count = TRY(in.u32());
   const uint32_t stride = TRY(stride_of(cell.word));
-  TRY(in.expect(count, stride, "list items"));
+  // Nothing has to follow a file's last value, not even its padding.
+  TRY(in.expect(stride == kVector3Stride && cell.word.is(TypeWord::kVector3) && count > 0 ? count - 1 : count, stride, "list items"));
   node.size = count;
-  node.data = {cell.position, 4 + (count * stride)};
+  node.data = {cell.position, 4 + static_cast<uint32_t>(std::min(uint64_t{count} * stride, in.remaining()))};
   return {};
 }
 
@@ -152,7 +154,7 @@ uint32_t Gff4Tree::item_position(const Node& list, uint32_t index) const {
   const Cell cell = cell_of(list);
   const uint32_t first = cell.position + 4;
   if (!cell.word.is(TypeWord::kAscii) || cell.word.is_reference())
-    return first + (index * ((list.data.size - 4) / list.size));
+    return first + (index * stride_of(cell.word).value_or(0));
   if (bookmark_.list != first || bookmark_.index > index) bookmark_ = {first, 0, first};
   for (; bookmark_.index < index; ++bookmark_.index) {
     bookmark_.position = clamped(uint64_t{bookmark_.position} + 4 + file_.at(bookmark_.position).u32().value_or(0));
@@ -213,7 +215,7 @@ Value Gff4Tree::read_string(const Node& node) const {
   if (file_.shares_strings) return decode(bytes, kUtf8);
   bytes = bytes.subspan(4);
   if (!bytes.empty() && load<uint16_t>(bytes.last(2)) == 0) bytes = bytes.first(bytes.size() - 2);
-  return decode_utf16(bytes, file_.endian);
+  return decode(bytes, utf16(file_.endian));
 }
 
 Value Gff4Tree::read_value(const Node& node) const {
@@ -235,7 +237,7 @@ Value Gff4Tree::read_value(const Node& node) const {
   if (node.kind != NodeKind::kValue || cell.position == kGffNull) return {};
   if (cell.word.is(TypeWord::kString)) return read_string(node);
   const ByteView bytes = file_.bytes.subspan(node.data.offset, node.data.size);
-  if (cell.word.is(TypeWord::kAscii)) return decode_8_bit(bytes.subspan(4));
+  if (cell.word.is(TypeWord::kAscii)) return decode(bytes.subspan(4), kWestern);
   return decode_scalar(gff4_type(cell.word)->kind, bytes, file_.endian);
 }
 
@@ -251,6 +253,15 @@ std::string Gff4Tree::note(const Node& node) const {
     if (std::string name = to_preview(value(text)); text.kind == NodeKind::kValue && !name.empty()) return name;
   }
   return {};
+}
+
+std::vector<ByteRange> Gff4Tree::frame() const {
+  std::vector<ByteRange> ranges = {{0, file_.templates[0].record}};
+  for (const Gff4Template& shape : file_.templates) {
+    ranges.push_back({shape.record, kTemplateSize});
+    for (const Gff4Field& field : shape.fields) ranges.push_back({field.record, kFieldRecordSize});
+  }
+  return ranges;
 }
 
 Node Gff4Tree::follow(const Node& node) const {

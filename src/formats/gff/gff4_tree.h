@@ -10,7 +10,7 @@ namespace erfscope {
 
 class Gff4Tree final : public PointerTree {
  public:
-  explicit Gff4Tree(Gff4File file);
+  Gff4Tree(Gff4File file, std::shared_ptr<Survey> survey);
 
   const Gff4File& file() const { return file_; }
   void describe_field(uint32_t label, std::string_view name, Role role);
@@ -18,6 +18,8 @@ class Gff4Tree final : public PointerTree {
   Node root() const override;
   std::string note(const Node& node) const override;
   Node follow(const Node& node) const override;
+  uint32_t origin() const override { return file_.data_offset; }
+  std::vector<ByteRange> frame() const override;
 
   // Where a node's pointers have led.
   struct Cell {

@@ -1,23 +1,50 @@
 // What the two GFF trees share. Both are made of pointers, which may be broken, shared or cyclic.
 #pragma once
 
+#include <memory>
 #include <unordered_map>
 
 #include "base/limits.h"
 #include "shapes/tree/tree.h"
+#include "formats/gff/byte_uses.h"
 
 namespace erfscope {
+
+// What one pass over a whole file finds. Editing a value alters none of it, so the edited file takes it over.
+struct Survey {
+  ByteUses uses;
+  uint32_t origin = 0;  // PointerTree::origin() of the file that was surveyed
+  uint64_t fields = 0;
+  // Nothing is broken and nothing lies on the header, so an edit that minds `uses` can reach no other field.
+  bool is_regular = true;
+  std::unordered_map<uint64_t, uint64_t> owners;
+};
 
 class PointerTree : public Tree {
  public:
   uint64_t node_budget() const override { return budget_; }
 
+ 
+  const std::shared_ptr<Survey>& survey() const { return survey_; }
+  // Where the values begin. An edit may move them all.
+  virtual uint32_t origin() const { return 0; }
+  // The bytes that hold no value but place the others, the header first.
+  virtual std::vector<ByteRange> frame() const = 0;
+  // Whether something else depends on bytes that a field uses.
+  bool is_shared(ByteRange bytes) const {
+    return survey_->uses.is_shared({bytes.offset - origin() + survey_->origin, bytes.size});
+  }
+
  protected:
-  explicit PointerTree(size_t file_size) : budget_(limits::tree_nodes(file_size)) {}
+  // Without a survey it begins one.
+  PointerTree(size_t file_size, std::shared_ptr<Survey> survey)
+      : budget_(limits::tree_nodes(file_size)),
+        survey_(survey ? std::move(survey) : std::make_shared<Survey>(ByteUses(file_size))) {}
 
   // The first pointer that is seen to lead to a target shows it. Every other one is a link.
+  // Both are given by positions that an edit does not move.
   bool owns(uint64_t pointer, uint64_t target) const {
-    return owners_.try_emplace(target, pointer).first->second == pointer;
+    return survey_->owners.try_emplace(target, pointer).first->second == pointer;
   }
 
   static Node as_link(Node node) {
@@ -38,7 +65,7 @@ class PointerTree : public Tree {
 
  private:
   uint64_t budget_;
-  mutable std::unordered_map<uint64_t, uint64_t> owners_;
+  std::shared_ptr<Survey> survey_;
 };
 
 }  // namespace erfscope

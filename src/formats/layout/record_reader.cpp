@@ -213,7 +213,7 @@ Status RecordReader::read_members(const Layout& layout, Reader& in, Cells& out) 
     out.push_back(cell);
     TRY(Status(status));
     if (member.primitive == nullptr || member.primitive->use != Primitive::Use::kVariant) continue;
-    const std::string tag = decode_8_bit(bytes_.subspan(cell.data.offset, std::min(cell.data.size, 64U)));
+    const std::string tag = decode(bytes_.subspan(cell.data.offset, std::min(cell.data.size, 64U)), kWestern);
     const Layout* rest = layouts_.find(cat(layout.name, ".", tag));
     if (rest == nullptr) return malformed_at(cell.record.offset, "unknown ", member.name, " \"", tag, "\"");
     TRY(read_members(*rest, in, out));

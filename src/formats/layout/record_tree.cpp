@@ -79,8 +79,8 @@ Value RecordTree::read_value(const Node& node) const {
   const ByteView bytes = bytes_.subspan(node.data.offset, node.data.size);
   if (is_byte_list(node) || type.coding == Primitive::Coding::kPadding) return bytes;
   if (cell.kind != NodeKind::kValue) return {};
-  if (type.coding == Primitive::Coding::kText) return decode_8_bit(as_bytes(until_nul(as_text(bytes))));
-  if (type.coding == Primitive::Coding::kLine) return decode_8_bit(as_bytes(trim(as_text(bytes))));
+  if (type.coding == Primitive::Coding::kText) return decode(as_bytes(until_nul(as_text(bytes))), kWestern);
+  if (type.coding == Primitive::Coding::kLine) return decode(as_bytes(trim(as_text(bytes))), kWestern);
   if (type.count > 1) {
     Floats out;
     append_numbers(out, type, node.data.offset);

@@ -13,10 +13,6 @@ using Parts = std::vector<NamePart>;
 using Words = std::vector<std::string_view>;
 using Glossary = std::unordered_map<std::string, std::string>;
 
-// Each line of these holds keys with spaces between, and their meaning. `[group` begins a group of keys.
-constexpr std::string_view kExtensions =
-#include "extensions.tsv.inc"
-    ;
 constexpr std::string_view kNameParts =
 #include "name-parts.tsv.inc"
     ;
@@ -161,11 +157,6 @@ Parts explain_texture(std::string_view name) {
 
 }  // namespace
 
-std::string_view describe_extension(std::string_view extension) {
-  static const Glossary kGlossary = read_glossary(kExtensions);
-  return look_up(kGlossary, "", lower(extension));
-}
-
 std::vector<NamePart> explain_name(std::string_view file_name) {
   std::string name = lower(file_name_of(file_name));
   if (name.ends_with(".xml")) name.resize(name.size() - 4);
@@ -181,10 +172,6 @@ std::vector<NamePart> explain_name(std::string_view file_name) {
 
 bool is_named_normal_map(std::string_view file_name) {
   return std::ranges::contains(explain_name(file_name), meaning_of("map", "n"), &NamePart::meaning);
-}
-
-void write_json(Json& json, const NamePart& part) {
-  json.begin_object().member("text", part.text).member("meaning", part.meaning).end_object();
 }
 
 }  // namespace erfscope

@@ -6,12 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "text/json.h"
+#include "base/strings.h"
 
 namespace erfscope {
-
-// "Item" for "uti", without letter case. Empty for an extension that data/extensions.tsv does not list.
-std::string_view describe_extension(std::string_view extension);
 
 struct NamePart {
   std::string text;                 // "cr"
@@ -23,7 +20,5 @@ struct NamePart {
 std::vector<NamePart> explain_name(std::string_view file_name);
 
 bool is_named_normal_map(std::string_view file_name);
-
-void write_json(Json& json, const NamePart& part);
 
 }  // namespace erfscope

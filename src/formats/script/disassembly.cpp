@@ -25,39 +25,60 @@ void append_quoted(std::string& out, std::string_view text) {
   out += '"';
 }
 
-class Listing {
+// Reading a script only surveys it. Its text is written when someone asks for it.
+class Disassembly {
  public:
-  explicit Listing(Document& document)
-      : document_(document), marks_(document.bytes.size()), code_(document.bytes, Endian::kBig) {}
+  Disassembly(ByteView bytes, CodePage page) : bytes_(bytes), page_(page), marks_(bytes.size()) {}
 
   // Finds the instructions and their jumps, up to the first that cannot be read.
-  Status survey() {
-    for (Reader in = code_.at(end_); in.remaining() > 0; end_ = static_cast<uint32_t>(in.position()), ++count_) {
-      const Instruction instruction = TRY(read_instruction(in));
-      marks_[instruction.offset] |= kStartsInstruction;
-      if (instruction.is_jump && is_in_file(instruction.jump_target())) {
-        marks_[instruction.jump_target()] |= instruction.opcode == Instruction::kCall ? kCalled : kJumpedTo;
-      }
+  const Status& survey(Document& document) {
+    std::vector<Instruction> jumps;
+    for (Reader in = code_at(end_); in.remaining() > 0; end_ = static_cast<uint32_t>(in.position()), ++count_) {
+      const Result<Instruction> instruction = read_instruction(in, page_);
+      if (!instruction) whole_ = Failure(instruction.error());
+      if (!instruction) break;
+      marks_[instruction->offset] |= kStartsInstruction;
+      if (instruction->is_jump) jumps.push_back(*instruction);
+      const auto* text = std::get_if<std::string>(instruction->operands.data());
+      if (text != nullptr && instruction->type == Instruction::kResourceType && !text->empty())
+        document.references.push_back({*text, "resource constant"});
     }
-    return {};
+    for (const Instruction& jump : jumps) {
+      if (is_in_file(jump.jump_target()))
+        marks_[jump.jump_target()] |= jump.opcode == Instruction::kCall ? kCalled : kJumpedTo;
+      if (lands(jump)) continue;
+      document.diagnostics.add(
+          {Severity::kWarning, cat("the jump at ", hex(jump.offset), " leads to no instruction"), jump.offset});
+    }
+    return whole_;
   }
 
-  void add_instructions() {
-    for (Reader in = code_.at(kCodeAt); in.position() < end_;) add(*read_instruction(in));
+  uint32_t count() const { return count_; }
+
+  Text write() {
+    out_ = "; Each line: offset, instruction, operands. ACTION takes an engine function and its argument count.\n";
+    for (Reader in = code_at(kCodeAt); in.position() < end_;) add(*read_instruction(in, page_));
+    if (!whole_) add_rest(whole_.error().message());
+    return {std::move(out_), Syntax::kAssembly};
+  }
+
+ private:
+  Reader code_at(uint32_t offset) const { return Reader(bytes_, Endian::kBig).at(offset); }
+
+  bool lands(const Instruction& jump) const {
+    const int64_t target = jump.jump_target();
+    return is_in_file(target) && ((marks_[target] & kStartsInstruction) != 0 || target >= end_);
   }
 
   void add_rest(std::string_view reason) {
     append(out_, "\n; Stopped: ", reason, ". The rest follows as bytes.\n");
     for (size_t at = end_; at < marks_.size(); at += kBytesInLine) {
-      const ByteView line = ByteView(document_.bytes).subspan(at, std::min(kBytesInLine, marks_.size() - at));
+      const ByteView line = bytes_.subspan(at, std::min(kBytesInLine, marks_.size() - at));
       append(out_, "  ", hex_digits(at, 8), "  BYTES ", hex_bytes(line, " "), "\n");
     }
   }
 
-  uint32_t count() const { return count_; }
-  std::string take() { return std::move(out_); }
-
- private:
+  
   bool is_in_file(int64_t offset) const { return offset >= 0 && offset < std::ssize(marks_); }
   std::string label(uint32_t offset) const {
     return cat((marks_[offset] & kCalled) != 0 ? "sub_" : "loc_", hex_digits(offset, 8));
@@ -72,8 +93,7 @@ class Listing {
       add_jump(instruction);
     } else if (const auto* text = std::get_if<std::string>(instruction.operands.data())) {
       append_quoted(out_ += ' ', *text);
-      if (instruction.type == Instruction::kResourceType && !text->empty())
-        document_.references.push_back({*text, "resource constant"});
+      
     } else {
       for (const Value& operand : instruction.operands) {
         if (operand.index() != 0) out_.append(" ").append(to_text(operand));
@@ -83,23 +103,17 @@ class Listing {
   }
 
   void add_jump(const Instruction& jump) {
-    const int64_t target = jump.jump_target();
-    if (is_in_file(target) && ((marks_[target] & kStartsInstruction) != 0 || target >= end_)) {
-      append(out_, " ", label(static_cast<uint32_t>(target)));
-      return;
-    }
+    if (lands(jump)) return append(out_, " ", label(static_cast<uint32_t>(jump.jump_target())));
     append(out_, " ", to_text(jump.operands[0]), " ; leads to no instruction");
-    document_.diagnostics.add(
-        {Severity::kWarning, cat("the jump at ", hex(jump.offset), " leads to no instruction"), jump.offset});
   }
 
-  Document& document_;
+  ByteView bytes_;
+  CodePage page_;
   std::vector<uint8_t> marks_;
-  Reader code_;
   uint32_t end_ = kCodeAt;  // of what can be read
   uint32_t count_ = 0;
-  std::string out_ =
-      "; Each line: offset, instruction, operands. ACTION takes an engine function and its argument count.\n";
+  Status whole_;
+  std::string out_;
 };
 
 }  // namespace
@@ -113,17 +127,14 @@ Status read_compiled_script(Document& document) {
                                   grouped(document.bytes.size())),
                               kSizeAt});
   }
-  Listing listing(document);
-  const Status whole = listing.survey();
-  listing.add_instructions();
-  if (!whole) {
-    listing.add_rest(whole.error().message());
+  const auto listing = std::make_shared<Disassembly>(document.bytes, choose_code_page(document));
+  if (const Status& whole = listing->survey(document); !whole) {
     // The game may well know an opcode that nobody has described.
     document.diagnostics.add(whole.error().kind() == ErrorKind::kUnsupported ? Severity::kWarning : Severity::kError,
                              whole.error());
   }
-  document.facts.add_count("instructions", listing.count());
-  document.text = Text{listing.take(), Syntax::kAssembly};
+  document.facts.add_count("instructions", listing->count());
+  document.text = Lazy<Text>([listing] { return listing->write(); });
   return {};
 }
 

@@ -52,16 +52,16 @@ std::string type_suffix(uint8_t type) {
   return cat(".", hex_digits(type, 2));
 }
 
-Result<Value> read_constant(Reader& in, uint8_t type) {
+Result<Value> read_constant(Reader& in, uint8_t type, CodePage page) {
   if (type == 0x03) return int64_t{TRY(in.i32())};
   if (type == 0x04) return TRY(in.f32());
   if (type == 0x06) return int64_t{TRY(in.u32())};
-  if (type == 0x05 || type == Instruction::kResourceType) return decode_8_bit(TRY(in.bytes(TRY(in.u16()))));
+  if (type == 0x05 || type == Instruction::kResourceType) return decode(TRY(in.bytes(TRY(in.u16()))), page);
   return malformed_at(in.position() - 2, "a constant of unknown type ", hex(type));
 }
 
-Result<Value> read_operand(Reader& in, char kind, uint8_t type) {
-  if (kind == 'c') return read_constant(in, type);
+Result<Value> read_operand(Reader& in, char kind, uint8_t type, CodePage page) {
+  if (kind == 'c') return read_constant(in, type, page);
   if (kind == 't' && type != kStructPair) return {};
   if (kind == 'b') return int64_t{TRY(in.u8())};
   if (kind == 's') return int64_t{TRY(in.i16())};
@@ -76,7 +76,7 @@ void Instruction::append_mnemonic(std::string& out) const {
   if (!kUntyped.contains(static_cast<char>(opcode))) out += type_suffix(type);
 }
 
-Result<Instruction> read_instruction(Reader& in) {
+Result<Instruction> read_instruction(Reader& in, CodePage page) {
   Instruction instruction = {static_cast<uint32_t>(in.position()), TRY(in.u8())};
   const Opcode* opcode = find_opcode(instruction.opcode);
   if (opcode == nullptr) {
@@ -85,7 +85,7 @@ Result<Instruction> read_instruction(Reader& in) {
   instruction.type = TRY(in.u8());
   instruction.is_jump = opcode->operands == "j";
   for (size_t index = 0; index < opcode->operands.size(); ++index) {
-    instruction.operands[index] = TRY(read_operand(in, opcode->operands[index], instruction.type));
+    instruction.operands[index] = TRY(read_operand(in, opcode->operands[index], instruction.type, page));
   }
   return instruction;
 }

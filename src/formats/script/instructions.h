@@ -7,6 +7,7 @@
 
 #include "base/reader.h"
 #include "shapes/value.h"
+#include "text/encoding.h"
 
 namespace erfscope {
 
@@ -25,6 +26,6 @@ struct Instruction {
   void append_mnemonic(std::string& out) const;
 };
 
-Result<Instruction> read_instruction(Reader& in);
+Result<Instruction> read_instruction(Reader& in, CodePage page);
 
 }  // namespace erfscope

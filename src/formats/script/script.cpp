@@ -4,11 +4,12 @@
 #include "shapes/text/text_colors.h"
 #include "text/res_name.h"
 #include "text/text_file.h"
+#include "filetypes/signatures.h"
 
 namespace erfscope {
 namespace {
 
-bool is_compiled(const Document& document) { return has_magic(document.bytes, "NCS V1.0"); }
+bool is_compiled(const Document& document) { return has_tag(document.bytes, "NCS V1.0"); }
 
 bool is_source(const Document& document) {
   return document.format.empty() && extension_of(document.name) == "nss" && !document.bytes.empty() &&
@@ -40,7 +41,7 @@ void find_references(Document& document) {
 }
 
 Status read_source(Document& document) {
-  const TextFile file(document.bytes);
+  const TextFile file = read_text_file(document);
   document.format = "Script source";
   document.facts.add("encoding", file.encoding());
   document.facts.add_count("lines", split_lines(file.text()).size());

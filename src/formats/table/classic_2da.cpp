@@ -7,6 +7,7 @@
 #include "shapes/table/built_table.h"
 #include "text/numbers.h"
 #include "text/text_file.h"
+#include "text/res_name.h"
 
 namespace erfscope {
 namespace {
@@ -16,10 +17,10 @@ using Words = std::vector<std::string_view>;
 constexpr std::string_view kBinaryMagic = "2DA V2.b";
 constexpr std::string_view kEmptyCell = "****";
 
-std::shared_ptr<BuiltTable> table_of(const Words& names) {
+std::shared_ptr<BuiltTable> table_of(const Words& names, CodePage page) {
   std::vector<Column> columns = {{"Row", "int"}};
   for (const std::string_view name : names) {
-    Column column = {decode_8_bit(as_bytes(name)), "int"};
+    Column column = {decode(as_bytes(name), page), "int"};
     if (column_role(column) != Role::kTalkId) column.type = "string";
     column.role = column_role(column);
     columns.push_back(std::move(column));
@@ -28,10 +29,10 @@ std::shared_ptr<BuiltTable> table_of(const Words& names) {
 }
 
 // Only what reads back the same becomes a number, so that 007 and 1.50 stay as they are written.
-Value cell_of(std::string_view stored) {
+Value cell_of(std::string_view stored, CodePage page) {
   if (stored.empty() || stored == kEmptyCell) return {};
   if (const auto number = parse_signed(stored); number && cat(*number) == stored) return *number;
-  return decode_8_bit(as_bytes(stored));
+  return decode(as_bytes(stored), page);
 }
 
 void finish(Document& document, std::shared_ptr<BuiltTable> table) {
@@ -53,7 +54,7 @@ Words split_cells(std::string_view line) {
 }
 
 Status read_text(Document& document) {
-  const TextFile file(document.bytes);
+  const TextFile file = read_text_file(document);
   document.format = "2DA V2.0";
   document.text = Text{file.text()};
   std::shared_ptr<BuiltTable> table;
@@ -68,7 +69,7 @@ Status read_text(Document& document) {
       continue;
     }
     if (!table) {
-      table = table_of(cells);
+      table = table_of(cells, kUtf8);
       continue;
     }
     const size_t width = table->columns().size();
@@ -83,7 +84,7 @@ Status read_text(Document& document) {
                                 .line = number});
     }
     for (size_t column = 0; column < width; ++column)
-      table->add(column < cells.size() ? cell_of(cells[column]) : Value());
+      table->add(column < cells.size() ? cell_of(cells[column], kUtf8) : Value());
   }
   if (!table) return fail(ErrorKind::kMalformed, "not shown as a table: the line of column names is missing");
   finish(document, std::move(table));
@@ -112,16 +113,17 @@ Status read_binary(Document& document) {
   Reader offsets(TRY(in.bytes(2 * uint64_t{rows} * names.size())));
   TRY(in.skip(2));
 
-  auto table = table_of(names);
+  const CodePage page = choose_code_page(document);
+  auto table = table_of(names, page);
   TextBudget budget(document.bytes.size());
   for (const std::string_view label : labels) {
-    table->add(cell_of(label));
+    table->add(cell_of(label, page));
     for (size_t column = 0; column < names.size(); ++column) {
       Reader cell = in.at(in.position() + TRY(offsets.u16()));
       const std::string_view text =
           TRY(within(take_until(cell, '\0', "its text"), "row ", table->row_count(), ", column ", column + 1));
       TRY(budget.spend(text.size()));
-      table->add(cell_of(text));
+      table->add(cell_of(text, page));
     }
   }
   finish(document, std::move(table));
@@ -132,10 +134,13 @@ Status read_binary(Document& document) {
 
 bool is_classic_2da(const Document& document) {
   if (!document.format.empty()) return false;
-  if (has_magic(document.bytes, kBinaryMagic)) return true;
+  if (has_magic(document.bytes, kBinaryMagic)) return as_text(document.bytes).contains('\0') || extension_of(document.name) == "2da";
   const TextFile start(ByteView(document.bytes).first(std::min<size_t>(document.bytes.size(), 64)));
-  const Words words = split_words(start.text());
-  return words.size() >= 2 && equals_ignoring_case(words[0], "2DA") && equals_ignoring_case(words[1], "V2.0");
+  const Words lines = split_lines(trim(start.text()));
+  const Words words = split_words(lines.empty() ? "" : lines[0]);
+  // Only a table has nothing else in that line.
+  const bool stands_alone = words.size() == 2 || (words.size() > 2 && extension_of(document.name) == "2da");
+  return stands_alone && equals_ignoring_case(words[0], "2DA") && equals_ignoring_case(words[1], "V2.0");
 }
 
 Status read_classic_2da(Document& document) {

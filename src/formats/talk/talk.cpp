@@ -7,6 +7,7 @@
 #include "shapes/tree/field.h"
 #include "text/encoding.h"
 #include "text/fixed_text.h"
+#include "filetypes/signatures.h"
 
 namespace erfscope {
 namespace {
@@ -77,7 +78,7 @@ class HuffmanTalk final : public TalkTable {
     uint64_t bit = first_bit(slot);
     Bytes units;
     TRY(decode(bit, &units));
-    return decode_utf16(units);
+    return decode(units, kUtf16Little);
   }
 
   Field strings_;
@@ -119,10 +120,8 @@ class ClassicTalk final : public TalkTable {
   ByteView entry(size_t slot) const { return file_.subspan(kHeaderSize + (slot * kEntrySize), kEntrySize); }
   bool has(uint32_t slot, uint32_t flag) const { return (load<uint32_t>(entry(slot)) & flag) != 0; }
 
-  // The Witcher and later editors write UTF-8 under the same header.
   Result<std::string> read_text(uint32_t slot) const override {
-    const std::string_view stored = until_nul(as_text(TRY(stored_text(slot))));
-    return is_utf8(stored) ? std::string(stored) : decode(as_bytes(stored), page_);
+    return decode(as_bytes(until_nul(as_text(TRY(stored_text(slot))))), page_);
   }
 
   ByteView file_;
@@ -179,7 +178,7 @@ Status read_classic(Document& document) {
   Reader in = Reader(document.bytes).at(kClassicMagic.size());
   const Language language = language_of(LanguageSet::kAurora, TRY(in.u32()));
   const uint32_t count = TRY(in.u32());
-  const auto table = std::make_shared<ClassicTalk>(document.bytes, TRY(in.u32()), language.page);
+  const auto table = std::make_shared<ClassicTalk>(document.bytes, TRY(in.u32()), choose_code_page(document, language.page));
   TRY(in.expect(count, ClassicTalk::kEntrySize, "strings"));
   TextBudget budget(document.bytes.size());
   for (uint32_t id = 0; id < count; ++id) {
@@ -197,7 +196,7 @@ Status read_classic(Document& document) {
 
 const Format kTalkFormat = {
     [](const Document& document) {
-      return is_gff4(document, "TLK") || (document.format.empty() && has_magic(document.bytes, kClassicMagic));
+      return is_gff4(document, "TLK") || (document.format.empty() && has_tag(document.bytes, kClassicMagic));
     },
     [](Document& document) { return document.tree ? read_dragon_age(document) : read_classic(document); }};
 

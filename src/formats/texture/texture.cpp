@@ -8,7 +8,7 @@
 namespace erfscope {
 namespace {
 
-bool is_dds(const Document& document) { return has_magic(document.bytes, "DDS "); }
+bool is_dds(const Document& document) { return has_tag(document.bytes, "DDS "); }
 
 // TGA has no magic at its start, and only the later version has one at its end.
 bool is_tga(const Document& document) {

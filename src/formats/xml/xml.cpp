@@ -25,12 +25,22 @@ bool recognises(const Document& document) {
   return text.starts_with('<') && extension != "txt" && !extension.starts_with("htm");
 }
 
-// It matters only for a file that is not UTF-8, whatever it declares.
-CodePage declared_code_page(const Document& document) {
-  const std::string start = lower(as_text(start_of(document)));
-  const std::string_view declaration = std::string_view(start).substr(0, start.find("?>"));
-  if (declaration.contains("windows-1250")) return 1250;
-  return declaration.contains("windows-1251") ? 1251 : kWestern;
+// Programs often write "utf-16" at the top of an 8-bit file. That, like any name that is not known, declares nothing.
+std::optional<CodePage> declared_code_page(const Document& document) {
+  const ByteView start = start_of(document);
+  pugi::xml_document xml;
+  xml.load_buffer(start.data(), start.size(), pugi::parse_declaration, pugi::encoding_utf8);
+  const Result<CodePage> page = code_page_named(xml.first_child().attribute("encoding").value());
+  return page && xml.first_child().type() == pugi::node_declaration ? std::optional(*page) : std::nullopt;
+}
+
+void check_declared_utf8(Document& document, const TextFile& file) {
+  if (file.encoding() != "UTF-8" || is_utf8(as_text(document.bytes))) return;
+  const uint32_t line = file.line(file.text().find("\uFFFD"));
+  document.diagnostics.add({.severity = Severity::kWarning,
+                            .message = cat("line ", line, " has bytes that are not UTF-8, which the file says it is. ",
+                                           "Choose the encoding that it was saved in"),
+                            .line = line});
 }
 
 // pugixml parses a copy in place. A pointer into the copy is a position in the untouched text, where the ends of
@@ -143,7 +153,8 @@ Diagnostic describe_fault(const pugi::xml_parse_result& parsed, const TextFile& 
 }
 
 Status read_xml(Document& document) {
-  const TextFile file(document.bytes, declared_code_page(document));
+  const TextFile file = read_text_file(document, declared_code_page(document));
+  check_declared_utf8(document, file);
   document.format = "XML";
   document.facts.add("encoding", file.encoding());
   document.text = Text{file.text(), Syntax::kXml};

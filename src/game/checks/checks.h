@@ -12,9 +12,9 @@ void check_strings(GameFiles& game, GameRules& rules, std::vector<Finding>& foun
 void check_plots(GameFiles& game, GameRules& rules, std::vector<Finding>& found);
 void check_packages(GameFiles& game, std::vector<Finding>& found);
 
-inline Finding problem(Severity severity, std::string_view kind, ResourceId resource, std::string text,
+inline Finding problem(Severity severity, FindingKind kind, ResourceId resource, std::string text,
                        std::string_view advice) {
-  return {.kind = std::string(kind),
+  return {.kind = kind,
           .resource = resource,
           .text = std::move(text),
           .advice = std::string(advice),

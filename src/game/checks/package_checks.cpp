@@ -7,15 +7,15 @@ namespace erfscope {
 namespace {
 
 struct Layout {
-  std::optional<uint32_t> manifest;
+  std::optional<ResourceId> manifest;
   std::vector<std::string> add_in_folders;
   bool has_packages = false;
 };
 
-Layout layout_of(const Archive& archive) {
+Layout layout_of(const Workspace& workspace, uint32_t package) {
   Layout layout;
-  for (uint32_t entry = 0; entry < archive.size(); ++entry) {
-    std::string path = lower(archive.name(entry));
+  for (const ResourceId entry : workspace.contents(package)) {
+    std::string path = lower(workspace.name(entry));
     std::ranges::replace(path, '\\', '/');
     if (path == "manifest.xml") layout.manifest = entry;
     layout.has_packages |= path.starts_with("contents/packages/");
@@ -36,14 +36,14 @@ void compare(ResourceId manifest, const std::vector<AddIn>& add_ins, const Layou
     // An add-in may bring nothing but global files.
     const bool is_global = layout.has_packages && layout.add_in_folders.empty();
     found.push_back(problem(
-        is_global ? Severity::kNote : Severity::kError, "manifest-folders", manifest,
+        is_global ? Severity::kNote : Severity::kError, FindingKind::kManifestFolders, manifest,
         cat("the add-in's UID is ", add_in.uid, ", but there is no folder Contents/addins/", add_in.uid),
         is_global ? "That is fine if it has only global files." : "Make the UID and the folder's name the same."));
     found.back().spot.field = add_in.path;
   }
   for (const std::string& folder : layout.add_in_folders) {
     if (std::ranges::contains(uids, folder)) continue;
-    found.push_back(problem(Severity::kError, "manifest-folders", manifest,
+    found.push_back(problem(Severity::kError, FindingKind::kManifestFolders, manifest,
                             cat("Contents/addins/", folder, " belongs to no add-in of the manifest"),
                             "The game will not load it: make the UID and the folder's name the same."));
   }
@@ -56,16 +56,16 @@ void check_packages(GameFiles& game, std::vector<Finding>& found) {
   workspace.for_each_container([&](uint32_t id) {
     const Container& package = workspace.container(id);
     if (!package.archive || extension_of(workspace.name(package.self)) != "dazip") return;
-    const Layout layout = layout_of(*package.archive);
+    const Layout layout = layout_of(workspace, id);
     if (!layout.manifest) {
-      found.push_back(problem(Severity::kError, "manifest", package.self, "there is no Manifest.xml at its top",
+      found.push_back(problem(Severity::kError, FindingKind::kManifest, package.self, "there is no Manifest.xml at its top",
                               "Zip Manifest.xml and Contents themselves, not the folder around them."));
       return;
     }
     // A manifest that cannot be read is reported with the other files.
-    const DocumentPtr manifest = game.documents.open({id, *layout.manifest}).value_or(nullptr);
+    const DocumentPtr manifest = game.documents.open(*layout.manifest).value_or(nullptr);
     const std::vector<AddIn> add_ins = manifest ? add_ins_of(*manifest) : std::vector<AddIn>();
-    if (!add_ins.empty()) compare({id, *layout.manifest}, add_ins, layout, found);
+    if (!add_ins.empty()) compare(*layout.manifest, add_ins, layout, found);
   });
 }
 

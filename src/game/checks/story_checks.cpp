@@ -36,7 +36,7 @@ void compare_strings(const Strings& mine, const Strings& other, std::vector<Find
           differ ? ", with other text" : ", with the same text");
   const Severity severity = differ && !other.is_base_game ? Severity::kWarning : Severity::kNote;
   Finding& finding = found.emplace_back(
-      problem(severity, "string-id-twice", mine.resource, text, "Give each add-in its own range of string ids."));
+      problem(severity, FindingKind::kStringIdTwice, mine.resource, text, "Give each add-in its own range of string ids."));
   finding.spot = {.field = mine.table().field_path(*first_row, 1), .row = first_row};
   finding.label = cat("row ", ids[0]);
   finding.related = {{other.resource, "the other table"}};
@@ -89,7 +89,7 @@ void check_plots(GameFiles& game, GameRules& rules, std::vector<Finding>& found)
           guid.empty() || !can_meet(order.place(winner), order.place(hidden)) ? "" : guids_of(game, hidden);
       if (other.empty() || other == guid) continue;
       found.push_back(
-          problem(Severity::kError, "plot-guid", winner,
+          problem(Severity::kError, FindingKind::kPlotGuid, winner,
                   cat("its GUID ", guid, " differs from ", other, " of the copy in ", game.workspace.location(hidden)),
                   "Saves and conversations find a plot by its GUID: edit the original plot, not a duplicate."));
       found.back().related = {{hidden, "the copy that it hides"}};

@@ -32,7 +32,7 @@ class TableCheck {
   std::string_view name(const Sheet& of) const { return file_name_of(of.document->name); }
   Spot spot(const Row& row) const { return {.field = sheet(row).table().field_path(row.row, 0), .row = row.row}; }
 
-  Finding& add(Severity severity, std::string_view kind, const Row& row, std::string text, std::string_view advice) {
+  Finding& add(Severity severity, FindingKind kind, const Row& row, std::string text, std::string_view advice) {
     Finding& finding = found_.emplace_back(problem(severity, kind, sheet(row).resource, std::move(text), advice));
     finding.spot = spot(row);
     finding.label = cat("row ", row.id);
@@ -60,8 +60,8 @@ class TableCheck {
         cat("id ", mine->id, " of ", merged_.prefix, " clashes with ", join(others, ", "), "; ", outcome);
     Finding& finding =
         is_between_mods
-            ? add(Severity::kError, "id-clash", *mine, text, "Give one of the rows another id.")
-            : add(Severity::kNote, "id-override", *mine, text, "That is fine if you mean to replace the game's row.");
+            ? add(Severity::kError, FindingKind::kIdClash, *mine, text, "Give one of the rows another id.")
+            : add(Severity::kNote, FindingKind::kIdOverride, *mine, text, "That is fine if you mean to replace the game's row.");
     finding.related = std::move(related);
   }
 
@@ -71,7 +71,7 @@ class TableCheck {
     const int64_t limit = is_wide ? UINT16_MAX : UINT8_MAX;
     for (const Row& row : merged_.rows) {
       if (row.id <= limit || sheet(row).is_base_game) continue;
-      add(Severity::kError, "id-too-high", row,
+      add(Severity::kError, FindingKind::kIdTooHigh, row,
           cat("id ", row.id, " is above ", limit, ", the highest that works in ", merged_.prefix),
           cat("Choose a free id up to ", limit, "."));
     }
@@ -97,7 +97,7 @@ class TableCheck {
         const std::string ids = rows.size() == 1
                                     ? cat("id ", rows[0]->id, " is")
                                     : cat(rows.size(), " ids from ", rows[0]->id, " to ", rows.back()->id, " are");
-        add(Severity::kNote, "id-range", *rows[0], cat(ids, " in the range ", first, " to ", last, " of ", cells[3]),
+        add(Severity::kNote, FindingKind::kIdRange, *rows[0], cat(ids, " in the range ", first, " to ", last, " of ", cells[3]),
             "Choose other ids if the table allows it, unless you mean to replace those rows.");
       }
     }
@@ -122,7 +122,7 @@ class TableCheck {
       const std::string text =
           cat("its columns differ from those of ", name(model), missing.empty() ? "" : "; it lacks ", missing,
               extra.empty() ? "" : "; it adds ", extra);
-      found_.push_back(problem(Severity::kWarning, "columns-differ", fragment.resource, text,
+      found_.push_back(problem(Severity::kWarning, FindingKind::kColumnsDiffer, fragment.resource, text,
                                "Give all fragments of a table the same columns."));
       found_.back().related = {{model.resource, "its columns"}};
     }

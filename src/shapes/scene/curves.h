@@ -47,9 +47,5 @@ struct Curves {
   virtual std::vector<CurveSet> read() const = 0;
 };
 
-void write_json(Json& json, const Track& track);
-void write_json(Json& json, const Setting& setting);
-void write_json(Json& json, const CurveSet& set);
-void write_json(Json& json, const Curves& curves);
 
 }  // namespace erfscope

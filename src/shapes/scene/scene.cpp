@@ -20,20 +20,6 @@ class NothingToDraw final : public SceneSource {
   std::string reason_;
 };
 
-void write_node(Json& json, const Scene& scene, const SceneNode& node) {
-  static constexpr std::array kKinds = {"group",     "bone", "mesh",    "collision", "light",
-                                        "use point", "hook", "emitter", "marker"};
-  json.begin_object().member("name", node.name).member("kind", kKinds[static_cast<size_t>(node.kind)]);
-  json.member("detail", node.detail).member("path", node.path).member("parent", node.parent);
-  json.member_if_set("hidden", node.is_hidden);
-  if (node.geometry) {
-    const Geometry& geometry = scene.geometries[*node.geometry];
-    json.member("vertices", geometry.vertex_count()).member("triangles", geometry.triangle_count());
-  }
-  if (node.material) json.member("material", scene.materials[*node.material].name);
-  json.end_object();
-}
-
 }  // namespace
 
 uint32_t Scene::add_node(SceneNode node) {
@@ -98,30 +84,6 @@ std::vector<Matrix> Scene::world_matrices() const {
 
 std::shared_ptr<const SceneSource> nothing_to_draw(std::string reason) {
   return std::make_shared<NothingToDraw>(std::move(reason));
-}
-
-void write_json(Json& json, const SceneRecord& record) {
-  json.begin_object().member("name", record.name).member("kind", record.kind).member("path", record.path).end_object();
-}
-
-void write_json(Json& json, const MissingPart& part) {
-  json.begin_object().member("name", part.name).member("purpose", part.purpose).end_object();
-}
-
-void write_json(Json& json, const Clip& clip) {
-  json.begin_object().member("name", clip.name).member("length", clip.length).member("channels", clip.channels.size());
-  json.member("unbound", clip.unbound).member("unplayed", clip.unplayed).end_object();
-}
-
-void write_json(Json& json, const Scene& scene) {
-  json.begin_object().key("nodes").begin_array();
-  for (const SceneNode& node : scene.nodes) write_node(json, scene, node);
-  json.end_array().member("clips", scene.clips).member("missing", scene.missing);
-  json.member("diagnostics", scene.diagnostics.all()).member("openClips", scene.open_clips);
-  json.member("facesPlusY", scene.faces_plus_y)
-      .member("overlays", scene.overlays)
-      .member("matchingOverlay", scene.matching_overlay);
-  json.member("models", scene.models).member("model", scene.model).end_object();
 }
 
 }  // namespace erfscope

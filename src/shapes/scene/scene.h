@@ -125,8 +125,6 @@ struct Scene {
   Indices joints_needed_;  // by geometry
 };
 
-// Everything but the bulk, which the GLB carries. Nodes have the same numbers in both.
-void write_json(Json& json, const Scene& scene);
 
 // A part of a file that can be shown alone.
 struct SceneRecord {
@@ -148,8 +146,5 @@ class SceneSource {
 
 std::shared_ptr<const SceneSource> nothing_to_draw(std::string reason);
 
-void write_json(Json& json, const SceneRecord& record);
-void write_json(Json& json, const MissingPart& part);
-void write_json(Json& json, const Clip& clip);
 
 }  // namespace erfscope

@@ -23,18 +23,4 @@ std::string to_text(const Summary& summary) {
   return out;
 }
 
-void write_json(Json& json, const Summary::Item& item) {
-  json.begin_object().member("label", item.label).member("text", item.text).member_if_set("path", item.path);
-  json.member_if_set("resource", item.resource).member_if_set("note", item.note).end_object();
-}
-
-void write_json(Json& json, const Summary::Section& section) {
-  json.begin_object().member("title", section.title).member("items", section.items).end_object();
-}
-
-void write_json(Json& json, const Summary::Card& card) {
-  json.begin_object().member("title", card.title).member_if_set("description", card.description);
-  json.member_if_set("picture", card.picture).member("sections", card.sections).end_object();
-}
-
 }  // namespace erfscope

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "text/json.h"
+#include "base/report.h"
 
 namespace erfscope {
 
@@ -39,8 +39,5 @@ struct Summary {
 
 std::string to_text(const Summary& summary);
 
-void write_json(Json& json, const Summary::Item& item);
-void write_json(Json& json, const Summary::Section& section);
-void write_json(Json& json, const Summary::Card& card);
 
 }  // namespace erfscope

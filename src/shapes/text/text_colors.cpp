@@ -101,12 +101,6 @@ Token xml_token(std::string_view text, Place& place) {
 
 }  // namespace
 
-std::string_view name_of(TextColor color) {
-  constexpr std::array kNames = {"plain",  "comment",   "keyword", "type", "string",
-                                 "number", "directive", "name",    "label"};
-  return kNames[std::to_underlying(color)];
-}
-
 std::vector<TextColor> color_text(const Text& text) {
   const std::string_view content = text.content;
   std::vector<TextColor> colors(content.size());

@@ -8,18 +8,17 @@
 namespace erfscope {
 namespace {
 
-bool continues_character(char c) { return (static_cast<uint8_t>(c) & 0xC0) == 0x80; }
 
 // The longest start of a text that has at most `size` bytes and ends with a whole character.
 std::string_view whole_characters(std::string_view text, size_t size) {
-  while (size < text.size() && continues_character(text[size])) --size;
+  while (size < text.size() && !starts_character(text[size])) --size;
   return text.substr(0, size);
 }
 
 uint32_t width_of(std::string_view row) {
   uint32_t width = 0;
   for (const char c : row) {
-    if (!continues_character(c)) width += c == '\t' ? 4 : 1;
+    if (starts_character(c)) width += c == '\t' ? 4 : 1;
   }
   return width;
 }

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import type { CurveSet } from "../../../wasm/api/models.ts";
+import type { CurveSet } from "../../../wasm/types.ts";
 import { Empty } from "../../components/Messages.tsx";
 import { VirtualList } from "../../components/VirtualList.tsx";
 import { counted } from "../../format.ts";
@@ -40,7 +40,7 @@ export function ClipTracks({ clip }: { clip: CurveSet }) {
         />
         <span class="hint">
           {counted(tracks.length, "track")}
-          {clip.additive && ", added to the pose"}
+          {clip.isAdditive && ", added to the pose"}
         </span>
       </div>
       <TimeAxis length={length} cursor={cursor} label={(time) => `${rounded(time)} s`} />

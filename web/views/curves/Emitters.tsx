@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { CurveSet } from "../../../wasm/api/models.ts";
+import type { CurveSet } from "../../../wasm/types.ts";
 import { counted } from "../../format.ts";
 import { go, place, selectField } from "../../state/place.ts";
 import { holderOf } from "../holder.ts";

@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import type { Track } from "../../../wasm/api/models.ts";
+import type { Track } from "../../../wasm/types.ts";
 import { counted } from "../../format.ts";
 import { channelNames, gradientOf, PLOT_SIDE, pointsOf, rangeOf, rounded, valueAt } from "./tracks.ts";
 

@@ -1,5 +1,5 @@
 // Turns a track's keys into the coordinates and colours of its plot.
-import type { Track } from "../../../wasm/api/models.ts";
+import type { Track } from "../../../wasm/types.ts";
 
 /** The plot's own units, which are stretched to its box. */
 export const PLOT_SIDE = 1000;

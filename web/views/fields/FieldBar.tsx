@@ -12,7 +12,7 @@ const SHOWN = 2000;
 
 /** The selected field in full, and what can be done with it. An empty path is the whole tree. */
 export function FieldBar({ address, path }: { address: Address; path: string }) {
-  const field = useAnswer(() => engine.field(address, path), [path]).value;
+  const field = useAnswer(() => engine.field({ address, path }), [path]).value;
   const value = field?.value;
   const actions = (
     <>
@@ -28,7 +28,7 @@ export function FieldBar({ address, path }: { address: Address; path: string }) 
         items={[
           value !== undefined && { label: "Copy value", run: () => copyText(value, "Value") },
           path !== "" && { label: "Copy path", run: () => copyText(path, "Path") },
-          ...copyItems(path === "" ? "All fields" : "Field", (markup) => engine.fieldSnippet(address, path, markup)),
+          ...copyItems(path === "" ? "All fields" : "Field", (markup) => engine.fieldSnippet({ address, path, markup })),
         ]}
       />
     </>

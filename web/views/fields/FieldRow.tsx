@@ -37,7 +37,7 @@ function Value({ field }: { field: TreeRow }) {
   if (field.kind === "broken") return <span class="fault">{field.value}</span>;
   if (field.kind === "link")
     return (
-      <span class="hint">↪ {field.note ?? `shared, at 0x${hex(field.data?.[0] ?? 0)}`} (double-click to go there)</span>
+      <span class="hint">↪ {field.note ?? `shared, at 0x${hex(field.data?.offset ?? 0)}`} (double-click to go there)</span>
     );
   return (
     <>

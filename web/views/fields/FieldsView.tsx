@@ -10,7 +10,7 @@ import { engine } from "../../state/engine.ts";
 import { attempt, notify } from "../../state/notices.ts";
 import { openResource, place, selectField } from "../../state/place.ts";
 import { copyText } from "../../transfer/outgoing.ts";
-import type { ViewProps } from "../../viewer/views.ts";
+import type { ViewProps } from "../view.ts";
 import { HexDump } from "../hex/HexDump.tsx";
 import { FieldBar } from "./FieldBar.tsx";
 import { FieldHeader, FieldRow } from "./FieldRow.tsx";
@@ -19,7 +19,7 @@ export function FieldsView({ resource }: ViewProps) {
   const { address } = resource;
   const [shape, setShape] = useState(0);
   const [chosen, setChosen] = useState<Revealed>();
-  const rows = usePagedRows((start, count) => engine.treeRows(address, start, count), [shape]);
+  const rows = usePagedRows((start, count) => engine.treeRows({ address, start, count }), [shape]);
   const current = chosen && rows.at(chosen.row);
   // The selected row may be scrolled far away, and its bytes stay lit.
   const [lit, setLit] = useState<TreeRow>();
@@ -41,10 +41,10 @@ export function FieldsView({ resource }: ViewProps) {
     });
   const chooseRow = (row: number) =>
     attempt(async () => {
-      const found = rows.at(row) ?? (await engine.treeRows(address, row, 1)).rows[0];
+      const found = rows.at(row) ?? (await engine.treeRows({ address, start: row, count: 1 })).rows[0];
       if (found) choose({ row, path: found.path });
     });
-  const reveal = (path: string | undefined) => (path ? engine.treeRevealPath(address, path) : Promise.resolve(null));
+  const reveal = (path: string | undefined) => (path ? engine.treeRevealPath({ address, path }) : Promise.resolve(null));
 
   const wanted = place.value.address === address ? place.value.field : undefined;
   useLayoutEffect(() => {
@@ -57,9 +57,9 @@ export function FieldsView({ resource }: ViewProps) {
   }, [wanted]);
 
   const setOpen = (row: number, { path }: TreeRow, open: boolean) =>
-    reshape(() => engine.treeSetOpen(address, row, open).then(() => ({ row, path })));
+    reshape(() => engine.treeSetOpen({ address, row, open }).then(() => ({ row, path })));
   const activate = (row: number, field: TreeRow) => {
-    if (field.kind === "link") reshape(() => engine.treeRevealTarget(address, field.path));
+    if (field.kind === "link") reshape(() => engine.treeRevealTarget({ address, path: field.path }));
     else if (field.editable) attempt(() => editField(address, field.path));
     else setOpen(row, field, !field.open);
   };
@@ -70,12 +70,12 @@ export function FieldsView({ resource }: ViewProps) {
       ArrowRight: () => (current.open ? chooseRow(row + 1) : setOpen(row, current, true)),
       ArrowLeft: () =>
         current.open ? setOpen(row, current, false) : reshape(() => reveal(current.path.replace(/\/?[^/]*$/, ""))),
-      "*": () => reshape(() => engine.treeOpenAll(address, row)),
+      "*": () => reshape(() => engine.treeOpenAll({ address, row })),
       Enter: () => (current.link ? openResource(current.link) : activate(row, current)),
       F2: () => current.editable && editField(address, current.path),
       "Control+c": () =>
         copyText(
-          engine.field(address, current.path).then(({ value }) => value ?? ""),
+          engine.field({ address, path: current.path }).then(({ value }) => value ?? ""),
           "Value",
         ),
     };
@@ -90,18 +90,18 @@ export function FieldsView({ resource }: ViewProps) {
       <div class="toolbar">
         <Finder
           label="Find a name or value"
-          find={async (text) => [...Array(await engine.treeCountMatches(address, text)).keys()]}
-          onFound={(ordinal, text) => reshape(() => engine.treeRevealMatch(address, text, ordinal))}
+          find={async (text) => { const { count, hasMore } = await engine.treeCountMatches({ address, text }); return { matches: [...Array(count).keys()], hasMore }; }}
+          onFound={(ordinal, text) => reshape(() => engine.treeRevealMatch({ address, text, ordinal }))}
         />
         <IconButton
           icon="expand"
           label="Expand all"
-          onClick={() => reshape(() => engine.treeOpenAll(address).then(() => reveal(chosen?.path)))}
+          onClick={() => reshape(() => engine.treeOpenAll({ address }).then(() => reveal(chosen?.path)))}
         />
         <IconButton
           icon="collapse"
           label="Collapse all"
-          onClick={() => reshape(() => engine.treeCloseAll(address).then(() => reveal(chosen?.path.split("/")[0])))}
+          onClick={() => reshape(() => engine.treeCloseAll({ address }).then(() => reveal(chosen?.path.split("/")[0])))}
         />
       </div>
       {rows.error !== undefined && <Fault error={rows.error} />}
@@ -132,7 +132,7 @@ export function FieldsView({ resource }: ViewProps) {
           size={resource.size}
           data={lit?.data}
           record={lit?.record}
-          onPick={(offset) => reshape(() => engine.treeRevealByte(address, offset))}
+          onPick={(offset) => reshape(() => engine.treeRevealByte({ address, offset }))}
         />
       </div>
       <FieldBar address={address} path={chosen?.path ?? ""} />

@@ -33,7 +33,7 @@ export function HexDump({ address, size, data, record, target, onPick }: Props) 
   const count = Math.ceil(size / width);
   const rows = usePagedRows(
     async (start, wanted) => {
-      const bytes = await engine.readBytes(address, start * width, wanted * width);
+      const bytes = await engine.readBytes({ address, offset: start * width, count: wanted * width });
       return {
         count,
         rows: Array.from({ length: Math.ceil(bytes.length / width) }, (_, row) =>

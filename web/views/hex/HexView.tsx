@@ -5,18 +5,18 @@ import { grouped, hex } from "../../format.ts";
 import { engine } from "../../state/engine.ts";
 import { attempt } from "../../state/notices.ts";
 import { go, place, selectField } from "../../state/place.ts";
-import type { ViewProps } from "../../viewer/views.ts";
+import type { ViewProps } from "../view.ts";
 import { HexDump } from "./HexDump.tsx";
 
 export function HexView({ resource: { address, size, views } }: ViewProps) {
   const path = views.includes("fields") ? place.value.field : undefined;
-  const field = useAnswer(async () => (path ? engine.field(address, path) : undefined), [path]).value;
+  const field = useAnswer(async () => (path ? engine.field({ address, path }) : undefined), [path]).value;
   const [offset, setOffset] = useState<number>();
   if (size === 0) return <Empty>It is empty: there are no bytes to show.</Empty>;
   const pick = (picked: number) => {
     setOffset(picked);
     if (views.includes("fields"))
-      attempt(async () => selectField((await engine.treeRevealByte(address, picked))?.path));
+      attempt(async () => selectField((await engine.treeRevealByte({ address, offset: picked }))?.path));
   };
   const jump = (typed: string) => {
     const wanted = Number(`0x${typed.trim().replace(/^0x/i, "")}`);

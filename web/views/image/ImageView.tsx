@@ -1,5 +1,5 @@
 import { useMemo, useRef, useState } from "preact/hooks";
-import { CHANNELS, type Channels, type ImageInfo, type SurfaceRequest } from "../../../wasm/api/view-types.ts";
+import { CHANNELS, type Channels, type ImageInfo, type SurfaceRequest } from "../../../wasm/types.ts";
 import type { Description } from "../../../wasm/types.ts";
 import { useAnswer, useSize } from "../../components/hooks.ts";
 import { Icon } from "../../components/Icon.tsx";
@@ -8,7 +8,7 @@ import { hex, stemOf } from "../../format.ts";
 import { engine } from "../../state/engine.ts";
 import { attempt } from "../../state/notices.ts";
 import { download } from "../../transfer/outgoing.ts";
-import type { ViewProps } from "../../viewer/views.ts";
+import type { ViewProps } from "../view.ts";
 import { type Camera, fitted, type Point, zoomed } from "./camera.ts";
 import { Stage } from "./Stage.tsx";
 
@@ -55,7 +55,7 @@ function Choice({
 
 function PixelReadout({ request, pixel }: { request: SurfaceRequest; pixel: Point | undefined }) {
   const read = useAnswer(
-    async () => pixel && { ...pixel, stored: await engine.imagePixel(request, pixel.x, pixel.y) },
+    async () => pixel && { ...pixel, stored: await engine.imagePixel({ ...request, x: pixel.x, y: pixel.y }) },
     [request, pixel?.x, pixel?.y],
   ).value;
   if (!pixel || !read?.stored)
@@ -162,7 +162,7 @@ function Viewer({ resource: { address, name }, info }: { resource: Description; 
 }
 
 export function ImageView({ resource }: ViewProps) {
-  const { value: info, error } = useAnswer(() => engine.imageInfo(resource.address), [resource.address]);
+  const { value: info, error } = useAnswer(() => engine.imageInfo({ address: resource.address }), [resource.address]);
   if (error) return <Fault error={error} />;
   return info ? <Viewer resource={resource} info={info} /> : null;
 }

@@ -9,7 +9,7 @@ const LARGEST_SIDE = 2048;
 
 /** A resource's picture in the channels that show it best, no wider than its place. */
 export function Picture({ address, label = "The texture" }: { address: Address; label?: string }) {
-  const { value: surface, error } = useAnswer(() => engine.thumbnail(address, LARGEST_SIDE), [address]);
+  const { value: surface, error } = useAnswer(() => engine.thumbnail({ address, side: LARGEST_SIDE }), [address]);
   if (error) return <Fault error={error} />;
   return surface ? <Pixels surface={surface} label={label} style={{ maxWidth: "100%" }} /> : null;
 }

@@ -1,10 +1,10 @@
 import type { CSSProperties } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Surface } from "../../../wasm/api/view-types.ts";
+import type { Pixels } from "../../../wasm/types.ts";
 import "./image.css";
 
 interface Props {
-  surface: Surface;
+  surface: Pixels;
   /** Without one, it only decorates. */
   label?: string;
   style?: CSSProperties;

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useRef } from "preact/hooks";
-import type { Surface } from "../../../wasm/api/view-types.ts";
+import type { Pixels } from "../../../wasm/types.ts";
 import { type Camera, type Point, panned, placed, type Size, zoomed } from "./camera.ts";
 import { Pixels } from "./Pixels.tsx";
 
@@ -17,7 +17,7 @@ interface Props {
   size: Size;
   /** The size of the largest mip level, which every level is shown at. */
   picture: Size;
-  surface: Surface | undefined;
+  surface: Pixels | undefined;
   camera: Camera;
   /** Undefined fits the picture to the stage. */
   onCamera(camera: Camera | undefined): void;

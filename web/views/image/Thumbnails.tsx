@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Surface } from "../../../wasm/api/view-types.ts";
+import type { Pixels } from "../../../wasm/types.ts";
 import { ErfscopeError, messageOf } from "../../../wasm/error.ts";
-import type { Address, ListingQuery } from "../../../wasm/types.ts";
+import type { Address, ListQuery } from "../../../wasm/types.ts";
 import { usePagedRows, useSize } from "../../components/hooks.ts";
 import { Icon } from "../../components/Icon.tsx";
 import { Empty } from "../../components/Messages.tsx";
@@ -20,7 +20,7 @@ let queue: Promise<unknown> = Promise.resolve();
 /** One is decoded at a time, so that a tile which leaves the screen before its turn costs nothing. */
 function Thumbnail({ address }: { address: Address }) {
   const element = useRef<HTMLSpanElement>(null);
-  const [{ surface, error }, setAnswer] = useState<{ surface?: Surface; error?: unknown }>({});
+  const [{ surface, error }, setAnswer] = useState<{ surface?: Pixels; error?: unknown }>({});
   useLayoutEffect(() => {
     let isInSight = false;
     let isAsked = false;
@@ -28,7 +28,7 @@ function Thumbnail({ address }: { address: Address }) {
       if (!isInSight || isAsked) return;
       isAsked = true;
       setAnswer(
-        await engine.thumbnail(address, DECODED_SIDE).then(
+        await engine.thumbnail({ address, side: DECODED_SIDE }).then(
           (decoded) => ({ surface: decoded }),
           (fault: unknown) => ({ error: fault }),
         ),
@@ -54,8 +54,8 @@ function Thumbnail({ address }: { address: Address }) {
 }
 
 /** The pictures of a listing, in place of its rows. */
-export function Thumbnails({ query: { scope, filter = "" } }: { query: ListingQuery }) {
-  const pictures = usePagedRows((start, count) => engine.pictureRows(scope, filter, start, count), [scope, filter]);
+export function Thumbnails({ query: { scope, filter = "" } }: { query: ListQuery }) {
+  const pictures = usePagedRows((start, count) => engine.pictureRows({ scope, filter, start, count }), [scope, filter]);
   const frame = useRef<HTMLDivElement>(null);
   const across = Math.max(1, Math.floor((useSize(frame).width - 16) / TILE.width));
   const [[first, end], setSight] = useState([0, 0]);
@@ -67,7 +67,7 @@ export function Thumbnails({ query: { scope, filter = "" } }: { query: ListingQu
     attempt(async () => {
       const index = Math.max(0, Math.min(pictures.count - 1, wanted));
       setActive(index);
-      const picture = pictures.at(index) ?? (await engine.pictureRows(scope, filter, index, 1)).rows[0];
+      const picture = pictures.at(index) ?? (await engine.pictureRows({ scope, filter, start: index, count: 1 })).rows[0];
       if (picture) openResource(picture.address, {}, how);
     });
   const onKeyDown = (event: KeyboardEvent) => {

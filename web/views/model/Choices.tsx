@@ -1,8 +1,8 @@
 // What can be shown with a model: a collision body, a clip; and with a clip, a model.
-import type { Scene } from "../../../wasm/api/models.ts";
+import type { ShownScene } from "../../../wasm/types.ts";
 
 interface Props {
-  scene: Scene;
+  scene: ShownScene;
   chosen: string;
   onChoose(value: string): void;
 }

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import type { SceneRecord } from "../../../wasm/api/models.ts";
+import type { SceneRecord } from "../../../wasm/types.ts";
 import { messageOf } from "../../../wasm/error.ts";
 import { useAnswer } from "../../components/hooks.ts";
 import { IconButton } from "../../components/Icon.tsx";
@@ -9,7 +9,7 @@ import { sentence, stemOf } from "../../format.ts";
 import { engine } from "../../state/engine.ts";
 import { go, place, selectField } from "../../state/place.ts";
 import { download } from "../../transfer/outgoing.ts";
-import type { ViewProps } from "../../viewer/views.ts";
+import type { ViewProps } from "../view.ts";
 import { holderOf } from "../holder.ts";
 import { BodyChoice, ClipChoice, MATCHING_OVERLAY, ModelChoice } from "./Choices.tsx";
 import { NodeOutline } from "./NodeOutline.tsx";
@@ -33,7 +33,7 @@ function Workbench({ resource, records }: ViewProps & { records: SceneRecord[] }
   // A node from another file has no field here, so the shared selection cannot tell it.
   const [picked, setPicked] = useState<{ node: number | undefined; field: string | undefined }>();
   const time = useSignal(0);
-  const ask = async () => ({ ...(await engine.scene(resource.address, choices)), record: choices.record });
+  const ask = async () => ({ ...(await engine.scene({ address: resource.address, ...choices })), record: choices.record });
   const { value: scene, error } = useAnswer(ask, [choices]);
   if (!scene) return <Empty>{error ? sentence(messageOf(error)) : "Reading the model…"}</Empty>;
 
@@ -106,7 +106,7 @@ function Workbench({ resource, records }: ViewProps & { records: SceneRecord[] }
           <IconButton
             icon="download"
             label="Save what is shown as GLB"
-            onClick={() => download(`${saveName}.glb`, scene.glb)}
+            onClick={() => download(`${saveName}.glb`, scene.bytes)}
           />
         )}
       </div>
@@ -116,7 +116,7 @@ function Workbench({ resource, records }: ViewProps & { records: SceneRecord[] }
 }
 
 export function ModelView({ resource }: ViewProps) {
-  const { value: records, error } = useAnswer(() => engine.sceneRecords(resource.address), [resource.address]);
+  const { value: records, error } = useAnswer(() => engine.sceneRecords({ address: resource.address }), [resource.address]);
   if (error) return <Fault error={error} />;
   return records ? <Workbench resource={resource} records={records} /> : null;
 }

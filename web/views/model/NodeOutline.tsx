@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import type { SceneNode } from "../../../wasm/api/models.ts";
+import type { ShownNode } from "../../../wasm/types.ts";
 import { Icon } from "../../components/Icon.tsx";
 import { VirtualList } from "../../components/VirtualList.tsx";
 import { counted } from "../../format.ts";
@@ -7,14 +7,14 @@ import { go } from "../../state/place.ts";
 import { PART_COLORS } from "./parts.ts";
 
 interface Props {
-  nodes: SceneNode[];
+  nodes: ShownNode[];
   selected: number | undefined;
   onSelect(node: number): void;
 }
 
 interface Row {
   index: number;
-  node: SceneNode;
+  node: ShownNode;
   depth: number;
   hasChildren: boolean;
 }
@@ -22,7 +22,7 @@ interface Row {
 /** Long chains of bones would otherwise push their names out of sight. */
 const DEEPEST_INDENT = 9;
 
-function rowsOf(nodes: SceneNode[], closed: ReadonlySet<number>): Row[] {
+function rowsOf(nodes: ShownNode[], closed: ReadonlySet<number>): Row[] {
   const children = nodes.map((): number[] => []);
   const waiting: { index: number; depth: number }[] = [];
   for (let index = nodes.length - 1; index >= 0; index--) {
@@ -40,11 +40,11 @@ function rowsOf(nodes: SceneNode[], closed: ReadonlySet<number>): Row[] {
   return rows;
 }
 
-function kindOf({ kind, detail, hidden }: SceneNode): string {
+function kindOf({ kind, detail, hidden }: ShownNode): string {
   return `${detail.split(",")[0] || kind}${hidden ? ", hidden" : ""}`;
 }
 
-function Details({ node }: { node: SceneNode }) {
+function Details({ node }: { node: ShownNode }) {
   const { name, kind, detail, vertices, triangles = 0, material, path } = node;
   const size =
     vertices === undefined ? "" : `${counted(vertices, "vertex", "vertices")}, ${counted(triangles, "triangle")}`;

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { SceneRecord } from "../../../wasm/api/models.ts";
+import type { SceneRecord } from "../../../wasm/types.ts";
 import { VirtualList } from "../../components/VirtualList.tsx";
 import { counted } from "../../format.ts";
 

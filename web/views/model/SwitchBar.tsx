@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
-import type { SceneNode } from "../../../wasm/api/models.ts";
+import type { ShownNode } from "../../../wasm/types.ts";
 import { isMarker, type Switches, total } from "./parts.ts";
 
 /** What the user has switched stays so from one model to the next. */
 const switched = signal<Partial<Switches>>({});
 
-export function switchesFor(nodes: SceneNode[]): Switches {
+export function switchesFor(nodes: ShownNode[]): Switches {
   const bones = nodes.filter(({ kind }) => kind === "bone").length;
   const isBareSkeleton = bones > total(nodes, "triangles");
   return {
@@ -20,9 +20,9 @@ export function switchesFor(nodes: SceneNode[]): Switches {
   };
 }
 
-export function SwitchBar({ nodes }: { nodes: SceneNode[] }) {
+export function SwitchBar({ nodes }: { nodes: ShownNode[] }) {
   const switches = switchesFor(nodes);
-  const has = (kind: SceneNode["kind"]) => nodes.some((node) => node.kind === kind);
+  const has = (kind: ShownNode["kind"]) => nodes.some((node) => node.kind === kind);
   const toggle = (key: keyof Switches, label: string, applies: boolean) => (
     <button
       type="button"

@@ -1,12 +1,12 @@
 import { type ReadonlySignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Scene } from "../../../wasm/api/models.ts";
+import type { ShownScene } from "../../../wasm/types.ts";
 import { Empty, Fault } from "../../components/Messages.tsx";
 import type { Switches } from "./parts.ts";
 import type { Figure, Stage } from "./three/stage.ts";
 
 interface Props {
-  scene: Scene;
+  scene: ShownScene;
   /** The camera starts afresh when this changes. */
   subject: string;
   switches: Switches;
@@ -41,7 +41,7 @@ export function Viewport({ scene, subject, switches, selected, clip, time, onPic
   const canvas = useRef<HTMLCanvasElement>(null);
   const pressed = useRef({ x: 0, y: 0 });
   const [stage, setStage] = useState<Stage | "no WebGL">();
-  const [shown, setShown] = useState<{ stage: Stage; figure: Figure; scene: Scene; subject: string; size: string }>();
+  const [shown, setShown] = useState<{ stage: Stage; figure: Figure; scene: ShownScene; subject: string; size: string }>();
   const [error, setError] = useState<unknown>();
 
   useEffect(() => {

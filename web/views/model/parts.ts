@@ -1,5 +1,5 @@
 // What the outline and the picture agree on. Nothing here needs three.js.
-import type { PartKind, SceneNode } from "../../../wasm/api/models.ts";
+import type { PartKind, ShownNode } from "../../../wasm/types.ts";
 import { counted } from "../../format.ts";
 
 export const PART_COLORS: Record<PartKind, string> = {
@@ -8,7 +8,7 @@ export const PART_COLORS: Record<PartKind, string> = {
   bone: "#e8890c",
   collision: "#12b35f",
   light: "#e6b800",
-  "use point": "#14b3c4",
+  "use-point": "#14b3c4",
   hook: "#c45ad6",
   emitter: "#ee5533",
   marker: "#8877ee",
@@ -24,15 +24,15 @@ export interface Switches {
   grid: boolean;
 }
 
-export function isMarker({ kind }: SceneNode): boolean {
+export function isMarker({ kind }: ShownNode): boolean {
   return !["group", "mesh", "bone", "collision"].includes(kind);
 }
 
-export function total(nodes: SceneNode[], what: "vertices" | "triangles"): number {
+export function total(nodes: ShownNode[], what: "vertices" | "triangles"): number {
   return nodes.reduce((sum, node) => sum + (node.kind === "mesh" ? (node[what] ?? 0) : 0), 0);
 }
 
-export function countsOf(nodes: SceneNode[]): string {
+export function countsOf(nodes: ShownNode[]): string {
   const count = (wanted: PartKind) =>
     nodes.filter(({ kind, triangles }) => kind === wanted && (triangles || kind === "bone")).length;
   const counts: [number, string, string?][] = [

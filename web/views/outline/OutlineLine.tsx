@@ -1,8 +1,8 @@
-import type { OutlineRow } from "../../../wasm/api/view-types.ts";
+import type { DialogueRow } from "../../../wasm/types.ts";
 import { Marked } from "../../components/Finder.tsx";
 
 interface Props {
-  row: OutlineRow;
+  row: DialogueRow;
   wanted: string;
 }
 
@@ -66,7 +66,7 @@ export function LineDetail({ row, wanted }: Props) {
         {row.talkId !== undefined && row.talk === undefined && (
           <span class="hint">No open talk table has this string.</span>
         )}
-        {row.inline !== undefined && row.talk && (
+        {row.inlineText !== undefined && row.talk && (
           <span class="hint">
             It hides <q class="talk">{row.talk}</q>
           </span>

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { OutlineRow } from "../../../wasm/api/view-types.ts";
+import type { DialogueRow } from "../../../wasm/types.ts";
 import { Finder } from "../../components/Finder.tsx";
 import { usePagedRows } from "../../components/hooks.ts";
 import { Icon, IconButton } from "../../components/Icon.tsx";
@@ -8,7 +8,7 @@ import { type RowProps, VirtualList } from "../../components/VirtualList.tsx";
 import { engine } from "../../state/engine.ts";
 import { attempt } from "../../state/notices.ts";
 import { place, selectField } from "../../state/place.ts";
-import type { ViewProps } from "../../viewer/views.ts";
+import type { ViewProps } from "../view.ts";
 import { LineDetail, Logic, Speaker, Words } from "./OutlineLine.tsx";
 import "./outline.css";
 import { DetailBar } from "../../components/DetailBar.tsx";
@@ -19,7 +19,7 @@ const DEEPEST_INDENT = 24;
 
 export function OutlineView({ resource: { address } }: ViewProps) {
   const [folding, setFolding] = useState({});
-  const rows = usePagedRows((start, count) => engine.outlineRows(address, start, count), [address, folding]);
+  const rows = usePagedRows((start, count) => engine.dialogueRows({ address, start, count }), [address, folding]);
   const [active, setActive] = useState<number>();
   const [[first, end], setSight] = useState([0, 0]);
   const [wanted, setWanted] = useState("");
@@ -30,10 +30,10 @@ export function OutlineView({ resource: { address } }: ViewProps) {
       setActive(await change());
       setFolding({});
     });
-  const reveal = (index: number) => refold(() => engine.outlineReveal(address, index));
-  const toggle = (row: OutlineRow, at: number) =>
-    refold(() => engine.outlineSetOpen(address, row.index, !row.open).then(() => at));
-  const setAllOpen = (open: boolean) => refold(() => engine.outlineSetAllOpen(address, open).then(() => undefined));
+  const reveal = (index: number) => refold(() => engine.dialogueReveal({ address, index }));
+  const toggle = (row: DialogueRow, at: number) =>
+    refold(() => engine.dialogueSetOpen({ address, index: row.index, open: !row.open }).then(() => at));
+  const setAllOpen = (open: boolean) => refold(() => engine.dialogueSetOpen({ address, open }).then(() => undefined));
 
   // The selected line and the page's selected field follow each other.
   const { field } = place.value;
@@ -46,7 +46,7 @@ export function OutlineView({ resource: { address } }: ViewProps) {
   useLayoutEffect(() => {
     if (!field || place.value.field === ownField.current) return;
     attempt(async () => {
-      const index = await engine.outlineIndexOf(address, field);
+      const index = await engine.dialogueIndexOf({ address, path: field });
       if (index !== null) reveal(index);
     });
   }, [field]);
@@ -104,7 +104,7 @@ export function OutlineView({ resource: { address } }: ViewProps) {
       <div class="toolbar">
         <Finder
           label="Find words, a speaker or a flag"
-          find={(text) => engine.outlineFind(address, text)}
+          find={async (text) => ({ matches: await engine.dialogueFind({ address, text }) })}
           onFound={reveal}
           onWanted={setWanted}
         />

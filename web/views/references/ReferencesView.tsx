@@ -1,18 +1,18 @@
 import type { ComponentChildren } from "preact";
-import type { Finding } from "../../../wasm/types.ts";
+import type { Found } from "../../../wasm/types.ts";
 import { Empty } from "../../components/Messages.tsx";
 import { counted, fileNameOf, pathOf } from "../../format.ts";
 import { FindingList, openLocated } from "../../reports/FindingList.tsx";
 import { ReportFoot } from "../../reports/ReportFoot.tsx";
 import { useReport } from "../../reports/report.ts";
 import { go } from "../../state/place.ts";
-import type { ViewProps } from "../../viewer/views.ts";
+import type { ViewProps } from "../view.ts";
 
-function candidateMark({ kind }: Finding) {
+function candidateMark({ kind }: Found) {
   return kind.startsWith("candidate") && <span class="badge">candidate</span>;
 }
 
-function referenceLines(finding: Finding): [ComponentChildren, ComponentChildren] {
+function referenceLines(finding: Found): [ComponentChildren, ComponentChildren] {
   const [target] = finding.related;
   return [
     <>
@@ -24,7 +24,7 @@ function referenceLines(finding: Finding): [ComponentChildren, ComponentChildren
   ];
 }
 
-function referrerLines(finding: Finding): [ComponentChildren, ComponentChildren] {
+function referrerLines(finding: Found): [ComponentChildren, ComponentChildren] {
   return [
     <>
       <span class="link">{fileNameOf(finding.name)}</span> {finding.label} {candidateMark(finding)}
@@ -34,13 +34,13 @@ function referrerLines(finding: Finding): [ComponentChildren, ComponentChildren]
 }
 
 /** What is missing leads to the field that asks for it. */
-function follow({ related: [target], field, row }: Finding) {
+function follow({ related: [target], field, row }: Found) {
   target ? openLocated(target) : go({ view: undefined, field, row });
 }
 
 export function ReferencesView({ resource }: ViewProps) {
-  const outgoing = useReport("Reading references", ["references", resource.address]);
-  const incoming = useReport("Looking for references", ["referrers", fileNameOf(resource.name)]);
+  const outgoing = useReport("Reading references", ["startReferences", { address: resource.address }]);
+  const incoming = useReport("Looking for references", ["startReferrers", { name: fileNameOf(resource.name) }]);
   const [references, referrers] = [outgoing.findings.value, incoming.findings.value];
   return (
     <>

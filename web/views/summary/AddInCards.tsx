@@ -10,7 +10,7 @@ export function AddInCards({ archive: { address, locked } }: { archive: ArchiveI
     value: summary,
     error,
     isCurrent,
-  } = useAnswer(async () => (locked ? undefined : engine.packageSummary(address)), [address, locked]);
+  } = useAnswer(async () => (locked ? undefined : engine.packageSummary({ address })), [address, locked]);
   if (!isCurrent) return null;
   if (error) return <Fault error={error} />;
   return summary ? <Cards summary={summary} /> : null;

@@ -1,10 +1,10 @@
-import type { Card, CardItem, Summary } from "../../../wasm/api/view-types.ts";
+import type { SummaryCard, SummaryItem, CardDeck } from "../../../wasm/types.ts";
 import type { Address } from "../../../wasm/types.ts";
 import { openResource } from "../../state/place.ts";
 import { Picture } from "../image/Picture.tsx";
 import "./summary.css";
 
-function Item({ item: { label, text, note, path }, address }: { item: CardItem; address: Address | undefined }) {
+function Item({ item: { label, text, note, path }, address }: { item: SummaryItem; address: Address | undefined }) {
   return (
     <div>
       <dt>
@@ -29,7 +29,7 @@ function Item({ item: { label, text, note, path }, address }: { item: CardItem; 
   );
 }
 
-function CardView({ card, addressOf }: { card: Card; addressOf(name: string | undefined): Address | undefined }) {
+function CardView({ card, addressOf }: { card: SummaryCard; addressOf(name: string | undefined): Address | undefined }) {
   const picture = card.picture && addressOf(card.picture);
   return (
     <article class="card">
@@ -57,8 +57,8 @@ function CardView({ card, addressOf }: { card: Card; addressOf(name: string | un
 }
 
 /** `home` is where the fields of items that name no resource are. */
-export function Cards({ summary: { cards, addresses }, home }: { summary: Summary; home?: Address }) {
-  const addressOf = (name: string | undefined) => (name === undefined ? home : addresses[name]);
+export function Cards({ summary: { cards, neighbours }, home }: { summary: CardDeck; home?: Address }) {
+  const addressOf = (name: string | undefined) => (name ? neighbours.find((neighbour) => neighbour.name === name)?.address : home);
   return (
     <>
       {cards.map((card, index) => (

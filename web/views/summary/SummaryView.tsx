@@ -1,11 +1,11 @@
 import { useAnswer } from "../../components/hooks.ts";
 import { Fault } from "../../components/Messages.tsx";
 import { engine } from "../../state/engine.ts";
-import type { ViewProps } from "../../viewer/views.ts";
+import type { ViewProps } from "../view.ts";
 import { Cards } from "./Cards.tsx";
 
 export function SummaryView({ resource: { address } }: ViewProps) {
-  const { value: summary, error } = useAnswer(() => engine.summary(address), [address]);
+  const { value: summary, error } = useAnswer(() => engine.summary({ address }), [address]);
   if (error) return <Fault error={error} />;
   return <div class="page">{summary && <Cards summary={summary} home={address} />}</div>;
 }

@@ -1,4 +1,4 @@
-import type { TableCell, TableColumn } from "../../../wasm/api/view-types.ts";
+import type { TableCell, TableColumn } from "../../../wasm/types.ts";
 import { DetailBar } from "../../components/DetailBar.tsx";
 import { Icon } from "../../components/Icon.tsx";
 import { CellText } from "./Grid.tsx";

@@ -1,6 +1,6 @@
 // A table that is virtual in both directions, with a fixed header and first column.
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { CellPlace, TableCell, TableColumn, TableRequest } from "../../../wasm/api/view-types.ts";
+import type { CellPlace, TableCell, TableColumn, TableRequest } from "../../../wasm/types.ts";
 import { type PagedRows, useSize } from "../../components/hooks.ts";
 import { ValueText } from "../../components/ValueText.tsx";
 import { type RowProps, VirtualList } from "../../components/VirtualList.tsx";

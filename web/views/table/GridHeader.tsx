@@ -1,5 +1,5 @@
 import type { CSSProperties, TargetedPointerEvent } from "preact";
-import type { TableColumn, TableRequest } from "../../../wasm/api/view-types.ts";
+import type { TableColumn, TableRequest } from "../../../wasm/types.ts";
 import { Icon } from "../../components/Icon.tsx";
 import { NARROWEST } from "./geometry.ts";
 

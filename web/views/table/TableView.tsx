@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { TableRequest } from "../../../wasm/api/view-types.ts";
+import type { TableRequest } from "../../../wasm/types.ts";
 import { useAnswer, usePagedRows } from "../../components/hooks.ts";
 import { Menu } from "../../components/Menu.tsx";
 import { Fault } from "../../components/Messages.tsx";
@@ -9,7 +9,7 @@ import { engine } from "../../state/engine.ts";
 import { attempt } from "../../state/notices.ts";
 import { go, openResource, place } from "../../state/place.ts";
 import { copyText, download } from "../../transfer/outgoing.ts";
-import type { ViewProps } from "../../viewer/views.ts";
+import type { ViewProps } from "../view.ts";
 import { CellBar } from "./CellBar.tsx";
 import { Grid } from "./Grid.tsx";
 import { rangeOf, type Selection } from "./geometry.ts";
@@ -24,7 +24,7 @@ function useSelection(request: TableRequest) {
   const [chosen, setChosen] = useState<{ request: TableRequest; selection: Selection }>();
   const selection = chosen?.request === request ? chosen.selection : undefined;
   const focus = selection?.focus;
-  const cell = useAnswer(async () => focus && engine.tableCell(request, focus), [request, focus?.row, focus?.column]);
+  const cell = useAnswer(async () => focus && engine.tableCell({ ...request, ...focus }), [request, focus?.row, focus?.column]);
   const followed = useRef<{ request?: TableRequest; spot?: string | number | undefined }>({});
 
   const path = cell.isCurrent ? cell.value?.path : undefined;
@@ -63,7 +63,7 @@ export function TableView({ resource: { address, name, editable } }: ViewProps) 
     () => engine.tableColumns({ address, filter: "", columnNames }),
     [address, columnNames],
   ).value;
-  const rows = usePagedRows((start, count) => engine.tableRows(request, start, count), [request]);
+  const rows = usePagedRows((start, count) => engine.tableRows({ ...request, start, count }), [request]);
   const { selection, cell, select } = useSelection(request);
 
   const column = selection?.focus.column ?? 0;
@@ -72,7 +72,7 @@ export function TableView({ resource: { address, name, editable } }: ViewProps) 
       sort?.column === index && sort.descending ? undefined : { column: index, descending: sort?.column === index },
     );
   const copy = (withHeader: boolean) =>
-    selection && copyText(engine.tableCopy(request, rangeOf(selection), withHeader), "Selection");
+    selection && copyText(engine.tableCopy({ ...request, range: rangeOf(selection), withHeader }), "Selection");
   const path = editable ? cell?.path : undefined;
   const edit = path === undefined ? undefined : () => attempt(() => editField(address, path));
   const total = rows.latest?.unfiltered ?? 0;

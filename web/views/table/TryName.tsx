@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import type { TableColumn } from "../../../wasm/api/view-types.ts";
+import type { TableColumn } from "../../../wasm/types.ts";
 import { Dialog, Form, FormButtons } from "../../components/Dialog.tsx";
 import { hex } from "../../format.ts";
 import { showDialog } from "../../state/dialogs.ts";
@@ -18,7 +18,7 @@ function TryName({ columns, close }: { columns: TableColumn[]; close(): void }) 
       .flatMap((part) => [part.trim(), ...part.split(/\s+/)])
       .filter(Boolean);
     const tried = await Promise.all(
-      [...new Set(names)].map(async (name) => ({ name, hash: await engine.columnHash(name) })),
+      [...new Set(names)].map(async (name) => ({ name, hash: await engine.columnHash({ name }) })),
     );
     const right = tried
       .filter(({ hash }) => columns.some((column) => column.unnamed && column.hash === hash))

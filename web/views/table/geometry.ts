@@ -1,5 +1,5 @@
 // Where the columns of a grid are, and which cells are selected. Column 0 stays in place while the others scroll.
-import type { CellPlace, CellRange, TableColumn } from "../../../wasm/api/view-types.ts";
+import type { CellPlace, CellRange, TableColumn } from "../../../wasm/types.ts";
 
 export const NARROWEST = 48;
 const WIDEST = 360;

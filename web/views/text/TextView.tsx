@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { TextRow, TextSpan } from "../../../wasm/api/view-types.ts";
+import type { TextRow, TextSpan } from "../../../wasm/types.ts";
 import { Finder, Marked } from "../../components/Finder.tsx";
 import { usePagedRows } from "../../components/hooks.ts";
 import { Icon } from "../../components/Icon.tsx";
@@ -9,7 +9,7 @@ import { engine } from "../../state/engine.ts";
 import { attempt } from "../../state/notices.ts";
 import { go, openResource, place } from "../../state/place.ts";
 import { copyText } from "../../transfer/outgoing.ts";
-import type { ViewProps } from "../../viewer/views.ts";
+import type { ViewProps } from "../view.ts";
 import "./text.css";
 
 const LINE_HEIGHT = 20;
@@ -28,7 +28,7 @@ function Spans({ row, wanted, onFollow }: { row: TextRow; wanted: string; onFoll
   return (
     <span role="gridcell">
       {row.spans.map((span, index) => (
-        <span key={index} class={span.color && `syntax-${span.color}`}>
+        <span key={index} class={`syntax-${span.color}`}>
           {links.includes(span) ? (
             <button type="button" class="link" tabIndex={-1} onClick={(event) => follow(event, span)}>
               <Marked text={span.text} wanted={wanted} />
@@ -43,7 +43,7 @@ function Spans({ row, wanted, onFollow }: { row: TextRow; wanted: string; onFoll
 }
 
 export function TextView({ resource: { address, views } }: ViewProps) {
-  const rows = usePagedRows((start, count) => engine.textRows(address, start, count), [address]);
+  const rows = usePagedRows((start, count) => engine.textRows({ address, start, count }), [address]);
   const [active, setActive] = useState<number>();
   const [wanted, setWanted] = useState("");
   const frame = useRef<HTMLDivElement>(null);
@@ -61,8 +61,8 @@ export function TextView({ resource: { address, views } }: ViewProps) {
     if (line !== undefined && place.value.line === ownLine.current) return;
     attempt(async () => {
       const target =
-        line ?? (field && views.includes("fields") ? (await engine.field(address, field)).line : undefined);
-      if (target !== undefined) setActive(await engine.textRowOfLine(address, target));
+        line ?? (field && views.includes("fields") ? (await engine.field({ address, path: field })).line : undefined);
+      if (target !== undefined) setActive(await engine.textRowOfLine({ address, line: target }));
     });
   }, [line]);
   useLayoutEffect(() => {
@@ -73,8 +73,8 @@ export function TextView({ resource: { address, views } }: ViewProps) {
     attempt(async () => {
       go({ line: from.line }, "replace");
       if (span.link) return openResource(span.link);
-      const [target] = await engine.textFind(address, `${span.text}:`);
-      if (target !== undefined) go({ line: (await engine.textRows(address, target, 1)).rows[0]?.line });
+      const [target] = await engine.textFind({ address, text: `${span.text}:` });
+      if (target !== undefined) go({ line: (await engine.textRows({ address, start: target, count: 1 })).rows[0]?.line });
     });
   const onKeyDown = (event: KeyboardEvent) => {
     const row = rows.at(active ?? -1);
@@ -88,11 +88,11 @@ export function TextView({ resource: { address, views } }: ViewProps) {
       <div class="toolbar">
         <Finder
           label="Find in the text"
-          find={(text) => engine.textFind(address, text)}
+          find={async (text) => ({ matches: await engine.textFind({ address, text }) })}
           onFound={setActive}
           onWanted={setWanted}
         />
-        <button type="button" onClick={() => attempt(() => copyText(engine.textContent(address), "Text"))}>
+        <button type="button" onClick={() => attempt(() => copyText(engine.textContent({ address }), "Text"))}>
           <Icon name="copy" />
           Copy all
         </button>

@@ -19,14 +19,14 @@ import {
   SkinnedMesh,
   Vector3,
 } from "three";
-import type { SceneNode } from "../../../../wasm/api/models.ts";
+import type { ShownNode } from "../../../../wasm/types.ts";
 import { isMarker, PART_COLORS, type Switches } from "../parts.ts";
 import { dots, gridUnder, lines, release, type Tracker } from "./guides.ts";
 import type { Loaded } from "./load.ts";
 
 export interface Part {
   index: number;
-  node: SceneNode;
+  node: ShownNode;
   object: Object3D;
   mesh: Mesh | undefined;
   material: Material | Material[] | undefined;
@@ -79,7 +79,7 @@ export class Figure {
   #selected: Part | undefined;
   #action: AnimationAction | undefined;
 
-  constructor(loaded: Loaded, nodes: SceneNode[]) {
+  constructor(loaded: Loaded, nodes: ShownNode[]) {
     this.#loaded = loaded;
     this.#mixer = new AnimationMixer(loaded.root);
     const objects = new Set(loaded.nodes);

@@ -5,7 +5,7 @@ import {
   MathUtils,
   PerspectiveCamera,
   Raycaster,
-  Scene,
+  ShownScene,
   Sphere,
   Spherical,
   Vector2,
@@ -13,7 +13,7 @@ import {
   WebGLRenderer,
 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
-import type { Scene as Described } from "../../../../wasm/api/models.ts";
+import type { Scene as Described } from "../../../../wasm/types.ts";
 import { Figure } from "./figure.ts";
 import { loadGlb } from "./load.ts";
 
@@ -27,7 +27,7 @@ export async function loadFigure({ glb, nodes }: Described): Promise<Figure> {
 
 export class Stage {
   readonly #renderer: WebGLRenderer;
-  readonly #scene = new Scene();
+  readonly #scene = new ShownScene();
   readonly #camera = new PerspectiveCamera(35);
   readonly #controls: OrbitControls;
   readonly #resizes = new ResizeObserver(() => this.#resize());

@@ -1,0 +1,46 @@
+#include "api/common.h"
+
+namespace erfscope::api {
+
+Fault fault_of(const Error& error) { return {error.kind(), error.message(), error.offset()}; }
+
+std::vector<Remark> remarks_of(const Diagnostics& diagnostics) {
+  std::vector<Remark> remarks;
+  for (const Diagnostic& one : diagnostics.all())
+    remarks.push_back({one.severity, one.message, one.offset, one.line, unless_empty(one.path)});
+  return remarks;
+}
+
+Named named(const Workspace& workspace, ResourceId resource) {
+  return {resource, std::string(workspace.name(resource)), workspace.location(resource)};
+}
+
+Located located(const Workspace& workspace, ResourceId resource, const Spot& spot) {
+  return {{named(workspace, resource)}, unless_empty(spot.field), spot.line, spot.row};
+}
+
+Meaning meaning_of(Session& session, ResourceId holder, Role role, const Value& value) {
+  Meaning meaning;
+  if (const std::optional<int64_t> id = to_integer(value); id && role == Role::kTalkId && *id != 0) {
+    if (const auto text = session.talk.text(static_cast<uint32_t>(*id))) meaning.talk = to_preview(*text);
+  }
+  if (const auto* name = std::get_if<std::string>(&value); name != nullptr && role == Role::kResource)
+    meaning.link = NearestLookup(session, holder).locate_mention(*name);
+  if (const auto* color = std::get_if<Floats>(&value); color != nullptr && role == Role::kColor) meaning.color = *color;
+  return meaning;
+}
+
+std::optional<std::string> unless_empty(std::string_view text) {
+  return text.empty() ? std::nullopt : std::optional<std::string>(text);
+}
+
+bool is_edited(const Workspace& workspace, ResourceId resource, std::string_view field) {
+  const Content* content = workspace.content(resource);
+  return content != nullptr && content->draft() != nullptr && !field.empty() && content->draft()->is_edited(field);
+}
+
+Failure is_not(const Document& document, std::string_view what) {
+  return fail(ErrorKind::kInvalid, document.name, " is not ", what);
+}
+
+}  // namespace erfscope::api

@@ -1,0 +1,87 @@
+#include "filetypes/file_types.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "base/reflection.h"
+#include "base/strings.h"
+#include "text/numbers.h"
+
+namespace erfscope {
+namespace {
+
+constexpr std::string_view kFileTypes =
+#include "file-types.tsv.inc"
+    ;
+
+// An empty cell is the first.
+template <typename E>
+E enumerator_in(std::string_view cell) {
+  const std::vector<std::string>& names = enumerator_names<E>();
+  return static_cast<E>(cell.empty() ? 0 : std::ranges::find(names, cell) - names.begin());
+}
+
+std::string unescaped(std::string_view magic) {
+  const std::vector<std::string_view> parts = split(magic, '%');
+  std::string bytes(parts[0]);
+  for (const std::string_view part : std::span(parts).subspan(1)) {
+    bytes += static_cast<char>(parse_unsigned(cat("0x", part.substr(0, 2))).value_or(0));
+    bytes += part.substr(2);
+  }
+  return bytes;
+}
+
+FileType read_file_type(std::string_view line) {
+  enum Cell : uint8_t { kExtensions, kTitle, kIcon, kView, kStorage, kTraits, kLikelihood, kMagics, kFormat, kGff };
+  std::vector<std::string_view> cells = split(line, '\t');
+  cells.resize(kGff + 1);
+  FileType type{.extensions = split_words(cells[kExtensions]),
+                .title = cells[kTitle],
+                .icon = enumerator_in<Icon>(cells[kIcon]),
+                .first_view = cells[kView].empty() ? std::nullopt : std::optional(enumerator_in<View>(cells[kView])),
+                .storage = enumerator_in<Storage>(cells[kStorage]),
+                .is_media = cells[kTraits].contains("media"),
+                .is_ignored = cells[kTraits].contains("ignored"),
+                .likelihood = static_cast<uint32_t>(parse_unsigned(cells[kLikelihood]).value_or(0)),
+                .format = cells[kFormat],
+                .gff_types = split_words(cells[kGff])};
+  for (const std::string_view magic : split_words(cells[kMagics])) type.magics.push_back(unescaped(magic));
+  return type;
+}
+
+}  // namespace
+
+std::span<const FileType> file_types() {
+  static const std::vector<FileType> kTypes = [] {
+    std::vector<FileType> types;
+    for (const std::string_view line : split_lines(kFileTypes)) {
+      if (!line.starts_with('#')) types.push_back(read_file_type(line));
+    }
+    return types;
+  }();
+  return kTypes;
+}
+
+const FileType& file_type_of(std::string_view name) {
+  static const FileType kUnknown;
+  static const auto kByExtension = [] {
+    std::unordered_map<std::string_view, const FileType*> types;
+    for (const FileType& type : file_types()) {
+      for (const std::string_view extension : type.extensions) types.emplace(extension, &type);
+    }
+    return types;
+  }();
+  // This runs for every name of an install, so it allocates nothing.
+  std::array<char, 16> buffer{};
+  size_t start = buffer.size();
+  for (auto letter = name.rbegin(); letter != name.rend() && start > 0; ++letter) {
+    if (*letter == '.') {
+      const auto found = kByExtension.find(std::string_view(buffer.data(), buffer.size()).substr(start));
+      return found == kByExtension.end() ? kUnknown : *found->second;
+    }
+    buffer[--start] = lower(*letter);
+  }
+  return kUnknown;
+}
+
+}  // namespace erfscope

@@ -1,0 +1,67 @@
+// Writes the engine's outputs, inside a worker.
+import { ErfscopeError, messageOf } from "../error.ts";
+import type { OutputTotals, Queries } from "../types.ts";
+
+import { blobSink, fileSink, folderSink, type Sink } from "./sinks.ts";
+
+/** "discard" is for measuring speed. */
+export type Target = FileSystemDirectoryHandle | FileSystemFileHandle | "blob" | "discard";
+
+export interface Written extends OutputTotals {
+  done: number;
+  blob?: Blob;
+}
+
+const DISCARD: Sink = { write: async () => undefined, abort: async () => undefined };
+
+function sinkFor(target: Target): Sink & { result?(): Blob } {
+  if (target === "discard") return DISCARD;
+  if (target === "blob") return blobSink();
+  return target.kind === "directory" ? folderSink(target) : fileSink(async () => target);
+}
+
+/** Browsers name a lack of room in several ways, one of which looks like cancelling. */
+function writeFailure(file: string, cause: unknown) {
+  const message = `${file || "the file"} could not be written. The disk or the browser’s storage may be full (${messageOf(cause)})`;
+  return new ErfscopeError({ kind: "io", message });
+}
+
+export function outputMethods(engine: Queries) {
+  let sink: ReturnType<typeof sinkFor> = DISCARD;
+  const unwritten: string[] = [];
+  let skipped: string | undefined;
+  return {
+    setTarget(target: Target) {
+      sink = sinkFor(target);
+    },
+    /** Writes for a moment, so that the page can show progress and cancel. It gives the totals at the end. */
+    async writeSome(): Promise<Written | { done: number }> {
+      for (const start = performance.now(); ; ) {
+        const { done, chunk, bytes, totals } = engine.nextChunk();
+        if (!chunk) {
+          const failures = [...totals.failures, ...unwritten];
+          const files = totals.files - unwritten.splice(0).length;
+          return { done, files, failures, ...(sink.result && { blob: sink.result() }) };
+        }
+        try {
+          if (chunk.file !== skipped) await sink.write({ ...chunk, bytes });
+        } catch (error) {
+          // Browsers refuse some names, such as *.lnk, and a folder may be in a file's way.
+          const isOfOneName =
+            error instanceof TypeError || (error instanceof DOMException && error.name === "TypeMismatchError");
+          if (!isOfOneName || chunk.file === "") throw writeFailure(chunk.file, error);
+          await sink.abort();
+          skipped = chunk.file;
+          unwritten.push(`${chunk.file}: the browser will not create a file of this name there. Extract it in a ZIP`);
+        }
+        if (performance.now() - start > 100) return { done };
+      }
+    },
+    async closeOutput() {
+      await sink.abort();
+      sink = DISCARD;
+      skipped = undefined;
+      engine.endOutput();
+    },
+  };
+}
