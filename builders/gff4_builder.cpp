@@ -14,6 +14,7 @@ constexpr uint32_t kList = 0x8000'0000;
 constexpr uint32_t kStruct = 0x4000'0000;
 constexpr uint32_t kReference = 0x2000'0000;
 constexpr uint32_t kGeneric = kReference | 0xFFFF;
+constexpr uint32_t kVector3 = 10;
 constexpr uint32_t kString = 14;
 constexpr uint32_t kTalk = 17;
 constexpr uint32_t kNull = 0xFFFFFFFF;
@@ -131,7 +132,8 @@ class Builder {
   uint32_t write_list(const Item& item) {
     const auto count = static_cast<uint32_t>(item.items.size());
     if (count == 0) return kNull;
-    const uint32_t stride = size_of(item.items[0]);
+    // The game pads each 3-float vector of a list to four.
+    const uint32_t stride = item.items[0].word == kVector3 ? 16 : size_of(item.items[0]);
     const uint32_t at = reserve(4 + (count * stride));
     data_.patch(at, count);
     for (uint32_t i = 0; i < count; ++i) write(item.items[i], at + 4 + (i * stride));
@@ -201,7 +203,7 @@ Item u64(uint64_t number) { return {6, 8, {number}}; }
 Item i64(int64_t number) { return {7, 8, {static_cast<uint64_t>(number)}}; }
 Item f32(float number) { return floats(8, {number}); }
 Item f64(double number) { return {9, 8, {std::bit_cast<uint64_t>(number)}}; }
-Item vector3(float x, float y, float z) { return floats(10, {x, y, z}); }
+Item vector3(float x, float y, float z) { return floats(kVector3, {x, y, z}); }
 Item vector4(float x, float y, float z, float w) { return floats(12, {x, y, z, w}); }
 Item quaternion(float x, float y, float z, float w) { return floats(13, {x, y, z, w}); }
 Item color(float r, float g, float b, float a) { return floats(15, {r, g, b, a}); }

@@ -61,6 +61,21 @@ function assertNumber(ours, theirs, place) {
 /** The other program's XML loses spaces at the ends of a text, and XML itself the kind of line end. */
 const normalText = (text) => (text ?? "").replaceAll("\r\n", "\n").trim();
 
+/**
+ * The game pads each vector of such a list to four floats. The other program steps by three, so it gives the first
+ * three quarters of the same floats, padding included, in other groups.
+ */
+function compareVectors(ours, theirs, place) {
+  assert.equal(ours.length, theirs.length, `${place} has ${ours.length} children`);
+  const floats = theirs.flatMap(elementsOf);
+  const isPadding = (index) => index % 4 === 3;
+  for (const [index, { value }] of floats.entries()) {
+    const item = Math.floor(index / 4);
+    if (!isPadding(index)) assertNumber(ours[item].value[index % 4], value, `${place}/${item}`);
+  }
+  return floats.filter((_, index) => !isPadding(index)).length;
+}
+
 /** It gives the number of values compared. */
 function compare(ours, theirs, place) {
   const children = elementsOf(theirs);
@@ -84,6 +99,7 @@ function compare(ours, theirs, place) {
       fields.find((field) => String(field.id ?? field.name) === attribute(child, "label")),
     );
   }
+  if (theirs.name === "vector3f_list") return compareVectors(ours.items, children, place);
   if (theirs.name.endsWith("list")) {
     const items = ours.items ?? [...Buffer.from(ours.value, "hex")].map((value) => ({ value }));
     return each(items, (_, index) => items[index]);

@@ -67,8 +67,23 @@ TEST_P(Gff4Variants, ReadsEveryTypeExactly) {
   for (const auto& [path, value] : expected) EXPECT_EQ(text_at(*file, path), value) << path;
 }
 
+TEST_P(Gff4Variants, AListOfThreeFloatVectorsStepsBySixteenBytes) {
+  const DocumentPtr file = read({"root", {{1, list({vector3(1, 2, 3), vector3(4, 5, 6), vector3(7, 8, 9)})}}},
+                                {.endian = std::get<0>(GetParam()), .shared_strings = std::get<1>(GetParam())});
+  EXPECT_EQ(text_at(*file, "1/1"), "4 5 6");
+  EXPECT_EQ(text_at(*file, "1/2"), "7 8 9");
+  EXPECT_EQ(node_at(*file, "1/1").data.offset - node_at(*file, "1/0").data.offset, 16);
+  EXPECT_EQ(node_at(*file, "1/1").data.size, 12);
+}
+
 INSTANTIATE_TEST_SUITE_P(ByteOrdersAndVersions, Gff4Variants,
                          testing::Combine(testing::Values(Endian::kLittle, Endian::kBig), testing::Bool()));
+
+TEST(Gff4, ReadsTheOutlineOfATriggerInARealSave) {
+  SKIP_WITHOUT_SAMPLES();
+  const DocumentPtr save = read_document("a.das", read_sample("dragon-age/saves/Lia-Slot_5/CastleCousland3.das"));
+  EXPECT_EQ(text_at(*save, "16001/0/16012/0/16101/1"), "-2.1904144 3.8677063 0");
+}
 
 TEST(Gff4, NamesItsLabelsAndFindsThemByNameOrNumber) {
   const DocumentPtr file = read({"root", {{16003, in_place({"part", {{16212, u32(36979)}}})}, {16237, u8(1)}}});
