@@ -73,7 +73,7 @@ Bytes skeleton(const std::string& name, const std::vector<Bone>& bones) {
   for (const auto& [parent, bone_name, m] : bones) {
     stored.push_back(
         build({word(static_cast<uint32_t>(parent)), bone_name.empty() ? Bytes() : build({tag(bone_name), word(0)}),
-               point(m.x), point(m.y), point(m.z), point(m.origin)}));
+               point(m[0]), point(m[1]), point(m[2]), point(m[3])}));
   }
   return build({tag(name), list(stored)});
 }

@@ -181,7 +181,7 @@ Part sphere(const std::string& name, float radius, const Transform& placement) {
 }
 
 Part box(const std::string& name, Vec3 half_extents, const Transform& placement) {
-  const auto [x, y, z] = half_extents;
+  const auto [x, y, z] = std::array{half_extents.x, half_extents.y, half_extents.z};
   return shape(name, 2, "Box", placement, {"boxs", {{6071, gff4::vector4(x, y, z, 1)}}},
                {numbers(0, "DimX", {x}), numbers(0, "DimY", {y}), numbers(0, "DimZ", {z})});
 }

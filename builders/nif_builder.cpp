@@ -31,7 +31,7 @@ Writer& refs(Writer& out, const Refs& list) {
 }
 
 Writer& rows(Writer& out, const Matrix& m) {
-  return floats(out, {m.x.x, m.y.x, m.z.x, m.x.y, m.y.y, m.z.y, m.x.z, m.y.z, m.z.z});
+  return floats(out, {m[0].x, m[1].x, m[2].x, m[0].y, m[1].y, m[2].y, m[0].z, m[1].z, m[2].z});
 }
 
 Writer named(int32_t name) {
@@ -42,7 +42,7 @@ Writer named(int32_t name) {
 
 Writer placed(int32_t name, const Placement& placement) {
   Writer out = named(name);
-  rows(point(out.u32(placement.flags), placement.matrix.origin), placement.matrix).f32(1);
+  rows(point(out.u32(placement.flags), placement.matrix[3]), placement.matrix).f32(1);
   refs(out, placement.properties).i32(placement.collision);
   return out;
 }
@@ -169,14 +169,14 @@ Block capsule(uint32_t material, float radius, Vec3 a, Vec3 b) {
 Block convex_vertices(uint32_t material, const std::vector<Vec3>& points) {
   Writer out = solid(material, 0.1F);
   out.fill(24).u32(count_of(points));
-  for (const Vec3 corner : points) point(out, corner).f32(0);
+  for (const Vec3& corner : points) point(out, corner).f32(0);
   return {"bhkConvexVerticesShape", out.u32(0).take()};
 }
 
 Block transform_shape(int32_t shape, const Matrix& matrix) {
   Writer out;
   out.i32(shape).fill(16);
-  for (const Vec3 column : {matrix.x, matrix.y, matrix.z, matrix.origin}) point(out, column).f32(0);
+  for (const Vec3 column : {matrix[0], matrix[1], matrix[2], matrix[3]}) point(out, column).f32(0);
   return {"bhkTransformShape", out.take()};
 }
 

@@ -75,8 +75,8 @@ void append(Geometry& whole, const Geometry& part, const Transform& placement) {
   const Matrix for_normals = to_matrix({{}, placement.rotation, {1 / scale.x, 1 / scale.y, 1 / scale.z}});
   for (const uint32_t index : part.indices) whole.indices.push_back(whole.vertex_count() + index);
   for (size_t at = 0; at < part.positions.size(); at += 3) {
-    append_vec3(whole.positions, to_matrix(placement) * vec3_at(part.positions, at));
-    append_vec3(whole.normals, unit(for_normals * vec3_at(part.normals, at)));
+    append_vec3(whole.positions, transformed(to_matrix(placement), vec3_at(part.positions, at)));
+    append_vec3(whole.normals, unit(transformed(for_normals, vec3_at(part.normals, at))));
   }
   whole.uvs.insert(whole.uvs.end(), part.uvs.begin(), part.uvs.end());
 }
@@ -84,7 +84,7 @@ void append(Geometry& whole, const Geometry& part, const Transform& placement) {
 Quat turn(Vec3 axis, float degrees) {
   const float half = degrees * std::numbers::pi_v<float> / 360;
   const Vec3 part = unit(axis) * std::sin(half);
-  return {part.x, part.y, part.z, std::cos(half)};
+  return {std::cos(half), part};
 }
 
 }  // namespace erfscope::solids

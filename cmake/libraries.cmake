@@ -51,3 +51,4 @@ third_party(gtest googletest LEVEL -O0
   INCLUDES googletest/include googletest googlemock/include googlemock)
 header_only(rapidjson rapidjson/include)
 header_only(glm glm)
+target_compile_definitions(glm INTERFACE GLM_FORCE_CTOR_INIT)

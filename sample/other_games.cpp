@@ -47,9 +47,9 @@ Bytes props_brf() {
                            mesh("lnt_crate", "lnt_planks", solids::crate({-0.4F, -0.3F, 0}, {0.4F, 0.3F, 0.6F}),
                                 Corners::kWarband)}),
        collection("skeleton", {skeleton("lnt_signpost", {{-1, "foot"},
-                                                         {0, "top", {.origin = {0, 0, 2}}},
-                                                         {1, "arm", {.origin = {0.7F, 0, 0}}},
-                                                         {2, "lantern", {.origin = {0, 0, -0.4F}}}})}),
+                                                         {0, "top", to_matrix({.translation = {0, 0, 2}})},
+                                                         {1, "arm", to_matrix({.translation = {0.7F, 0, 0}})},
+                                                         {2, "lantern", to_matrix({.translation = {0, 0, -0.4F}})}})}),
        collection(
            "body",
            {body("bo_lnt_barrel", capsule(0.4F, {0, 0, 0.25F}, {0, 0, 0.65F})),

@@ -3,7 +3,7 @@ file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp examples/*.cpp)
 list(FILTER fuzz_sources EXCLUDE REGEX "/main.cpp$")
 add_library(fuzz_targets STATIC EXCLUDE_FROM_ALL ${fuzz_sources})
 target_include_directories(fuzz_targets PUBLIC .)
-target_link_libraries(fuzz_targets PUBLIC builders jobs)
+target_link_libraries(fuzz_targets PUBLIC builders api)
 compile_by_folder(fuzz_targets)
 optimise(fuzz_targets compiling)
 

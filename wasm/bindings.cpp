@@ -44,7 +44,8 @@ class Core {
     return std::move(reply.json);
   }
 
-  // Of the last answer. What is lent stays in this module's memory; the rest is copied out, so JavaScript frees nothing.
+  // Of the last answer. What is lent stays in this module's memory; the rest is copied out, so JavaScript frees
+  // nothing.
   ByteArray take_bytes() {
     const api::Binary binary = std::exchange(binary_, {});
     if (!binary.lent.empty()) return ByteArray(val(typed_memory_view(binary.lent.size(), binary.lent.data())));

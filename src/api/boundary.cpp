@@ -19,7 +19,7 @@ std::map<std::string, Query, std::less<>>& queries() {
 }
 
 Reply ask(Session& session, std::string_view query, std::string_view argument) {
-  Outgoing out{session.workspace};
+  Outgoing out{session.workspace, Json()};
   out.json.begin_object().key("value");
   if (const Status answered = run_query(session, query, argument, out); !answered) {
     Fault fault = fault_of(answered.error());

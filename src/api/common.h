@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/wire/query.h"
+#include "base/limits.h"
 #include "game/finding.h"
 
 namespace erfscope::api {

@@ -131,7 +131,8 @@ Result<EntryPage> find_names(Session& session, const TypedName& search) {
     if (rank.size() < search.most) rank.push_back(resource);
   }
   EntryPage page{listing.rows().size(), listing.total()};
-  for (const ResourceId resource : ranks | std::views::join | std::views::take(std::min<size_t>(search.most, page.count)))
+  for (const ResourceId resource :
+       ranks | std::views::join | std::views::take(std::min<size_t>(search.most, page.count)))
     page.rows.push_back(entry_row(session.workspace, resource));
   return page;
 }

@@ -1,7 +1,8 @@
 // The merged tables (M2DA) of everything that is open.
+#include <ranges>
+
 #include "api/common.h"
 #include "game/references.h"
-#include <ranges>
 
 namespace erfscope::api {
 
@@ -58,7 +59,8 @@ MergedRow merged_row(Session& session, const MergedTable& merged, const Row& row
                      const std::vector<const Column*>& columns) {
   const Sheet& sheet = merged.sheets[row.sheet];
   const Table& table = sheet.table();
-  MergedRow shown{{located(session.workspace, sheet.resource, {.field = table.field_path(row.row, 0), .row = row.row})}};
+  MergedRow shown{
+      {located(session.workspace, sheet.resource, {.field = table.field_path(row.row, 0), .row = row.row})}};
   if (const std::span<const Row> rivals = merged.rows_with(row.id); rivals.size() > 1) {
     shown.rule = merged.rule(rivals);
     shown.clash = &row == rivals.data() ? Standing::kWins : Standing::kHidden;

@@ -1,8 +1,8 @@
 // Extracting and packing. One of the `begin` queries sets up an output, whose chunks are then pulled.
 #include "api/selection.h"
+#include "archive/seekable_archive.h"
 #include "archive/zip/zip_writer.h"
 #include "jobs/extraction.h"
-#include "archive/seekable_archive.h"
 
 namespace erfscope::api {
 namespace {

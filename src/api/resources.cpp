@@ -29,16 +29,16 @@ std::vector<View> views_of(const Document& document) {
   const bool is_clip = document.curves && document.curves->is_clip();
   const bool draws = document.scene && document.scene->has_content();
   std::vector<View> views = present<View>({{View::kSummary, document.summary != nullptr},
-                        {View::kOutline, document.dialogue != nullptr},
-                        {View::kCurves, is_clip},
-                        {View::kModel, draws},
-                        {View::kTable, document.table != nullptr},
-                        {View::kImage, document.image != nullptr},
-                        {View::kCurves, document.curves && !is_clip},
-                        {View::kFields, document.tree != nullptr},
-                        {View::kModel, document.scene && !draws},
-                        {View::kText, static_cast<bool>(document.text)},
-                        {View::kHex, true}});
+                                           {View::kOutline, document.dialogue != nullptr},
+                                           {View::kCurves, is_clip},
+                                           {View::kModel, draws},
+                                           {View::kTable, document.table != nullptr},
+                                           {View::kImage, document.image != nullptr},
+                                           {View::kCurves, document.curves && !is_clip},
+                                           {View::kFields, document.tree != nullptr},
+                                           {View::kModel, document.scene && !draws},
+                                           {View::kText, static_cast<bool>(document.text)},
+                                           {View::kHex, true}});
   const auto first = std::ranges::find(views, file_type_of(document.name).first_view);
   if (first != views.end() && (*first != View::kModel || draws)) std::rotate(views.begin(), first, first + 1);
   return views;
@@ -58,7 +58,8 @@ Result<Bytes> export_as(const Document& document, Lookup& lookup, ExportFormat t
     case ExportFormat::kCsv: return to_bytes(TRY(to_csv(*document.table)));
     case ExportFormat::kPng: return encode_png(TRY(document.image->decode(0, 0)));
     case ExportFormat::kTxt: return to_bytes(TRY(to_plain_text(document, lookup)));
-    case ExportFormat::kJson: return to_bytes(TRY(tree_to_json(*document.tree, document.tree->root(), document.format)));
+    case ExportFormat::kJson:
+      return to_bytes(TRY(tree_to_json(*document.tree, document.tree->root(), document.format)));
     case ExportFormat::kXml: return to_bytes(TRY(tree_to_xml(*document.tree, document.tree->root(), document.format)));
     case ExportFormat::kGlb: break;
   }

@@ -16,7 +16,8 @@ Result<std::vector<ResourceId>> select(Session& session, const Selection& select
   const std::vector<uint32_t> ranges = selection.ranges.value_or(std::vector<uint32_t>());
   std::vector<ResourceId> chosen = ranges.empty() ? rows : std::vector<ResourceId>();
   for (size_t i = 0; i + 1 < ranges.size(); i += 2) {
-    for (uint32_t row = ranges[i]; row < std::min<size_t>(ranges[i + 1], rows.size()); ++row) chosen.push_back(rows[row]);
+    for (uint32_t row = ranges[i]; row < std::min<size_t>(ranges[i + 1], rows.size()); ++row)
+      chosen.push_back(rows[row]);
   }
   if (!selection.patterns || selection.patterns->empty()) return chosen;
 

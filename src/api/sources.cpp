@@ -164,8 +164,6 @@ Result<ResourceId> find_entry(Session& session, const PathInTarget& entry) {
 }
 QUERY(find_entry);
 
-
-
 Result<std::optional<ResourceId>> find_file(Session& session, const FileName& file) {
   return locate_file(session.workspace, file.name);
 }

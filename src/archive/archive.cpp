@@ -75,5 +75,4 @@ Status Archive::check_crc(uint32_t index, uint32_t crc) const {
   return malformed_at(entry(index).offset, "its checksum is wrong, so its bytes are damaged");
 }
 
-
 }  // namespace erfscope

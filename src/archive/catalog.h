@@ -59,8 +59,8 @@ struct Catalog {
   uint64_t table_offset = 0;
   uint32_t record_size = 0;  // of the table whose records end in an entry's place
   uint32_t name_size = 0;    // V1.x and RIM
-  uint32_t year = 0;  // since 1900
-  uint32_t day = 0;   // from 0
+  uint32_t year = 0;         // since 1900
+  uint32_t day = 0;          // from 0
   uint32_t flags = 0;
   uint32_t module_id = 0;
   Compression compression = Compression::kNone;  // of an ERF, whose entries all have the same

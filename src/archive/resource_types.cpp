@@ -4,8 +4,8 @@
 
 #include "base/strings.h"
 #include "codec/hashes.h"
-#include "text/numbers.h"
 #include "filetypes/file_types.h"
+#include "text/numbers.h"
 
 namespace erfscope {
 namespace {
@@ -13,7 +13,6 @@ namespace {
 constexpr std::string_view kTypeTable =
 #include "restypes.tsv.inc"
     ;
-
 
 using Names = std::unordered_map<uint32_t, std::string_view>;
 
@@ -59,8 +58,8 @@ std::string_view extension_of_hash(uint32_t hash) {
   static const Names kByHash = [] {
     Names names;
     for (const FileType& type : file_types()) {
- for (const std::string_view extension : type.extensions) names.emplace(fnv32(extension), extension);
-}
+      for (const std::string_view extension : type.extensions) names.emplace(fnv32(extension), extension);
+    }
     for (const auto& [id, extension] : types()) names.emplace(fnv32(extension), extension);
     return names;
   }();

@@ -2,14 +2,12 @@
 
 #include <algorithm>
 
+#include "base/limits.h"
 #include "base/strings.h"
 #include "text/encoding.h"
 
 namespace erfscope {
 namespace {
-
-constexpr size_t kLongestPart = 200;
-constexpr size_t kMostFolders = 32;
 
 bool is_reserved(std::string_view part) {
   const std::string stem = lower(trim(part.substr(0, part.find('.'))));
@@ -29,7 +27,7 @@ bool is_unsafe(char32_t c) {
 
 std::string safe_part(std::string_view part) {
   std::string safe;
-  while (!part.empty() && safe.size() < kLongestPart) {
+  while (!part.empty() && safe.size() < limits::kPathPartBytes) {
     const char32_t c = take_utf8(part);
     append_utf8(safe, is_unsafe(c) ? U'_' : c);
   }
@@ -56,7 +54,7 @@ std::string SafePaths::claim_part(const std::string& parent, const std::string& 
 
 std::string SafePaths::claim(std::string_view name) {
   std::string path;
-  for (size_t folders = 0; folders < kMostFolders;) {
+  for (size_t folders = 0; folders < limits::kPathFolders;) {
     const size_t end = name.find_first_of("/\\");
     if (end == std::string_view::npos) break;
     const std::string_view folder = name.substr(0, end);

@@ -54,7 +54,8 @@ class SeekableArchive::WindowReader final : public EntryReader {
     const Entry& entry = archive_.entry(index);
     TRY(archive_.check_readable(index));
     if (entry.stored_size == 0) return archive_.unpack(index, {}, scratch_);
-    const ByteView header = archive_.header_size() > 0 ? TRY(view(entry.offset, archive_.header_size(), upcoming)) : ByteView();
+    const ByteView header =
+        archive_.header_size() > 0 ? TRY(view(entry.offset, archive_.header_size(), upcoming)) : ByteView();
     const uint64_t offset = TRY(archive_.data_offset(header, entry.offset));
     return archive_.unpack(index, TRY(view(offset, entry.stored_size, upcoming)), scratch_);
   }
@@ -155,6 +156,5 @@ Result<SourcePtr> SeekableArchive::stream(uint32_t index) const {
   content = TRY(slice_source(content, lead_of(wanted), wanted.stored_size - lead_of(wanted)));
   return inflating_source(content, framing_of(wanted), wanted.size);
 }
-
 
 }  // namespace erfscope

@@ -60,7 +60,6 @@ class JoinedSource final : public ByteSource {
 
 }  // namespace
 
-
 Status check_fits_in_memory(uint64_t size) {
   if (size <= limits::kBytesInMemory) return {};
   return fail(ErrorKind::kLimit, grouped(size), " bytes are over the limit of ", limits::kBytesInMemory >> 20,

@@ -1,4 +1,4 @@
-// Building and taking apart UTF-8 strings. 
+// Building and taking apart UTF-8 strings.
 #pragma once
 
 #include <concepts>

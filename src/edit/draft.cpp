@@ -42,7 +42,8 @@ bool differs_only_in(const Document& before, const Document& after, std::set<Fie
     if (trail.size() > 1) twins.back() = after.tree->child(twins[trail.size() - 2], node.index);
     const Node& twin = twins.back();
     // A table's cells take their names from its columns, which can be edited.
-    is_same = twin.kind == node.kind && twin.id == node.id && (node.id || twin.name == node.name) && twin.type == node.type;
+    is_same =
+        twin.kind == node.kind && twin.id == node.id && (node.id || twin.name == node.name) && twin.type == node.type;
     if (is_same && edited.erase(place_of(trail)) > 0) return Step::kSkip;
     is_same = is_same && twin.size == node.size && value_bytes(before, node) == value_bytes(after, twin);
     return is_same ? Step::kEnter : Step::kStop;
@@ -74,7 +75,8 @@ void Draft::turn(Turn& step) {
 Result<bool> Draft::replace(std::string_view path, std::string_view text) {
   const DocumentPtr before = document_;
   const Editor* editor = before->editor.get();
-  if (editor == nullptr) return fail(ErrorKind::kUnsupported, "only GFF files can be edited, and this is ", before->format);
+  if (editor == nullptr)
+    return fail(ErrorKind::kUnsupported, "only GFF files can be edited, and this is ", before->format);
   const std::vector<Node> trail = TRY(resolve_path(*before->tree, path));
   const std::string field = trail.size() > 1 ? named_path_of(trail) : "the root";
   if (!editor->can_edit(trail.back()))
@@ -84,6 +86,7 @@ Result<bool> Draft::replace(std::string_view path, std::string_view text) {
 
   Turn step{TRY(within(editor->edit(trail, text), field)), path_of(trail), editor->is_regular()};
   const DocumentPtr after = patched(step);
+  if (after->bytes == before->bytes) return false;
   if (!step.is_regular && !differs_only_in(*before, *after, {place_of(trail)}))
     return Failure(shared_bytes().error().within(field));
   // What is set of a talk string is its text.
@@ -104,9 +107,10 @@ Result<bool> Draft::replace(std::string_view path, std::string_view text) {
 
 void Draft::read_as(const ReadOptions& options) {
   if (options == options_of(*document_)) return;
-  const bool is_regular = document_->editor && document_->editor->is_regular();
-  original_ = read_document(options, original_->bytes, is_regular ? original_.get() : nullptr);
-  document_ = read_document(options, document_->bytes, is_regular ? document_.get() : nullptr);
+  for (DocumentPtr* document : {&original_, &document_}) {
+    const Document& old = **document;
+    *document = read_document(options, old.bytes, old.editor && old.editor->is_regular() ? &old : nullptr);
+  }
 }
 
 bool Draft::is_edited(std::string_view path) const {

@@ -26,7 +26,9 @@ bool has_tag(ByteView start, std::string_view tag, size_t offset) {
 
 const FileType* find_signature(ByteView start) {
   // A magic of nothing but letters and digits could begin a sentence.
-  const auto is_wordlike = [](char c) { return c == ' ' || c == '.' || is_digit(c) || (lower(c) >= 'a' && lower(c) <= 'z'); };
+  const auto is_wordlike = [](char c) {
+    return c == ' ' || c == '.' || is_digit(c) || (lower(c) >= 'a' && lower(c) <= 'z');
+  };
   for (const FileType& type : file_types()) {
     for (const std::string& magic : type.magics) {
       if (!has_magic(start, magic)) continue;

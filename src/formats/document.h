@@ -6,12 +6,12 @@
 #include <string>
 #include <vector>
 
+#include "base/lazy.h"
 #include "base/report.h"
 #include "shapes/image/image.h"
 #include "shapes/table/table.h"
 #include "shapes/text/text.h"
 #include "shapes/tree/tree.h"
-#include "base/lazy.h"
 #include "text/text_file.h"
 
 namespace erfscope {
@@ -50,8 +50,8 @@ struct Document {
   const Document* before_edit = nullptr;  // while it is read: the same file with other values
 
   bool takes_encoding = false;  // it has 8-bit text
-  std::string format;        // "GFF V4.0"; empty until a format has claimed the bytes
-  std::string content_type;  // of a GFF, without padding: "G2DA", "UTI". Of XML, the root element's name
+  std::string format;           // "GFF V4.0"; empty until a format has claimed the bytes
+  std::string content_type;     // of a GFF, without padding: "G2DA", "UTI". Of XML, the root element's name
   Facts facts;
   Diagnostics diagnostics;
   std::vector<Reference> references;  // beyond the values that have Role::kResource

@@ -1,8 +1,8 @@
 // Changing one value of a file, and nothing else in it.
 #pragma once
 
-#include "formats/document.h"
 #include "base/patch.h"
+#include "formats/document.h"
 
 namespace erfscope {
 

@@ -44,7 +44,8 @@ constexpr std::array kFormats = {
 }  // namespace
 
 DocumentPtr read_document(ReadOptions options, Bytes bytes, const Document* before_edit) {
-  auto document = std::make_shared<Document>(std::move(options.name), std::move(bytes), options.family, options.encoding, before_edit);
+  auto document = std::make_shared<Document>(std::move(options.name), std::move(bytes), options.family,
+                                             options.encoding, before_edit);
   for (const Format* format : kFormats) {
     if (!format->recognises(*document)) continue;
     if (const Status read = format->read(*document); !read) document->diagnostics.add(Severity::kError, read.error());

@@ -23,10 +23,8 @@ DocumentPtr SceneParts::find(std::string_view name, std::string_view purpose) {
 }
 
 Result<Bytes> SceneParts::encode(const Document& document, TextureUse use) const {
-  // The GLB holds every texture once more, and the page a third time.
-  constexpr uint32_t kBudget = limits::kBytesInMemory / 2;
-  if (texture_bytes_ > kBudget)
-    return fail(ErrorKind::kLimit, "a scene's textures are limited to ", kBudget >> 20, " MiB");
+  if (texture_bytes_ > limits::kSceneTextureBytes)
+    return fail(ErrorKind::kLimit, "a scene's textures are limited to ", limits::kSceneTextureBytes >> 20, " MiB");
   if (!document.image) return fail(ErrorKind::kUnsupported, "it cannot be read as a texture");
   Surface surface = TRY(document.image->decode(0, 0));
   if (use == TextureUse::kPackedNormals) rebuild_normal_map(surface);

@@ -1,7 +1,7 @@
 #include "game/game_files.h"
 
-#include "text/res_name.h"
 #include "filetypes/file_types.h"
+#include "text/res_name.h"
 
 namespace erfscope {
 namespace {

@@ -1,8 +1,8 @@
 #include "game/load_order.h"
 
+#include "filetypes/file_types.h"
 #include "formats/addin/addin.h"
 #include "text/res_name.h"
-#include "filetypes/file_types.h"
 
 namespace erfscope {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <unordered_set>
 
+#include "base/limits.h"
 #include "formats/table/columns.h"
 #include "game/values.h"
 #include "shapes/tree/field.h"
@@ -12,7 +13,6 @@ namespace {
 
 using Kind = Link::Kind;
 
-constexpr size_t kMostLinks = 50'000;
 // The first part of a model's name: weapon, creature, or a race and a gender.
 constexpr std::string_view kModelClasses = "w hm hf em ef dm df qm qf pn pm pf cn c";
 
@@ -51,7 +51,7 @@ class Collector {
 
  private:
   void add(Link link) {
-    if (links_.size() < kMostLinks) links_.push_back(std::move(link));
+    if (links_.size() < limits::kLinksOfResource) links_.push_back(std::move(link));
   }
 
   void add_value(const HeldValue& held) {

@@ -44,7 +44,7 @@ Status for_each_value(const Document& document, const std::function<void(const H
     return walk(tree, tree.root(), [&](Trail trail) {
       const Node& node = trail.back();
       if (is_byte_list(node) || node.kind == NodeKind::kBroken) return Step::kSkip;
-      const HeldValue held{node.kind == NodeKind::kTalk ? Value() : tree.value(node), node.role, node.type, trail};
+      const HeldValue held{tree.own_value(node), node.role, node.type, trail};
       if (!std::holds_alternative<std::monostate>(held.value)) visit(held);
       return Step::kEnter;
     });

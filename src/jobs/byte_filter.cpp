@@ -57,9 +57,9 @@ void ByteFilter::add(Pattern pattern) {
 
 void ByteFilter::add_text(std::string_view text) {
   for (std::string_view rest = text; !rest.empty();) {
- const char32_t character = take_utf8(rest);
- passes_all_ |= std::max(character, fold_case(character)) >= kFirstEastAsian;
-}
+    const char32_t character = take_utf8(rest);
+    passes_all_ |= std::max(character, fold_case(character)) >= kFirstEastAsian;
+  }
   passes_all_ |= text.empty();
   if (passes_all_) return;
   const auto spellings = spellings_of(text);

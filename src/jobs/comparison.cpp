@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "base/limits.h"
 #include "game/values.h"
 #include "text/encoding.h"
 #include "workspace/scope.h"
@@ -34,8 +35,8 @@ Result<std::unique_ptr<Job>> compare_resources(GameFiles& game, ResourceId a, Re
     finding.text = std::move(change.after);
     finding.before = std::move(change.before);
   }
-  if (findings.found.size() >= kMostChanges)
-    findings.skipped.push_back(cat("the comparison stopped at ", grouped(kMostChanges), " changes"));
+  if (findings.found.size() >= limits::kChangesCompared)
+    findings.skipped.push_back(cat("the comparison stopped at ", grouped(limits::kChangesCompared), " changes"));
   if (findings.found.empty() && first->bytes != second->bytes)
     findings.skipped.emplace_back("their values are the same, though their bytes differ");
   return std::make_unique<Ready>(std::move(findings));
@@ -59,8 +60,10 @@ class EntryComparison final : public Job {
     for (const ResourceId entry : b) {
       std::vector<ResourceId>& partners = unmatched[key_of(scope_b, entry)];
       if (partners.empty()) {
-        known_.push_back(
-            {.kind = FindingKind::kAdded, .resource = entry, .label = path_in(workspace, scope_b, entry), .text = size_of(entry)});
+        known_.push_back({.kind = FindingKind::kAdded,
+                          .resource = entry,
+                          .label = path_in(workspace, scope_b, entry),
+                          .text = size_of(entry)});
         continue;
       }
       if (workspace.size(partners.back()) != workspace.size(entry)) {

@@ -51,12 +51,11 @@ class Conflicts final : public Job {
   using Digests = std::unordered_map<uint64_t, std::string>;
 
   bool can_conflict(const Copies& copies) const {
-    constexpr size_t kMostCompared = 256;
     std::vector<Placement> places;
     for (const ResourceId copy : copies) {
       const Placement place = order_.place(copy);
       if (std::ranges::any_of(places, [&](const Placement& other) { return can_meet(place, other); })) return true;
-      if (places.size() < kMostCompared) places.push_back(place);
+      places.push_back(place);
     }
     return false;
   }

@@ -60,7 +60,8 @@ class Extraction::Files final : public Output {
     progress_.done += workspace.size(resource) - position_;
     if (read) ++progress_.files;
     // An entry with an empty name is written, under its number, and reported all the same.
-    if (read && workspace.stored_entry(resource) != nullptr) read = workspace.container(resource.container).archive->check(resource.entry);
+    if (read && workspace.stored_entry(resource) != nullptr)
+      read = workspace.container(resource.container).archive->check(resource.entry);
     if (!read) progress_.failures.push_back(read.error().within(describe_place(workspace, resource)).message());
     stream_.reset();
     position_ = 0;
@@ -78,8 +79,8 @@ class Extraction::Files final : public Output {
   Bytes buffer_;
 };
 
-Result<std::unique_ptr<Extraction>> Extraction::plan(const Workspace& workspace,
-                                                     std::string_view scope, const std::vector<ResourceId>& resources) {
+Result<std::unique_ptr<Extraction>> Extraction::plan(const Workspace& workspace, std::string_view scope,
+                                                     const std::vector<ResourceId>& resources) {
   auto extraction = std::make_unique<Extraction>(workspace, resources);
   SafePaths safe;
   for (const ResourceId resource : resources) {

@@ -10,10 +10,10 @@ namespace erfscope {
 class Extraction {
  public:
   // Fails if an archive among them is locked.
-  static Result<std::unique_ptr<Extraction>> plan(const Workspace& workspace,
-                                                  std::string_view scope, const std::vector<ResourceId>& resources);
+  static Result<std::unique_ptr<Extraction>> plan(const Workspace& workspace, std::string_view scope,
+                                                  const std::vector<ResourceId>& resources);
   Extraction(const Workspace& workspace, const std::vector<ResourceId>& resources)
-      : workspace_(workspace),  batches_(workspace, resources) {}
+      : workspace_(workspace), batches_(workspace, resources) {}
 
   const Batches& batches() const { return batches_; }
   const std::vector<std::string>& paths() const { return paths_; }
@@ -27,7 +27,7 @@ class Extraction {
   class Files;
 
   const Workspace& workspace_;
-  
+
   Batches batches_;
   std::vector<std::string> paths_;
   std::vector<std::string> renamed_;

@@ -1,7 +1,8 @@
 #include "jobs/job.h"
 
-#include "formats/registry.h"
+#include "base/limits.h"
 #include "filetypes/file_types.h"
+#include "formats/registry.h"
 
 namespace erfscope {
 namespace {
@@ -25,10 +26,12 @@ void drop_unreadable(const Workspace& workspace, std::vector<ResourceId>& resour
       return true;
     }
     const std::optional<uint32_t> id = workspace.container_id(resource);
-    if (!id) return false;
-    const std::optional<Error>& error = workspace.container(*id).error;
-    skipped.push_back(
-        cat(workspace.path(resource), ": ", error ? error->message() : "this archive is not part of the index"));
+    if (!id && (resource.is_file() || !file_type_of(workspace.name(resource)).is_archive())) return false;
+    const std::optional<Error> error = id ? workspace.container(*id).error : std::nullopt;
+    const std::string unindexed =
+        cat("this archive is not part of the index, which has a limit of ", grouped(limits::kNestedArchivesIndexed),
+            " archives and ", grouped(limits::kNestedEntriesIndexed), " entries nested in one file");
+    skipped.push_back(cat(workspace.path(resource), ": ", error ? error->message() : unindexed));
     return true;
   });
 }
@@ -40,6 +43,15 @@ Scan::Scan(GameFiles& game, std::vector<ResourceId> chosen)
 
 void Scan::on_unreadable(ResourceId resource, const Error& error, Findings& findings) {
   findings.skipped.push_back(error.within(describe_place(game_.workspace, resource)).message());
+}
+
+std::vector<Link> Scan::links_in(GameRules& rules, ResourceId resource, const Document& document, Findings& findings) {
+  std::vector<Link> links = links_of(game_, rules, resource, document);
+  if (links.size() >= limits::kLinksOfResource) {
+    findings.skipped.push_back(cat(describe_place(game_.workspace, resource), ": its references past the limit of ",
+                                   grouped(limits::kLinksOfResource)));
+  }
+  return links;
 }
 
 Findings Scan::run(uint32_t batch) {

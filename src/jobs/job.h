@@ -3,6 +3,7 @@
 
 #include "game/finding.h"
 #include "game/game_files.h"
+#include "game/references.h"
 #include "jobs/batches.h"
 
 namespace erfscope {
@@ -38,6 +39,8 @@ class Scan : public Job {
   // False saves parsing them.
   virtual bool may_matter(ResourceId resource, ByteView bytes) = 0;
   virtual void examine(ResourceId resource, const Document& document, Findings& findings) = 0;
+  // links_of(), with a word in `findings` if the limit has cut them short.
+  std::vector<Link> links_in(GameRules& rules, ResourceId resource, const Document& document, Findings& findings);
   virtual void on_unreadable(ResourceId resource, const Error& error, Findings& findings);
 
   GameFiles& game_;

@@ -60,29 +60,31 @@ class Problems final : public Scan {
     if (const Status sound = game_.workspace.check(resource); !sound) on_unreadable(resource, sound.error(), findings);
     for (const Diagnostic& fault : document.diagnostics.all()) {
       const std::string_view advice = fault.line ? "Correct that line." : "Export the file again from its source.";
-      Finding& finding = findings.found.emplace_back(
-          problem(fault.severity, FindingKind::kFile, resource, fault.message, fault.severity == Severity::kNote ? "" : advice));
+      Finding& finding =
+          findings.found.emplace_back(problem(fault.severity, FindingKind::kFile, resource, fault.message,
+                                              fault.severity == Severity::kNote ? "" : advice));
       finding.spot = {.field = fault.line ? "" : fault.path, .line = fault.line};
       finding.label = fault.line ? cat("line ", *fault.line) : fault.path;
     }
     if (ResName(document.name).text() == "manifest.xml" && document.tree && add_ins_of(document).empty()) {
-      findings.found.push_back(problem(Severity::kError, FindingKind::kManifest, resource, "the manifest describes no add-in",
+      findings.found.push_back(problem(Severity::kError, FindingKind::kManifest, resource,
+                                       "the manifest describes no add-in",
                                        "It needs Manifest, AddInsList and an AddInItem with a UID."));
     }
-    if (is_loaded_by_name(document.name)) check_links(resource, document, findings.found);
+    if (is_loaded_by_name(document.name)) check_links(resource, document, findings);
   }
 
-  void check_links(ResourceId resource, const Document& document, std::vector<Finding>& found) {
+  void check_links(ResourceId resource, const Document& document, Findings& findings) {
     const bool has_game = rules_.order().has_base_game();
     std::unordered_set<std::string> seen;
-    for (Link& link : links_of(game_, rules_, resource, document)) {
+    for (Link& link : links_in(rules_, resource, document, findings)) {
       const bool is_string = link.kind == Link::Kind::kString;
       const bool is_needed = link.kind == Link::Kind::kName || (is_string && has_game && !game_.talk.tables().empty());
       if (link.target || !is_needed || !seen.insert(lower(link.name)).second) continue;
       // The game's own icons lie in atlases, and are no files. A string may have its text inline.
       const bool is_sure = has_game && !is_string && !lower(link.purpose).contains("icon");
       const std::string what = is_string ? cat("string ", link.name) : cat(link.name, " (", link.purpose, ")");
-      Finding& finding = found.emplace_back(problem(
+      Finding& finding = findings.found.emplace_back(problem(
           is_sure ? Severity::kWarning : Severity::kNote, FindingKind::kMissingReference, resource,
           what + " is not among the open files",
           has_game ? "Add it to the mod, or correct the name." : "It may be the game's: open the game's folder too."));

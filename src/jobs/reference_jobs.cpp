@@ -30,7 +30,7 @@ class References final : public Scan {
           finding_of(link.kind == Link::Kind::kCandidate ? FindingKind::kCandidate : sure, resource, link));
     };
     std::vector<ResourceId> materials;
-    for (const Link& link : links_of(game_, rules_, resource, document)) {
+    for (const Link& link : links_in(rules_, resource, document, findings)) {
       add(link);
       // A model's textures are what people come for, and they are one step further.
       if (!link.target || extension_of(link.name) != "mao" || std::ranges::contains(materials, *link.target)) continue;
@@ -98,11 +98,12 @@ class Referrers final : public Scan {
 
   void examine(ResourceId resource, const Document& document, Findings& findings) override {
     std::optional<std::string> last_label;
-    for (Link& link : links_of(game_, rules_, resource, document)) {
+    for (Link& link : links_in(rules_, resource, document, findings)) {
       // Several candidates of one field can lead to the same model.
       if (!leads_here(link) || std::exchange(last_label, link.label) == link.label) continue;
       const bool is_candidate = link.kind == Link::Kind::kCandidate;
-      findings.found.push_back(finding_of(is_candidate ? FindingKind::kCandidateReferrer : FindingKind::kReferrer, resource, std::move(link)));
+      findings.found.push_back(finding_of(is_candidate ? FindingKind::kCandidateReferrer : FindingKind::kReferrer,
+                                          resource, std::move(link)));
     }
   }
 

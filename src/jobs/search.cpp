@@ -1,5 +1,6 @@
 #include "jobs/search.h"
 
+#include "base/limits.h"
 #include "base/sorting.h"
 #include "game/values.h"
 #include "jobs/byte_filter.h"
@@ -8,9 +9,6 @@
 
 namespace erfscope {
 namespace {
-
-constexpr size_t kMostPerResource = 5000;
-constexpr size_t kMostPerBatch = 50'000;
 
 // A long text is cut so that the match can be seen.
 std::string excerpt(const Value& value, const Matcher& matcher) {
@@ -73,7 +71,7 @@ class Search final : public Scan {
   }
 
   void examine(ResourceId resource, const Document& document, Findings& findings) override {
-    const size_t most = std::min(findings.found.size() + kMostPerResource, kMostPerBatch);
+    const size_t most = std::min(findings.found.size() + limits::kMatchesInResource, limits::kMatchesInBatch);
     uint64_t unlisted = 0;
     const Status walked = for_each_value(document, [&](const HeldValue& held) {
       std::optional<std::string> shown = match(held);

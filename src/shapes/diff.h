@@ -27,9 +27,6 @@ struct Change {
 };
 using Changes = std::vector<Change>;
 
-// A comparison stops at this many changes.
-inline constexpr size_t kMostChanges = 100'000;
-
 Result<Changes> diff_trees(const Tree& a, const Tree& b);
 // Rows are matched by their id, and columns by their name.
 Changes diff_tables(const Table& a, const Table& b);

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 
+#include "base/limits.h"
 #include "text/encoding.h"
 
 namespace erfscope {
 namespace {
-
-constexpr size_t kLongestSnippet = 8U << 20;
 
 // On one line, and without controls that a terminal would obey.
 std::string one_line(std::string_view text) {
@@ -52,10 +51,7 @@ std::string markdown_cell(std::string_view text) {
   return cat(fence, gap, inside, gap, fence);
 }
 
-size_t width_of(std::string_view text) {
-  return static_cast<size_t>(
-      std::ranges::count_if(text, starts_character));
-}
+size_t width_of(std::string_view text) { return static_cast<size_t>(std::ranges::count_if(text, starts_character)); }
 
 std::string aligned(const Rows& rows) {
   constexpr size_t kWidestColumn = 60;
@@ -114,10 +110,10 @@ Result<std::string> tree_snippet(const Tree& tree, const Node& start, std::strin
       append(text, " = ", one_line(std::holds_alternative<ByteView>(value) ? to_preview(value) : to_text(value)));
     }
     text += '\n';
-    if (text.size() > kLongestSnippet) return Step::kStop;
+    if (text.size() > limits::kClipboardBytes) return Step::kStop;
     return is_byte_list(node) ? Step::kSkip : Step::kEnter;
   }));
-  if (text.size() > kLongestSnippet)
+  if (text.size() > limits::kClipboardBytes)
     return fail(ErrorKind::kLimit, "that is too much for the clipboard: export it instead");
   return block_snippet(text, markup);
 }

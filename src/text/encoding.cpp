@@ -31,8 +31,15 @@ std::string iconv_name(CodePage page) {
   return cat("CP", page);
 }
 
-// Where the input is faulty, `replacement` is written and a unit is skipped.
-std::string convert(std::string_view input, CodePage from, CodePage to, std::string_view replacement) {
+// For a unit that iconv refuses. Windows reads the few bytes that its code pages leave unassigned as controls.
+std::string stand_in(uint8_t byte, CodePage from, CodePage to) {
+  if (is_utf16(to)) return to == kUtf16Big ? "\xFF\xFD" : "\xFD\xFF";
+  std::string text;
+  append_utf8(text, is_utf16(from) || is_east_asian(from) ? kReplacementCharacter : byte);
+  return text;
+}
+
+std::string convert(std::string_view input, CodePage from, CodePage to) {
   constexpr size_t kMostGrowth = 3;
   static std::map<std::pair<CodePage, CodePage>, iconv_t> converters;
   const auto [known, is_new] = converters.try_emplace({from, to});
@@ -44,6 +51,7 @@ std::string convert(std::string_view input, CodePage from, CodePage to, std::str
   size_t in_left = input.size();
   size_t out_left = output.size();
   while (in_left > 0 && iconv(known->second, &in, &in_left, &out, &out_left) == static_cast<size_t>(-1)) {
+    const std::string replacement = stand_in(static_cast<uint8_t>(*in), from, to);
     const size_t skipped = std::min<size_t>(in_left, is_utf16(from) ? 2 : 1);
     in += skipped;
     in_left -= skipped;
@@ -103,7 +111,7 @@ std::string decode(ByteView bytes, CodePage page) {
   if (is_utf16(page)) bytes = bytes.first(bytes.size() - (bytes.size() % 2));
   if (std::optional<std::string> ascii = as_ascii(bytes, page)) return *std::move(ascii);
   // glibc's iconv lets numbers past the end of Unicode through as UTF-8.
-  if (page != kUtf8) return convert(as_text(bytes), page, kUtf8, "\uFFFD");
+  if (page != kUtf8) return convert(as_text(bytes), page, kUtf8);
   std::string valid;
   for (std::string_view text = as_text(bytes); !text.empty();) append_utf8(valid, take_utf8(text));
   return valid;
@@ -121,9 +129,7 @@ std::optional<Bytes> encode(std::string_view text, CodePage page) {
   return out;
 }
 
-Bytes encode_utf16(std::string_view text, Endian endian) {
-  return to_bytes(convert(text, kUtf8, utf16(endian), endian == Endian::kBig ? "\xFF\xFD" : "\xFD\xFF"));
-}
+Bytes encode_utf16(std::string_view text, Endian endian) { return to_bytes(convert(text, kUtf8, utf16(endian))); }
 
 std::span<const NamedCodePage> code_pages() { return kCodePages; }
 
@@ -145,7 +151,8 @@ std::string_view name_of_code_page(CodePage page) {
 void append_utf8(std::string& out, char32_t character) {
   const auto number = static_cast<int32_t>(character);
   std::array<uint8_t, 4> bytes{};
-  const auto size = utf8proc_encode_char(utf8proc_codepoint_valid(number) ? number : kReplacementCharacter, bytes.data());
+  const auto size =
+      utf8proc_encode_char(utf8proc_codepoint_valid(number) ? number : kReplacementCharacter, bytes.data());
   out += as_text(ByteView(bytes).first(size));
 }
 

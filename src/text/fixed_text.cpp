@@ -1,7 +1,5 @@
 #include "text/fixed_text.h"
 
-
-
 namespace erfscope {
 
 Result<std::string> read_fixed_text(Reader& in, uint64_t size, CodePage page) {

@@ -1,4 +1,4 @@
-// Writes JSON, without a document in between. 
+// Writes JSON, without a document in between.
 #pragma once
 
 #include <concepts>
@@ -70,6 +70,5 @@ class Json {
   bool first_ = true;
   bool after_key_ = false;
 };
-
 
 }  // namespace erfscope

@@ -14,20 +14,25 @@ namespace {
 using double_conversion::DoubleToStringConverter;
 using double_conversion::StringToDoubleConverter;
 
-// The layout of JavaScript's numbers, with an exponent only for the very large and the very small, but -0 keeps its sign.
+// The layout of JavaScript's numbers, with an exponent only for the very large and the very small, but -0 keeps its
+// sign.
 template <std::floating_point T>
 std::string shortest_of(T number) {
   static const DoubleToStringConverter kPrinter(DoubleToStringConverter::EMIT_POSITIVE_EXPONENT_SIGN, "Infinity", "NaN",
                                                 'e', -6, 21, 0, 0);
   std::array<char, 32> buffer{};
   double_conversion::StringBuilder text(buffer.data(), buffer.size());
-  std::same_as<T, float> ? kPrinter.ToShortestSingle(static_cast<float>(number), &text) : kPrinter.ToShortest(number, &text);
+  std::same_as<T, float> ? kPrinter.ToShortestSingle(static_cast<float>(number), &text)
+                         : kPrinter.ToShortest(number, &text);
   return text.Finalize();
 }
 
 template <std::floating_point T>
 std::optional<T> parse_floating(std::string_view text) {
-  static const StringToDoubleConverter kParser(StringToDoubleConverter::ALLOW_CASE_INSENSITIVITY, 0, 0, "infinity", "nan");
+  static const StringToDoubleConverter kParser(StringToDoubleConverter::ALLOW_CASE_INSENSITIVITY, 0, 0, "infinity",
+                                               "nan");
+  // The converter knows infinity by one name only.
+  if (const std::string word = lower(text); word.ends_with("inf")) return parse_floating<T>(word + "inity");
   const auto size = static_cast<int>(text.size());
   int used = 0;
   const T number = kParser.StringTo<T>(text.data(), size, &used);

@@ -27,8 +27,6 @@ Marker marker_of(ByteView bytes) {
   return {};
 }
 
-
-
 }  // namespace
 
 bool looks_like_text(ByteView bytes) {
@@ -63,7 +61,8 @@ TextFile::TextFile(ByteView bytes, std::optional<CodePage> page) : file_size_(st
 std::string TextFile::encoding() const {
   if (is_utf16(page_)) return page_ == kUtf16Big ? "UTF-16BE" : "UTF-16LE";
   if (page_ == kUtf8) return "UTF-8";
-  return name_of_code_page(page_).starts_with("windows") ? cat("Windows-", page_) : std::string(name_of_code_page(page_));
+  return name_of_code_page(page_).starts_with("windows") ? cat("Windows-", page_)
+                                                         : std::string(name_of_code_page(page_));
 }
 
 uint32_t TextFile::file_bytes(std::string_view part) const {

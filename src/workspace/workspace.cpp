@@ -8,10 +8,6 @@
 namespace erfscope {
 namespace {
 
-// An archive can hold archives without end. Past these, they open when asked for and are not indexed.
-constexpr uint32_t kMostNestedArchives = 2000;
-constexpr uint64_t kMostNestedEntries = limits::kArchiveEntries;
-
 // Without letter case, and with a folder's contents next to one another.
 bool path_precedes(std::string_view a, std::string_view b) {
   const auto rank = [](char c) { return c == '/' ? 0 : static_cast<uint8_t>(lower(c)); };
@@ -60,7 +56,7 @@ size_t Workspace::index_some() {
 void Workspace::index(ResourceId resource) {
   if (!is_present(resource) || (!file_type_of(name(resource)).is_archive() && !is_archive(resource))) return;
   File& file = files_[file_of(resource).entry];
-  if (file.nested_entries > kMostNestedEntries) return;
+  if (file.nested_entries > limits::kNestedEntriesIndexed) return;
   const Result<uint32_t> id = open_archive(resource);
   if (!id || std::exchange(containers_[*id].is_indexed, true)) return;
   if (!resource.is_file()) file.nested_entries += containers_[*id].archive->size();
@@ -72,7 +68,7 @@ void Workspace::queue_nested(ResourceId entry) {
   if (!file_type_of(name(entry)).is_archive() || is_locked(entry) || !containers_[entry.container].is_indexed) return;
   if (const std::optional<uint32_t> id = container_id(entry); id && containers_[*id].is_indexed) return;
   uint32_t& nested = files_[file_of(entry).entry].nested_archives;
-  if (nested >= kMostNestedArchives) return;
+  if (nested >= limits::kNestedArchivesIndexed) return;
   ++nested;
   waiting_.push_back(entry);
 }
@@ -107,7 +103,8 @@ Result<uint32_t> Workspace::open_archive(ResourceId resource) {
   std::optional<uint32_t> id = container_id(resource);
   if (!id) {
     Container opened{resource, resource.is_file() ? 0 : containers_[resource.container].depth + 1};
-    opened.content = resource.is_file() ? change_set(resource).file() : entries(resource.container).content(resource.entry);
+    opened.content =
+        resource.is_file() ? change_set(resource).file() : entries(resource.container).content(resource.entry);
     const Result<Entries*> inside =
         opened.depth <= limits::kArchiveNesting
             ? opened.content->open_entries()

@@ -10,8 +10,7 @@ Result<ResourceId> Workspace::resolve(std::string_view address) {
   for (const std::string_view step : split(address, '/'))
     path.push_back(static_cast<uint32_t>(std::min<uint64_t>(parse_unsigned(step).value_or(UINT32_MAX), UINT32_MAX)));
   const uint32_t id = path.front();
-  if (!has_file(id))
-    return fail(ErrorKind::kNotFound, "that resource is not open (", address, ")");
+  if (!has_file(id)) return fail(ErrorKind::kNotFound, "that resource is not open (", address, ")");
   return follow({ResourceId::kFiles, id}, {path.begin() + 1, path.end()});
 }
 
@@ -70,8 +69,7 @@ std::string Workspace::location(ResourceId resource) const {
 }
 
 Family Workspace::family(ResourceId resource) const {
-  const bool is_old =
-      !resource.is_file() && is_aurora(containers_[resource.container].archive->catalog().format);
+  const bool is_old = !resource.is_file() && is_aurora(containers_[resource.container].archive->catalog().format);
   return is_old ? Family::kAurora : Family::kDragonAge;
 }
 

@@ -1,5 +1,4 @@
 #include "archive/pack.h"
-
 #include "support/archives.h"
 
 namespace erfscope::archive {

@@ -66,7 +66,7 @@ TEST(Encoding, CodePagesReadAndWrite) {
 
 TEST(Encoding, BrokenInputBecomesValidUtf8) {
   EXPECT_EQ(decode(from_hex("61 C0 80 ED A0 80"), kUtf8), "a\uFFFD\uFFFD\uFFFD\uFFFD\uFFFD");
-  EXPECT_EQ(decode_utf16(from_hex("00D8 6100")), "\uFFFDa");
+  EXPECT_EQ(decode(from_hex("00D8 6100"), kUtf16Little), "\uFFFDa");
 }
 
 TEST(Encoding, CaseIsFoldedBeyondAscii) {

@@ -1,7 +1,6 @@
 #include "archive/pack.h"
 #include "archive/safe_paths.h"
 #include "fuzz/exercise.h"
-#include "text/json.h"
 #include "text/res_name.h"
 
 namespace erfscope::fuzz {
@@ -26,7 +25,7 @@ void require_safe(const std::string& path) {
 }
 
 void exercise_entries(const Archive& archive, bool open_nested) {
-  require_text(cat(to_json(archive.catalog().facts.all()), to_json(archive.catalog().diagnostics.all())));
+  require_text(archive.catalog().facts, archive.catalog().diagnostics);
   SafePaths paths;
   for (uint32_t index = 0; index < archive.size(); ++index) {
     require_text(archive.name(index));
@@ -99,6 +98,8 @@ void exercise_pack(const NamedFile& input) {
   std::optional<Bytes> file = succeeded(output) ? written_by(**output) : std::nullopt;
   if (!file) return;
 
+  const Result<SourcePtr> source = pack_source(request);
+  require(source && (*source)->read_all().value_or(Bytes()) == *file, "a packed archive reads as it is written");
   const std::shared_ptr<Archive> packed = open_unlocked(memory_source(std::move(*file)));
   require(packed && packed->size() == request.items.size(), "a written archive lists what was packed");
   for (const PackItem& item : request.items) {

@@ -126,21 +126,30 @@ void exercise_scene(const Document& document, Lookup& lookup) {
   if (succeeded(exported)) require(has_magic(exported->glb, "glTF") && exported->glb.size() % 4 == 0, "a GLB is whole");
 }
 
+void exercise_curves(const Curves& curves) {
+  for (const CurveSet& set : curves.read()) {
+    require_text(cat(set.name, set.path));
+    for (const Track& track : set.tracks) require_text(cat(track.name, track.path));
+    for (const Setting& setting : set.settings) require_text(cat(setting.group, setting.name, setting.value));
+  }
+}
+
 }  // namespace
 
 void exercise_document(const NamedFile& input) {
   const DocumentPtr document = read_document(input.name, input.bytes);
   Neighbours lookup(document);
   require(!document->format.empty(), "every file has a format");
-  require_text(cat(document->format, to_json(document->facts.all()), to_json(document->diagnostics.all()),
-                   to_json(explain_name(input.name))));
+  require_text(document->format);
+  require_text(document->facts, document->diagnostics);
+  for (const NamePart& part : explain_name(input.name)) require_text(cat(part.text, part.meaning));
   for (const Reference& reference : document->references) require_text(reference.name);
 
   if (document->tree) exercise_tree(*document);
   if (document->table) exercise_table(*document->table, lookup);
   if (document->image) exercise_image(*document->image);
   if (document->text) exercise_text(*document->text);
-  if (document->curves) require_text(to_json(*document->curves));
+  if (document->curves) exercise_curves(*document->curves);
   if (document->summary && !add_ins_of(*document).empty())
     require_text(to_text(summarise_package(*document, {input.name})));
   if (has_plain_text(*document)) require_text_or_error(to_plain_text(*document, lookup));

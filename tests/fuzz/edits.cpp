@@ -1,3 +1,4 @@
+#include "edit/draft.h"
 #include "formats/editor.h"
 #include "formats/registry.h"
 #include "fuzz/exercise.h"
@@ -42,11 +43,16 @@ void exercise_edit(const NamedFile& input) {
       editable_path(*before, parse_unsigned(input.name.substr(0, space)).value_or(0));
   if (!path) return;
   const std::string text = input.name.substr(space + 1);
-  const Result<DocumentPtr> after = edit_document(before, *path, text);
-  if (!succeeded(after)) return;
+  Draft draft(before);
+  const Result<bool> is_step = draft.replace(*path, text);
+  if (!succeeded(is_step)) return;
 
-  require((*after)->tree != nullptr, "an edited file can be read", *path);
-  const Tree& tree = *(*after)->tree;
+  const DocumentPtr after = read_document("edited.gff", draft.document()->bytes);
+  require(after->tree != nullptr, "an edited file can be read", *path);
+  require(succeeded(draft.verify()), "what was accepted can be saved", *path);
+  if (*is_step) draft.undo();
+  require(draft.document()->bytes == input.bytes, "undo gives the original back", *path);
+  const Tree& tree = *after->tree;
   require(other_fields(*before->tree, *path) == other_fields(tree, *path), "an edit changes no other field", *path);
   const auto trail = resolve_path(tree, *path);
   require(trail && trail->back().kind != NodeKind::kBroken, "an edited field can be read", *path);

@@ -3,6 +3,7 @@
 
 #include <string_view>
 
+#include "base/report.h"
 #include "base/result.h"
 #include "examples/examples.h"
 
@@ -18,8 +19,12 @@ void exercise_edit(const NamedFile& input);
 // entry, r to replace one, n to rename one and d to drop one. What is written has to read back as it was ordered.
 void exercise_pack(const NamedFile& input);
 
+// Opens it and asks every query, with arguments that the name chooses. Each has to answer in JSON.
+void exercise_queries(const NamedFile& input);
+
 void require(bool holds, std::string_view promise, std::string_view detail = "");
 void require_text(std::string_view text);
+void require_text(const Facts& facts, const Diagnostics& diagnostics);
 
 // True for a value. An error has to have a message.
 template <typename T>

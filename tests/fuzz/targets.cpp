@@ -26,7 +26,8 @@ constexpr auto kTargets = std::to_array<Target>({
     {"nif", "nif", exercise_document},
     {"brf", "brf", exercise_document},
     {"edit", "uti gff gda", exercise_edit, "0 blade,0 ,2 7,5 a longer text,7 1"},
-    {"pack", "erf", exercise_pack, "k,kr,ka,0ad,2rcp,3anc,ku"},
+    {"pack", "erf mod rim zip dazip", exercise_pack, "k,kr,ka,knd,0ad,2rcp,3anc,ku"},
+    {"queries", "dazip uti gda dlg tlk", exercise_queries},
 });
 
 }  // namespace
@@ -54,7 +55,7 @@ Bytes to_input(const NamedFile& file) { return Writer().text(file.name).u8(0).by
 
 NamedFile from_input(ByteView input) {
   const std::string_view name = until_nul(as_text(input));
-  return {decode_8_bit(as_bytes(name)), to_bytes(input.subspan(std::min(input.size(), name.size() + 1)))};
+  return {decode(as_bytes(name), kWestern), to_bytes(input.subspan(std::min(input.size(), name.size() + 1)))};
 }
 
 }  // namespace erfscope::fuzz

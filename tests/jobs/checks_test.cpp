@@ -21,7 +21,7 @@ class Problems : public WorkspaceTest {
     std::vector<std::string> lines;
     for (size_t i = 0; i < all.size(); ++i) {
       EXPECT_TRUE(findings[i].severity == Severity::kNote || !findings[i].advice.empty()) << all[i];
-      if (findings[i].severity >= least) lines.push_back(cat(name_of(*findings[i].severity), " ", all[i]));
+      if (findings[i].severity >= least) lines.push_back(cat(enumerator_name(*findings[i].severity), " ", all[i]));
     }
     return lines;
   }

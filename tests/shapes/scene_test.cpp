@@ -18,15 +18,16 @@ std::string json_of(const Bytes& glb) { return std::string(as_text(glb).substr(2
 
 TEST(Space, TurnsCounterClockwise) {
   const Matrix m = to_matrix({{10, 0, 0}, solids::turn({0, 0, 1}, 90), {2, 2, 2}});
-  EXPECT_THAT(numbers_of(m * Vec3{1, 0, 0}), is_near({10, 2, 0}));
-  EXPECT_THAT(numbers_of(inverse(m) * Vec3{10, 2, 0}), is_near({1, 0, 0}));
+  EXPECT_THAT(numbers_of(transformed(m, Vec3{1, 0, 0})), is_near({10, 2, 0}));
+  EXPECT_THAT(numbers_of(transformed(inverse_or_identity(m), Vec3{10, 2, 0})), is_near({1, 0, 0}));
 }
 
 TEST(Space, TakesAMatrixApartWhateverItsAngleOrMirror) {
-  for (const Vec3 axis : {Vec3{1, 0.1F, 0.2F}, Vec3{0.1F, 1, 0.2F}, Vec3{0.2F, 0.1F, 1}}) {
+  for (const Vec3& axis : {Vec3{1, 0.1F, 0.2F}, Vec3{0.1F, 1, 0.2F}, Vec3{0.2F, 0.1F, 1}}) {
     for (const float degrees : {20.0F, 180.0F}) {
       const Matrix m = to_matrix({{1, 2, 3}, solids::turn(axis, degrees), {2, -3, 4}});
-      EXPECT_THAT(numbers_of(to_matrix(to_transform(m)) * Vec3{1, 2, 3}), is_near(numbers_of(m * Vec3{1, 2, 3})));
+      EXPECT_THAT(numbers_of(transformed(to_matrix(to_transform(m)), Vec3{1, 2, 3})),
+                  is_near(numbers_of(transformed(m, Vec3{1, 2, 3}))));
     }
   }
 }

@@ -1,5 +1,6 @@
 #include "shapes/text/text_rows.h"
 
+#include "base/reflection.h"
 #include "support/support.h"
 #include "text/encoding.h"
 
@@ -15,7 +16,7 @@ std::string marked_up(const Text& text) {
   for (uint32_t row = 0; row < rows.size(); ++row) {
     if (row > 0) out += "\n";
     for (const auto& [color, part] : rows.spans(row))
-      out += color == TextColor::kPlain ? cat(part) : cat(name_of(color), "{", part, "}");
+      out += color == TextColor::kPlain ? cat(part) : cat(enumerator_name(color), "{", part, "}");
   }
   return out;
 }

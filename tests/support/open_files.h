@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/reflection.h"
 #include "builders/gff3_builder.h"
 #include "builders/table_builder.h"
 #include "jobs/job.h"
@@ -11,7 +12,7 @@ class WorkspaceTest : public testing::Test {
  protected:
   // It gives the file's address.
   std::string add(std::string path, Bytes bytes) {
-    workspace.add_file(next_id_, std::move(path), memory_source(std::move(bytes)), Workspace::Treatment::kByExtension);
+    workspace.add_file(next_id_, std::move(path), memory_source(std::move(bytes)), Treatment::kByExtension);
     while (workspace.index_some() > 0) {
     }
     return cat(next_id_++);
@@ -27,8 +28,8 @@ class WorkspaceTest : public testing::Test {
     for (uint32_t batch = 0; batch < job->batch_count(); ++batch) {
       const Findings some = job->run(batch);
       for (const Finding& finding : some.found) {
-        lines.push_back(
-            cat(finding.kind, " ", workspace.path(finding.resource), ": ", finding.label, ": ", finding.text));
+        lines.push_back(cat(enumerator_name(finding.kind), " ", workspace.path(finding.resource), ": ", finding.label,
+                            ": ", finding.text));
         findings.push_back(finding);
       }
       skipped.insert(skipped.end(), some.skipped.begin(), some.skipped.end());

@@ -28,7 +28,7 @@ inline Floats bounds_of(const Scene& scene, PartKind kind) {
     const SceneNode& node = scene.nodes[index];
     for (size_t at = 0; node.kind == kind && node.geometry && at < scene.geometries[*node.geometry].positions.size();
          at += 3) {
-      const Vec3 point = world[index] * vec3_at(scene.geometries[*node.geometry].positions, at);
+      const Vec3 point = transformed(world[index], vec3_at(scene.geometries[*node.geometry].positions, at));
       bounds = {std::min(bounds[0], point.x), std::min(bounds[1], point.y), std::min(bounds[2], point.z),
                 std::max(bounds[3], point.x), std::max(bounds[4], point.y), std::max(bounds[5], point.z)};
     }

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include "base/reflection.h"
 #include "shapes/tree/tree_path.h"
 #include "text/numbers.h"
 #include "text/res_name.h"
@@ -47,7 +48,7 @@ std::string fact_of(const Facts& facts, std::string_view label) {
 
 std::string messages_of(const Diagnostics& diagnostics) {
   std::string text;
-  for (const Diagnostic& one : diagnostics.all()) append(text, name_of(one.severity), ": ", one.message, "\n");
+  for (const Diagnostic& one : diagnostics.all()) append(text, enumerator_name(one.severity), ": ", one.message, "\n");
   return text;
 }
 

@@ -26,7 +26,7 @@ class OpenFiles : public WorkspaceTest {
   }
 
   std::unique_ptr<Extraction> plan(const std::string& scope) {
-    return must(Extraction::plan(workspace, game.documents, scope, must(contents_of(workspace, scope))));
+    return must(Extraction::plan(workspace, scope, must(contents_of(workspace, scope))));
   }
 };
 
@@ -97,13 +97,14 @@ TEST_F(OpenFiles, AZipOfTheEntriesHoldsSmallAndStreamedOnes) {
   EXPECT_EQ(files_in(*open_archive(drain(*output)[""])), files);
 }
 
-TEST_F(OpenFiles, EditsAreReplayedAndAFailedOneChangesNothing) {
+TEST_F(OpenFiles, EditsAreUndoneAndAFailedStepChangesNothing) {
   const Bytes original = item({{"Cost", gff3::i32(80)}});
   const ResourceId sword = at(add("sword.uti", original));
-  ASSERT_TRUE(game.documents.set_edits(sword, {{"Cost", "90"}}));
-  EXPECT_FALSE(game.documents.set_edits(sword, {{"Cost", "90"}, {"Cost", "x"}}));
+  const auto cost = [&](const char* text) { return Edit{OperationKind::kSet, sword, "Cost", text}; };
+  ASSERT_TRUE(game.changes.apply({cost("90")}));
+  EXPECT_FALSE(game.changes.apply({cost("95"), cost("x")}));
   EXPECT_THAT(run(must(comparison_job(game, "0", "0"))), ElementsAre("changed sword.uti: Cost: 90"));
-  ASSERT_TRUE(game.documents.set_edits(sword, {}));
+  game.changes.undo(sword);
   EXPECT_EQ(must(game.documents.open(sword))->bytes, original);
 }
 

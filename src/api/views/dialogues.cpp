@@ -118,7 +118,8 @@ struct IndexInTarget {
 Result<size_t> dialogue_reveal(Session& session, const IndexInTarget& wanted) {
   Folds& folds = *TRY(folds_of(session, wanted.address));
   const Transcript& transcript = *folds.transcript;
-  if (wanted.index >= folds.is_closed.size()) return fail(ErrorKind::kInvalid, "the conversation has no row ", wanted.index);
+  if (wanted.index >= folds.is_closed.size())
+    return fail(ErrorKind::kInvalid, "the conversation has no row ", wanted.index);
   for (auto above = transcript.place(wanted.index).parent; above; above = transcript.place(*above).parent)
     folds.is_closed[*above] = 0;
   folds.update_shown();

@@ -142,8 +142,9 @@ Result<PicturePage> picture_rows(Session& session, const RowsOfPictures& wanted)
     pictures.query = query;
     pictures.version = workspace.version();
     pictures.rows = pictures.listing.rows();
-    std::erase_if(pictures.rows,
-                  [&](ResourceId resource) { return file_type_of(workspace.name(resource)).first_view != View::kImage; });
+    std::erase_if(pictures.rows, [&](ResourceId resource) {
+      return file_type_of(workspace.name(resource)).first_view != View::kImage;
+    });
   }
   PicturePage page{pictures.rows.size()};
   for (const uint32_t row : wanted.span.within(page.count)) page.rows.push_back(named(workspace, pictures.rows[row]));

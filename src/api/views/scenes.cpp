@@ -67,11 +67,12 @@ Result<ShownScene> scene(Session& session, const SceneRequest& request) {
   auto [glb, built] = TRY(export_glb(
       *document, lookup,
       {chosen.record.value_or(""), chosen.overlay.value_or(""), chosen.clip.value_or(""), chosen.model.value_or("")}));
-  ShownScene shown{{std::move(glb)}, built.missing,  remarks_of(built.diagnostics), built.faces_plus_y,
-                   built.open_clips, built.overlays, built.matching_overlay,        built.models,
-                   built.model};
+  ShownScene shown{{std::move(glb)},       built.missing,    remarks_of(built.diagnostics),
+                   built.faces_plus_y,     built.open_clips, built.overlays,
+                   built.matching_overlay, built.models,     built.model};
   for (const SceneNode& node : built.nodes) {
-    ShownNode& part = shown.nodes.emplace_back(node.name, node.kind, node.detail, node.path, node.parent, node.is_hidden);
+    ShownNode& part =
+        shown.nodes.emplace_back(node.name, node.kind, node.detail, node.path, node.parent, node.is_hidden);
     if (node.geometry) part.vertices = built.geometries[*node.geometry].vertex_count();
     if (node.geometry) part.triangles = built.geometries[*node.geometry].triangle_count();
     if (node.material) part.material = built.materials[*node.material].name;

@@ -27,9 +27,8 @@ namespace {
 Result<const TextRows*> open_text(Session& session, ResourceId resource) {
   const DocumentPtr document = TRY(session.documents.open(resource));
   if (!document->text) return is_not(*document, "text");
-  return &session.view_state<Derived<TextRows>>(resource).of(session, document, [&] {
-    return std::make_unique<TextRows>(*document->text);
-  });
+  return &session.view_state<Derived<TextRows>>(resource).of(
+      session, document, [&] { return std::make_unique<TextRows>(*document->text); });
 }
 
 // Any string may name a resource that is open.

@@ -3,13 +3,11 @@
 #include <rapidjson/error/en.h>
 #include <rapidjson/reader.h>
 
+#include "base/limits.h"
 #include "text/encoding.h"
 
 namespace erfscope::api {
 namespace {
-
-// No query's argument comes near it.
-constexpr size_t kDeepestJson = 32;
 
 // RapidJSON's own document does not compile with a current clang.
 class JsonBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonBuilder> {
@@ -48,7 +46,7 @@ class JsonBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonB
 
   bool open(JsonValue container) {
     open_.push_back(std::move(container));
-    return open_.size() <= kDeepestJson;
+    return open_.size() <= limits::kRequestDepth;
   }
 
   bool close() {

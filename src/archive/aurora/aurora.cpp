@@ -6,8 +6,6 @@
 namespace erfscope {
 namespace {
 
-constexpr uint32_t kLongestDescription = 4096;
-
 std::string full_name(const std::string& stem, uint16_t type, bool prefer_nwn2) {
   return stem.empty() ? stem : cat(stem, ".", extension_of_type(type, prefer_nwn2));
 }
@@ -19,9 +17,8 @@ Status read_location(Reader& in, Entry& entry) {
 }
 
 Status read_first_description(const ByteSource& source, uint32_t offset, Catalog& catalog) {
-  const Bytes block = TRY(source.read_up_to(offset, kLongestDescription));
-  Reader in = Reader(block).at(4);
-  const std::string text = TRY(read_fixed_text(in, TRY(in.u32())));
+  const Bytes stored = TRY(source.read(uint64_t{offset} + 8, load<uint32_t>(TRY(source.read(offset, 8)), 4)));
+  const std::string text = decode(as_bytes(until_nul(as_text(stored))), kWestern);
   if (!trim(text).empty()) catalog.facts.add("description", std::string(trim(text)));
   return {};
 }

@@ -37,7 +37,8 @@ void write_location(Writer& out, const Entry& entry) {
 Result<Bytes> write_rim_head(Catalog& catalog, const Archive& base) {
   constexpr uint32_t kHeaderSize = 120, kCountAt = 12, kTableAt = 16;
   Writer out;
-  out.padded(TRY(base.source()->read_up_to(0, std::min<uint64_t>(kHeaderSize, base.catalog().table_offset))), kHeaderSize);
+  out.padded(TRY(base.source()->read_up_to(0, std::min<uint64_t>(kHeaderSize, base.catalog().table_offset))),
+             kHeaderSize);
   out.patch(0, load<uint64_t>(as_bytes(name_of(ArchiveFormat::kRim))));
   out.patch(kCountAt, static_cast<uint32_t>(catalog.entries.size())).patch(kTableAt, kHeaderSize);
   catalog.table_offset = kHeaderSize;
@@ -52,9 +53,11 @@ Result<Bytes> write_v1_head(Catalog& catalog, const Archive& base) {
   constexpr uint32_t kHeaderSize = 160, kDescriptionCountAt = 8, kDescriptionSizeAt = 12, kCountAt = 16;
   constexpr uint32_t kDescriptionsAt = 20, kKeysAt = 24, kLocationsAt = 28;
   const Bytes header = TRY(base.source()->read(0, kHeaderSize));
-  const uint32_t size = load<uint32_t>(header, kDescriptionCountAt) > 0 ? load<uint32_t>(header, kDescriptionSizeAt) : 0;
+  const uint32_t size =
+      load<uint32_t>(header, kDescriptionCountAt) > 0 ? load<uint32_t>(header, kDescriptionSizeAt) : 0;
   Writer out(Endian::kLittle, header);
-  if (size > 0) out.bytes(TRY(within(base.source()->read(load<uint32_t>(header, kDescriptionsAt), size), "descriptions")));
+  if (size > 0)
+    out.bytes(TRY(within(base.source()->read(load<uint32_t>(header, kDescriptionsAt), size), "descriptions")));
   out.patch(kDescriptionSizeAt, size).patch(kCountAt, static_cast<uint32_t>(catalog.entries.size()));
   out.patch(kDescriptionsAt, kHeaderSize).patch(kKeysAt, out.size());
   for (uint32_t number = 0; const Entry& entry : catalog.entries) {

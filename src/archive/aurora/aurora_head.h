@@ -1,4 +1,5 @@
-// The header and tables of a changed ERF V1.0, V1.1 or RIM. The rest of the header, and the descriptions, are the base's.
+// The header and tables of a changed ERF V1.0, V1.1 or RIM. The rest of the header, and the descriptions, are the
+// base's.
 #pragma once
 
 #include "archive/archive.h"

@@ -1,13 +1,12 @@
 #include "archive/erf/erf.h"
 
 #include "archive/resource_types.h"
+#include "base/limits.h"
 #include "text/encoding.h"
 #include "text/fixed_text.h"
 
 namespace erfscope {
 namespace {
-
-constexpr size_t kLongestV3Name = 1024;
 
 // Flags, module id and password digest.
 Status read_protection(Reader& header, Catalog& catalog) {
@@ -107,7 +106,13 @@ Status read_erf_v3(const ByteSource& source, Reader header, Catalog& catalog) {
     entry.check = TRY(in.u32());
     // Entries can share a name's bytes, but not so that the names outgrow the file.
     if (start < names.size() && catalog.names.size() < source.size()) {
-      return decode(as_bytes(until_nul(as_text(names).substr(start, kLongestV3Name))), kWestern);
+      const std::string_view name = until_nul(as_text(names).substr(start, limits::kV3NameBytes));
+      if (name.size() == limits::kV3NameBytes) {
+        catalog.diagnostics.add(
+            {Severity::kWarning, cat("entry ", catalog.entries.size(), ": its name is cut at the limit of ",
+                                     grouped(limits::kV3NameBytes), " bytes")});
+      }
+      return decode(as_bytes(name), kWestern);
     }
     if (start != kErfNoName) {
       catalog.diagnostics.add(

@@ -80,7 +80,8 @@ Status check_names(const Catalog& catalog) {
     };
     const bool is_lacking = catalog.format == ArchiveFormat::kErf21 && !encode(name, kWestern);
     if (is_lacking || std::ranges::any_of(name, is_unwritable)) unwritable.emplace_back(name);
-    if (!is_v3 && !is_aurora(catalog.format) && encode_utf16(name).size() > size_t{kErfNameLength} * 2) too_long.emplace_back(name);
+    if (!is_v3 && !is_aurora(catalog.format) && encode_utf16(name).size() > size_t{kErfNameLength} * 2)
+      too_long.emplace_back(name);
     const auto [first, is_new] = seen.emplace(fold_case(name), name);
     if (!is_new) twice.push_back(cat(first->second, " and ", name));
   }

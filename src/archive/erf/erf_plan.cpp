@@ -2,11 +2,11 @@
 
 #include <chrono>
 
+#include "archive/aurora/aurora_head.h"
 #include "archive/erf/erf.h"
 #include "archive/erf/erf_head.h"
 #include "base/sorting.h"
 #include "text/res_name.h"
-#include "archive/aurora/aurora_head.h"
 
 namespace erfscope {
 namespace {
@@ -65,7 +65,8 @@ Result<Catalog> choose_settings(const PackRequest& request, std::optional<Cipher
   head.format = options.format.value_or(head.format);
   if (!is_convertible_to(head.format) && (old == nullptr || old->format != head.format))
     return fail(ErrorKind::kUnsupported, name_of(head.format), " is written only as a copy of one");
-  if (old != nullptr && old->encryption != Encryption::kNone && head.format == ArchiveFormat::kErf20 && !options.password)
+  if (old != nullptr && old->encryption != Encryption::kNone && head.format == ArchiveFormat::kErf20 &&
+      !options.password)
     return fail(ErrorKind::kInvalid, "ERF V2.0 has no encryption, so the copy would lose its password");
   set_date(head, options.seconds_since_1970);
   if (old != nullptr && old->year != 0) std::tie(head.year, head.day) = std::tie(old->year, old->day);
@@ -150,7 +151,8 @@ Status lay_out_anew(const PackRequest& request, Catalog& head, ErfPlan& plan) {
   const bool copies = request.base && stores_alike(request.base->catalog(), head);
   for (const PackItem& item : request.items) {
     Entry entry = item.original ? request.base->entry(*item.original) : Entry();
-    if (!item.name.empty() || (entry.naming == Naming::kEmpty && !is_aurora(head.format))) entry.naming = Naming::kStored;
+    if (!item.name.empty() || (entry.naming == Naming::kEmpty && !is_aurora(head.format)))
+      entry.naming = Naming::kStored;
     Segment segment{
         .size = item.size, .content = item.content, .name = name_in(request, item, head.format), .end_like = 0};
     if (segment.name.empty()) return fail(ErrorKind::kInvalid, "an entry needs a name");

@@ -1,15 +1,15 @@
 #include "archive/erf/erf_writer.h"
 
+#include "archive/erf/erf_plan.h"
+#include "base/limits.h"
 #include "base/writer.h"
 #include "codec/deflate.h"
-#include "archive/erf/erf_plan.h"
 
 namespace erfscope {
 namespace {
 
 using Segment = ErfPlan::Segment;
 
-constexpr uint64_t kLargestArchive = UINT32_MAX;
 constexpr uint8_t kBioWareDeflateLead = 0xF9;
 
 class ErfPacker final : public Packer {
@@ -19,7 +19,8 @@ class ErfPacker final : public Packer {
   uint64_t written() const { return written_; }
 
   uint64_t input_size() const override {
-    return std::ranges::fold_left(plan_.segments, uint64_t{0}, [](uint64_t sum, const Segment& one) { return sum + one.size; });
+    return std::ranges::fold_left(plan_.segments, uint64_t{0},
+                                  [](uint64_t sum, const Segment& one) { return sum + one.size; });
   }
 
   Result<std::optional<Part>> next() override {
@@ -27,7 +28,8 @@ class ErfPacker final : public Packer {
     if (next_++ == plan_.segments.size()) return Part{.bytes = memory_source(std::move(plan_.head))};
 
     const Segment& segment = plan_.segments[next_ - 1];
-    Part part{written_, TRY(within(stored_bytes(segment), segment.name.empty() ? "the original archive" : segment.name)),
+    Part part{written_,
+              TRY(within(stored_bytes(segment), segment.name.empty() ? "the original archive" : segment.name)),
               segment.size, segment.name};
     for (const uint32_t record : segment.records) set_place(record, segment, part.bytes->size());
     // The toolset starts each entry on a 4-byte boundary.
@@ -39,11 +41,13 @@ class ErfPacker final : public Packer {
 
  private:
   Result<SourcePtr> stored_bytes(const Segment& segment) const {
-    if (!segment.content) return slice_source(plan_.base->source(), segment.size > 0 ? segment.base_offset : 0, segment.size);
+    if (!segment.content)
+      return slice_source(plan_.base->source(), segment.size > 0 ? segment.base_offset : 0, segment.size);
     SourcePtr bytes = TRY(segment.content());
     if (bytes->size() != segment.size) return fail(ErrorKind::kIo, "its size has changed");
     if (plan_.compression != Compression::kNone) {
-      Bytes packed = compress(TRY(bytes->read_all()), plan_.compression == Compression::kZlib ? Framing::kZlib : Framing::kRaw);
+      Bytes packed =
+          compress(TRY(bytes->read_all()), plan_.compression == Compression::kZlib ? Framing::kZlib : Framing::kRaw);
       if (plan_.compression == Compression::kBioWareDeflate) packed.insert(packed.begin(), kBioWareDeflateLead);
       bytes = memory_source(std::move(packed));
     }
@@ -90,11 +94,11 @@ Status check_size(const ErfPlan& plan) {
       TRY(within(check_fits_in_memory(segment.size), segment.name, " cannot be compressed"));
   }
   uint64_t size = largest_size(plan);
-  if (size > kLargestArchive && compresses) {
+  if (size > limits::kWrittenArchiveBytes && compresses) {
     ErfPacker trial(plan);
     while (TRY(trial.next())) size = trial.written();
   }
-  return size > kLargestArchive ? too_large(plan, size) : Status();
+  return size > limits::kWrittenArchiveBytes ? too_large(plan, size) : Status();
 }
 
 }  // namespace

@@ -1,8 +1,8 @@
 #include "archive/zip/zip.h"
 
+#include "base/writer.h"
 #include "text/encoding.h"
 #include "text/fixed_text.h"
-#include "base/writer.h"
 
 namespace erfscope {
 namespace {
@@ -47,7 +47,8 @@ Status read_extras(Reader in, zip::Record& record) {
     const ByteView content = TRY(in.bytes(std::min<uint64_t>(TRY(in.u16()), in.remaining())));
     Reader extra(content);
     if (id != zip::kZip64Extra) others.u16(id).u16(static_cast<uint16_t>(content.size())).bytes(content);
-    if (id == kUnicodePathExtra && extra.skip(5)) record.text_name = TRY(read_fixed_text(extra, extra.remaining(), kUtf8));
+    if (id == kUnicodePathExtra && extra.skip(5))
+      record.text_name = TRY(read_fixed_text(extra, extra.remaining(), kUtf8));
     for (uint64_t* field : {&record.size, &record.stored_size, &record.offset}) {
       if (id == zip::kZip64Extra && *field == zip::kSeeZip64) *field = TRY(extra.u64());
     }
@@ -75,7 +76,8 @@ Result<zip::Record> read_record(Reader& in) {
     return malformed_at(in.position() - kCentralHeaderSize, "a directory record should begin here");
   const auto u16 = [&](size_t at) { return load<uint16_t>(fixed, at); };
   const auto u32 = [&](size_t at) { return load<uint32_t>(fixed, at); };
-  zip::Record record{u16(4), u16(6), u16(8), u16(10), u16(12), u16(14), u32(16), u32(20), u32(24), u16(36), u32(38), u32(42)};
+  zip::Record record{u16(4),  u16(6),  u16(8),  u16(10), u16(12), u16(14),
+                     u32(16), u32(20), u32(24), u16(36), u32(38), u32(42)};
   record.name = to_bytes(TRY(in.bytes(u16(28))));
   record.text_name = decode(record.name, code_page_of(record));
   TRY(read_extras(Reader(TRY(in.bytes(u16(30)))), record));

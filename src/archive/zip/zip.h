@@ -62,7 +62,9 @@ class ZipArchive final : public SeekableArchive {
 
  private:
   uint32_t header_size() const override { return zip::kLocalHeaderSize; }
-  Result<uint64_t> data_offset(ByteView header, uint64_t offset) const override { return zip::data_offset(header, offset); }
+  Result<uint64_t> data_offset(ByteView header, uint64_t offset) const override {
+    return zip::data_offset(header, offset);
+  }
 };
 
 }  // namespace erfscope

@@ -48,7 +48,8 @@ Writer& write_common(Writer& out, const Record& record) {
 
 SourcePtr local_header(const Record& record) {
   Writer out;
-  return memory_source(write_common(out.text(zip::kLocalHeader), record).bytes(record.name).bytes(record.extras).take());
+  return memory_source(
+      write_common(out.text(zip::kLocalHeader), record).bytes(record.name).bytes(record.extras).take());
 }
 
 void write_directory_record(Writer& out, const Record& record) {

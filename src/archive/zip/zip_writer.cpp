@@ -120,7 +120,14 @@ void zip::write_end(Writer& out, uint64_t count, uint64_t offset, uint64_t size,
     out.text(zip::kEnd64Locator).u32(0).u64(offset + size).u32(1);
   }
   const auto short_count = static_cast<uint16_t>(std::min<uint64_t>(count, UINT16_MAX));
-  out.text(zip::kEnd).fill(4).u16(short_count).u16(short_count).u32(narrowed(size)).u32(narrowed(offset)).u16(static_cast<uint16_t>(comment.size())).bytes(comment);
+  out.text(zip::kEnd)
+      .fill(4)
+      .u16(short_count)
+      .u16(short_count)
+      .u32(narrowed(size))
+      .u32(narrowed(offset))
+      .u16(static_cast<uint16_t>(comment.size()))
+      .bytes(comment);
 }
 
 std::unique_ptr<Output> zip_output(std::unique_ptr<Output> files) {

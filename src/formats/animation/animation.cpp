@@ -1,5 +1,6 @@
 #include "formats/animation/animation.h"
 
+#include "base/limits.h"
 #include "formats/animation/binary_clip.h"
 #include "formats/animation/source_clip.h"
 #include "formats/gff/gff.h"
@@ -11,9 +12,6 @@
 
 namespace erfscope {
 namespace {
-
-// With a whole game open there are thousands, so the user chooses.
-constexpr size_t kMostModelsTried = 64;
 
 CurveSet read_clip(const Document& document, bool with_keys) {
   return is_xml(document) ? read_source_clip(document, with_keys) : read_binary_clip(document, with_keys);
@@ -39,7 +37,7 @@ std::string ClipSource::best_model(Lookup& lookup, const std::vector<std::string
   std::string best;
   uint32_t most_bound = 0;
   for (const std::string& name : models) {
-    const DocumentPtr model = models.size() <= kMostModelsTried ? lookup.find(name) : nullptr;
+    const DocumentPtr model = models.size() <= limits::kModelsTried ? lookup.find(name) : nullptr;
     const uint32_t bound = model && model->scene ? model->scene->count_bound_tracks(clip) : 0;
     if (bound <= most_bound) continue;
     best = name;
@@ -64,6 +62,9 @@ Result<Scene> ClipSource::build(Lookup& lookup, const SceneOptions& options) con
     scene = TRY(model->scene->build(lookup, {.clip = std::string(file_name_of(document_.name)), .clip_curves = this}));
     for (SceneNode& node : scene.nodes) node.path.clear();
   }
+  if (name.empty() && models.size() > limits::kModelsTried)
+    scene.diagnostics.add({Severity::kNote, cat("more than the limit of ", limits::kModelsTried,
+                                                " models are open, so one has to be chosen")});
   scene.models = std::move(models);
   scene.model = name;
   return scene;

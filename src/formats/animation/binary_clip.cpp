@@ -10,6 +10,13 @@
 namespace erfscope {
 namespace {
 
+constexpr uint32_t kTrackNode = 4000;
+constexpr uint32_t kTrackEncoding = 4001;
+constexpr uint32_t kClipName = 4006;
+constexpr uint32_t kClipLength = 4009;
+constexpr uint32_t kClipIsAdditive = 4011;
+constexpr uint32_t kKeyTime = 4035;
+
 constexpr uint32_t kTracks = 4005;
 constexpr uint32_t kKeys = 4004;
 constexpr uint32_t kFirstValue = 4036;
@@ -26,7 +33,7 @@ float component(uint64_t bits, int width) {
 Quat complete(Vec3 stored, uint64_t left_out) {
   Floats parts = {stored.x, stored.y, stored.z};
   parts.insert(parts.begin() + static_cast<int>(left_out & 3), std::sqrt(std::max(0.0F, 1 - dot(stored, stored))));
-  return {parts[0], parts[1], parts[2], parts[3]};
+  return {parts[3], vec3_at(parts)};
 }
 
 Floats read_key(const Field& key, int64_t encoding) {
@@ -50,7 +57,7 @@ Floats read_key(const Field& key, int64_t encoding) {
 }
 
 void read_keys(Track& track, const Field& fields, float length, uint64_t& budget) {
-  const int64_t encoding = fields[4001].integer().value_or(0);
+  const int64_t encoding = fields[kTrackEncoding].integer().value_or(0);
   const Field keys = fields[kKeys].node().kind == NodeKind::kList ? fields[kKeys] : fields[kKeys][kKeys];
   track.width = encoding == kTranslation ? 3 : std::max<uint32_t>(read_key(keys.at(0), encoding).size(), 1);
   if (track.width == 3) track.kind = TrackKind::kVector;
@@ -59,7 +66,7 @@ void read_keys(Track& track, const Field& fields, float length, uint64_t& budget
   for (const Field key : keys) {
     if (budget <= key.size()) return;
     budget -= key.size() + 1;
-    track.add_key(static_cast<float>(key[4035].number().value_or(0) / 65535) * length, read_key(key, encoding));
+    track.add_key(static_cast<float>(key[kKeyTime].number().value_or(0) / 65535) * length, read_key(key, encoding));
   }
 }
 
@@ -80,13 +87,14 @@ Quat unpack_rotation_64(uint64_t bits) {
 
 CurveSet read_binary_clip(const Document& document, bool with_keys) {
   const Field root(*document.tree);
-  CurveSet clip = {.name = root[4006].text(),
-                   .length = static_cast<float>(root[4009].number().value_or(0)),
-                   .is_additive = root[4011].integer().value_or(0) != 0};
+  CurveSet clip = {.name = root[kClipName].text(),
+                   .length = static_cast<float>(root[kClipLength].number().value_or(0)),
+                   .is_additive = root[kClipIsAdditive].integer().value_or(0) != 0};
   // Tracks can share one list of keys, and so describe far more than the file holds.
   uint64_t budget = document.tree->node_budget();
   for (const Field fields : root[kTracks]) {
-    Track& track = clip.tracks.emplace_back(to_preview(fields[4000].value()), cat(kTracks, "/", fields.node().index));
+    Track& track =
+        clip.tracks.emplace_back(to_preview(fields[kTrackNode].value()), cat(kTracks, "/", fields.node().index));
     if (with_keys) read_keys(track, fields, clip.length, budget);
   }
   return clip;

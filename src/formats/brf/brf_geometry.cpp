@@ -87,7 +87,7 @@ void add_skeleton(Scene& scene, const BrfRecord& skeleton) {
            .kind = PartKind::kBone,
            .path = cat(skeleton.path, "/bones/", index),
            .parent = top + next,
-           .transform = to_transform({vector("axisX"), vector("axisY"), vector("axisZ"), vector("origin")})});
+           .transform = to_transform(affine(vector("axisX"), vector("axisY"), vector("axisZ"), vector("origin")))});
     }
   }
   if (placed.size() <= bones.size())

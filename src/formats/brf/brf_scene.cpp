@@ -3,15 +3,13 @@
 #include <algorithm>
 #include <array>
 
+#include "base/limits.h"
 #include "formats/brf/brf_geometry.h"
 #include "formats/scene_parts.h"
 #include "text/numbers.h"
 
 namespace erfscope {
 namespace {
-
-// A whole module has hundreds, and each has to be read from end to end.
-constexpr size_t kMostFilesSearched = 32;
 
 bool is_drawable(const SceneRecord& record) {
   return record.kind == "mesh" || record.kind == "body" || record.kind == "skeleton";
@@ -37,7 +35,7 @@ class RecordFinder {
     const std::vector<std::string> names = lookup.names_with_extension("brf");
     for (const bool likely : {true, false}) {
       for (const std::string& name : names) {
-        if (lower(name).contains(hint) == likely && files_.size() < kMostFilesSearched) files_.push_back(name);
+        if (lower(name).contains(hint) == likely && files_.size() < limits::kBrfFilesSearched) files_.push_back(name);
       }
     }
   }
@@ -162,6 +160,9 @@ Result<Scene> BrfScene::build(Lookup& lookup, const SceneOptions& options) const
     add_mesh(scene, *tree_, record, materials.find(name));
   }
   if (is_mesh) add_overlay(scene, lookup, *chosen, options.overlay);
+  if (!scene.missing.empty() && lookup.names_with_extension("brf").size() > limits::kBrfFilesSearched)
+    scene.warn(
+        cat("only the first ", limits::kBrfFilesSearched, " of the open BRF files were searched for what is missing"));
   return scene;
 }
 

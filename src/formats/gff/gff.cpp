@@ -1,8 +1,8 @@
 #include "formats/gff/gff.h"
 
+#include "filetypes/signatures.h"
 #include "formats/gff/gff_editors.h"
 #include "shapes/tree/tree_path.h"
-#include "filetypes/signatures.h"
 
 namespace erfscope {
 namespace {
@@ -93,15 +93,13 @@ Status read_gff4(Document& document) {
 
 }  // namespace
 
-const Format kGff3Format = {[](const Document& document) {
-                              return has_tag(document.bytes, "V3.2", 4) || has_tag(document.bytes, "V3.3", 4);
-                            },
-                            read_gff3};
+const Format kGff3Format = {
+    [](const Document& document) { return has_tag(document.bytes, "V3.2", 4) || has_tag(document.bytes, "V3.3", 4); },
+    read_gff3};
 
-const Format kGff4Format = {[](const Document& document) {
-                              return has_tag(document.bytes, "GFF V4.0") || has_tag(document.bytes, "GFF V4.1");
-                            },
-                            read_gff4};
+const Format kGff4Format = {
+    [](const Document& document) { return has_tag(document.bytes, "GFF V4.0") || has_tag(document.bytes, "GFF V4.1"); },
+    read_gff4};
 
 bool is_gff4(const Document& document, std::string_view content_type) {
   return document.content_type == content_type && dynamic_cast<const Gff4Tree*>(document.tree.get()) != nullptr;

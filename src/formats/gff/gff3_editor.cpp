@@ -84,7 +84,9 @@ class Gff3Editor final : public Editor {
     const uint32_t end = block.offset + block.size;
     const auto added = static_cast<uint32_t>(value.size());
     Patch patch = {overwriting(word.offset, Writer().u32(block.size).view())};
-    const auto set_header = [&](size_t at, uint32_t number) { patch.push_back(overwriting(at, Writer().u32(number).view())); };
+    const auto set_header = [&](size_t at, uint32_t number) {
+      patch.push_back(overwriting(at, Writer().u32(number).view()));
+    };
     for (size_t other = 0; other < Gff3Tree::kBlockCount; ++other) {
       const ByteRange range = tree_.block(static_cast<Gff3Tree::Block>(other));
       if (other == Gff3Tree::kValues) continue;

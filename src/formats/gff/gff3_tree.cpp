@@ -1,5 +1,6 @@
 #include "formats/gff/gff3_tree.h"
 
+#include "base/limits.h"
 #include "formats/gff/gff4_labels.h"
 #include "text/fixed_text.h"
 
@@ -8,7 +9,6 @@ namespace {
 
 constexpr uint32_t kNull = 0xFFFFFFFF;
 constexpr uint32_t kLabelSize = 16;
-constexpr uint32_t kMostTexts = 1024;  // two genders in every language come to far fewer
 
 constexpr auto kBlockNames =
     std::to_array<std::string_view>({"struct", "field", "label", "value", "field index", "list"});
@@ -66,7 +66,9 @@ Result<std::shared_ptr<Gff3Tree>> Gff3Tree::read(const Document& document, std::
   }
   if (document.family == Family::kAurora || std::ranges::any_of(tree->labels_, is_aurora_label))
     tree->languages_ = LanguageSet::kAurora;
-  tree->has_usual_order_ = std::ranges::adjacent_find(tree->blocks_, [](ByteRange a, ByteRange b) { return a.offset + a.size > b.offset; }) == tree->blocks_.end();
+  tree->has_usual_order_ = std::ranges::adjacent_find(tree->blocks_, [](ByteRange a, ByteRange b) {
+                             return a.offset + a.size > b.offset;
+                           }) == tree->blocks_.end();
   if (has_magic(bytes, "V3.3", 4)) tree->languages_ = LanguageSet::kWitcher;
 
   Node root{.handle = {kStruct}};
@@ -164,7 +166,8 @@ Status Gff3Tree::resolve_data(Node& node) const {
   } else if (type_of(node) == kLocalized) {
     TRY(in.skip(8));
     const uint32_t count = TRY(in.u32());
-    if (count > kMostTexts) return malformed_at(start, "a localised string cannot have ", grouped(count), " texts");
+    if (count > limits::kLocalisedTexts)
+      return malformed_at(start, "a localised string cannot have ", grouped(count), " texts");
     for (uint32_t i = 0; i < count; ++i) {
       TRY(in.skip(4));
       TRY(in.skip(TRY(in.u32())));

@@ -24,7 +24,8 @@ class Gff3Tree final : public PointerTree {
   static constexpr uint32_t kRecordSize = 12;
 
   static Result<std::shared_ptr<Gff3Tree>> read(const Document& document, std::shared_ptr<Survey> survey);
-  Gff3Tree(ByteView bytes, std::shared_ptr<Survey> survey) : PointerTree(bytes.size(), std::move(survey)), bytes_(bytes) {}
+  Gff3Tree(ByteView bytes, std::shared_ptr<Survey> survey)
+      : PointerTree(bytes.size(), std::move(survey)), bytes_(bytes) {}
 
   Node root() const override;
   std::string note(const Node& node) const override;

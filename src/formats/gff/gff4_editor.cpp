@@ -43,7 +43,9 @@ class Gff4Editor final : public Editor {
   }
 
  private:
-  Splice word_at(uint32_t offset, uint32_t word) const { return overwriting(offset, Writer(file_.endian).u32(word).view()); }
+  Splice word_at(uint32_t offset, uint32_t word) const {
+    return overwriting(offset, Writer(file_.endian).u32(word).view());
+  }
 
   uint32_t end_of_strings() const {
     const std::vector<ByteRange>& strings = file_.shared_strings;
@@ -56,7 +58,8 @@ class Gff4Editor final : public Editor {
     const uint32_t alignment = value.size() % 16 == 0 ? 16 : 4;
     const uint32_t padding = (alignment - (end % alignment)) % alignment;
     const Bytes padded = Writer().bytes(value).align(4, kPadding).take();
-    return {word_at(cell, end + padding - file_.data_offset), {end, 0, Writer().fill(padding, kPadding).bytes(padded).take()}};
+    return {word_at(cell, end + padding - file_.data_offset),
+            {end, 0, Writer().fill(padding, kPadding).bytes(padded).take()}};
   }
 
   Result<Patch> replace_value(Trail trail, ByteView value) const {
@@ -104,7 +107,8 @@ class Gff4Editor final : public Editor {
     const Bytes added = Writer().fill(index - strings.size()).text(text).u8(0).align(16, kPadding).take();
     Patch patch = {word_at(cell, index), word_at(Gff4File::kSharedCountAt, index + 1)};
     if (strings.empty()) patch.push_back(word_at(Gff4File::kSharedOffsetAt, end));
-    if (precedes_data) patch.push_back(word_at(kSharedDataOffsetAt, file_.data_offset + static_cast<uint32_t>(added.size())));
+    if (precedes_data)
+      patch.push_back(word_at(kSharedDataOffsetAt, file_.data_offset + static_cast<uint32_t>(added.size())));
     patch.push_back({end, 0, added});
     return patch;
   }

@@ -10,6 +10,7 @@ namespace erfscope {
 namespace {
 
 constexpr uint32_t kFieldSize = 12;
+constexpr uint32_t kFirstPlotLabel = 13000;
 
 // By type id. Each name ends in the brackets that a list of it shows.
 constexpr auto kGff4Types = std::to_array<FieldType>({
@@ -34,7 +35,7 @@ Result<Gff4Field> read_field(Reader& in, const Gff4File& file) {
   field.word = {TRY(in.u32())};
   field.position = TRY(in.u32());
   // Dragon Age II gives the plot labels other meanings.
-  const bool reused = file.content_type == "PLOT" && field.label >= 13000;
+  const bool reused = file.content_type == "PLOT" && field.label >= kFirstPlotLabel;
   field.name = reused ? "" : gff4_label_name(field.label);
   const bool is_number = field.word.is(TypeWord::kUint32) || field.word.is(TypeWord::kInt32);
   if (is_number || field.word.is(TypeWord::kString)) field.role = role_by_name(field.name, !is_number);

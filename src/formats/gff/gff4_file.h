@@ -23,7 +23,8 @@ struct TypeWord {
   static constexpr uint32_t kList = 0x8000'0000;
   static constexpr uint32_t kStruct = 0x4000'0000;
   static constexpr uint32_t kReference = 0x2000'0000;
-  static constexpr uint32_t kUint8 = 0, kUint32 = 4, kInt32 = 5, kVector3 = 10, kString = 14, kColor = 15, kTalk = 17, kAscii = 20;
+  static constexpr uint32_t kUint8 = 0, kUint32 = 4, kInt32 = 5, kVector3 = 10, kString = 14, kColor = 15, kTalk = 17,
+                            kAscii = 20;
   static constexpr uint32_t kGeneric = 0xFFFF;
 
   uint32_t bits = 0;

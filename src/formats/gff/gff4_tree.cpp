@@ -15,7 +15,8 @@ void set_cell(Node& node, const Gff4Tree::Cell& cell) { node.handle = {cell.posi
 
 }  // namespace
 
-Gff4Tree::Gff4Tree(Gff4File file, std::shared_ptr<Survey> survey) : PointerTree(file.bytes.size(), std::move(survey)), file_(std::move(file)) {
+Gff4Tree::Gff4Tree(Gff4File file, std::shared_ptr<Survey> survey)
+    : PointerTree(file.bytes.size(), std::move(survey)), file_(std::move(file)) {
   owns(kRootOwner, pair_of(TypeWord::kStruct, 0));
 }
 
@@ -49,7 +50,8 @@ uint32_t Gff4Tree::absolute(uint32_t pointer) const { return clamped(uint64_t{fi
 Node Gff4Tree::read_child(const Node& parent, uint32_t index) const {
   const Cell cell = cell_of(parent);
   if (parent.kind == NodeKind::kList) {
-    return settle({.role = parent.role}, {item_position(parent, index), cell.word.without(TypeWord::kList)}, ~(cell.position - origin()));
+    return settle({.role = parent.role}, {item_position(parent, index), cell.word.without(TypeWord::kList)},
+                  ~(cell.position - origin()));
   }
   if (parent.kind == NodeKind::kTalk) {
     if (index == 0) return settle({.name = "id", .role = Role::kTalkId}, {cell.position, {TypeWord::kUint32}}, 0);
@@ -144,7 +146,8 @@ Status Gff4Tree::resolve_list(Node& node, Cell& cell) const {
   const uint32_t count = TRY(in.u32());
   const uint32_t stride = TRY(stride_of(cell.word));
   // Nothing has to follow a file's last value, not even its padding.
-  TRY(in.expect(stride == kVector3Stride && cell.word.is(TypeWord::kVector3) && count > 0 ? count - 1 : count, stride, "list items"));
+  TRY(in.expect(stride == kVector3Stride && cell.word.is(TypeWord::kVector3) && count > 0 ? count - 1 : count, stride,
+                "list items"));
   node.size = count;
   node.data = {cell.position, 4 + static_cast<uint32_t>(std::min(uint64_t{count} * stride, in.remaining()))};
   return {};

@@ -5,8 +5,8 @@
 #include <unordered_map>
 
 #include "base/limits.h"
-#include "shapes/tree/tree.h"
 #include "formats/gff/byte_uses.h"
+#include "shapes/tree/tree.h"
 
 namespace erfscope {
 
@@ -24,7 +24,6 @@ class PointerTree : public Tree {
  public:
   uint64_t node_budget() const override { return budget_; }
 
- 
   const std::shared_ptr<Survey>& survey() const { return survey_; }
   // Where the values begin. An edit may move them all.
   virtual uint32_t origin() const { return 0; }

@@ -11,8 +11,6 @@ namespace {
 
 using Coding = Primitive::Coding;
 
-// Only a variant can hold itself. Real files nest four records.
-constexpr size_t kDeepest = 32;
 constexpr size_t kLongestLine = 128;
 
 ByteRange range(uint64_t start, uint64_t end) {
@@ -222,8 +220,8 @@ Status RecordReader::read_members(const Layout& layout, Reader& in, Cells& out) 
 }
 
 Status RecordReader::read(const Layout& layout, Reader& in, Cells& out) {
-  if (open_.size() >= kDeepest)
-    return fail(ErrorKind::kLimit, "records are nested deeper than the limit of ", kDeepest);
+  if (open_.size() >= limits::kRecordDepth)
+    return fail(ErrorKind::kLimit, "records are nested deeper than the limit of ", limits::kRecordDepth);
   open_.push_back(&out);
   Status status = read_members(layout, in, out);
   open_.pop_back();

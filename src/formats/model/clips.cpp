@@ -2,11 +2,10 @@
 
 #include <algorithm>
 
+#include "base/limits.h"
+
 namespace erfscope {
 namespace {
-
-// With a whole game open there are thousands, and one skeleton fits many of them.
-constexpr size_t kMostClipsTried = 64;
 
 Floats posed(const ModelNode& node, const Track& track, size_t key, bool is_additive) {
   if (track.kind == TrackKind::kRotation) {
@@ -95,7 +94,11 @@ void add_clips(Scene& scene, const std::vector<ModelNode>& nodes, Lookup& lookup
   };
   if (!options.clip.empty()) add(options.clip, options.clip_curves, true);
   if (options.clip_curves != nullptr) scene.open_clips.clear();
-  if (scene.open_clips.size() > kMostClipsTried) return;
+  if (scene.open_clips.size() > limits::kClipsTried) {
+    scene.diagnostics.add({Severity::kNote, cat("more than the limit of ", limits::kClipsTried,
+                                                " animations are open, so only a chosen one is included")});
+    return;
+  }
   for (const std::string& name : scene.open_clips) {
     if (!equals_ignoring_case(name, options.clip)) add(name, nullptr, false);
   }

@@ -8,12 +8,22 @@
 namespace erfscope {
 namespace {
 
+constexpr Property kShapeType = {6058, "Type"};
+constexpr Property kShapeHeight = {6073, "Height"};
+constexpr Property kShapeRadius = {6072, "Radius"};
+constexpr Property kShapeName = {6241, "Name"};
+constexpr Property kShapePosition = {6061, "Position"};
+constexpr Property kShapeRotation = {6060, "Rotation"};
+constexpr uint32_t kShapeSizes = 6998;
+constexpr uint32_t kBoxSize = 6071;
+constexpr uint32_t kCookedData = 6077;
+
 enum ShapeKind : uint8_t { kUnknown, kSphere, kBox, kCapsule, kConvex, kMesh };
 constexpr std::array kKindNames = {"unknown shape", "sphere", "box", "capsule", "convex hull", "triangle mesh"};
 
 ShapeKind kind_of(const Element& shape) {
   static constexpr std::array kTypes = {"", "sphere", "box", "capsule", "convex", "mesh"};
-  const std::string type = lower(shape.text({6058, "Type"}));
+  const std::string type = lower(shape.text(kShapeType));
   for (uint8_t kind = kSphere; kind <= kMesh; ++kind) {
     if (shape.is_xml() ? type.contains(kTypes[kind]) : type == cat(kind)) return static_cast<ShapeKind>(kind);
   }
@@ -83,35 +93,33 @@ Geometry read_listed_mesh(const Field& shape) {
 }
 
 Result<Geometry> read_geometry(const Element& shape, ShapeKind kind, uint64_t& budget) {
-  const Element sizes = {"", shape.is_xml() ? shape.field : shape.field[6998]};
-  if (kind == kUnknown)
-    return fail(ErrorKind::kUnsupported, "shape type \"", shape.text({6058, "Type"}), "\" is unknown");
+  const Element sizes = {"", shape.is_xml() ? shape.field : shape.field[kShapeSizes]};
+  if (kind == kUnknown) return fail(ErrorKind::kUnsupported, "shape type \"", shape.text(kShapeType), "\" is unknown");
   if (kind == kSphere || kind == kCapsule) {
     // A capsule starts at the origin: in real files, one begins where the one before it ends.
-    const float height = kind == kCapsule ? sizes.number({6073, "Height"}) : 0;
-    return capsule_geometry({}, {0, 0, height}, sizes.number({6072, "Radius"}));
+    const float height = kind == kCapsule ? sizes.number(kShapeHeight) : 0;
+    return capsule_geometry({}, {0, 0, height}, sizes.number(kShapeRadius));
   }
   if (kind == kBox) {
     const Vec3 half = shape.is_xml()
                           ? Vec3{sizes.number({0, "DimX"}), sizes.number({0, "DimY"}), sizes.number({0, "DimZ"})}
-                          : vec3_at(sizes.field[6071].floats());
-    return box_geometry(half * -1, half);
+                          : vec3_at(sizes.field[kBoxSize].floats());
+    return box_geometry(-half, half);
   }
   if (shape.is_xml()) return read_listed_mesh(shape.field);
   if (kind == kConvex) return fail(ErrorKind::kUnsupported, "the layout of a cooked convex hull is not known");
-  return read_cooked_mesh(sizes.field[6077].bytes(), budget);
+  return read_cooked_mesh(sizes.field[kCookedData].bytes(), budget);
 }
 
 }  // namespace
 
 void add_collision_shape(Scene& scene, const Element& shape, uint32_t parent, uint64_t& budget) {
   const ShapeKind kind = kind_of(shape);
-  SceneNode node = {
-      .name = shape.text({6241, "Name"}),
-      .detail = describe(shape, kind),
-      .path = shape.path,
-      .parent = parent,
-      .transform = {vec3_at(shape.numbers({6061, "Position"})), quat_at(shape.numbers({6060, "Rotation"}))}};
+  SceneNode node = {.name = shape.text(kShapeName),
+                    .detail = describe(shape, kind),
+                    .path = shape.path,
+                    .parent = parent,
+                    .transform = {vec3_at(shape.numbers(kShapePosition)), quat_at(shape.numbers(kShapeRotation))}};
   if (Result<Geometry> geometry = read_geometry(shape, kind, budget)) {
     node.geometry = scene.add_geometry(*std::move(geometry), node.name);
   } else {

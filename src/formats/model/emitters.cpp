@@ -8,6 +8,12 @@
 namespace erfscope {
 namespace {
 
+constexpr Property kLifeElapsed = {6040, "PercentLifeElapsed"};
+constexpr Property kSplatLifeElapsed = {6322};
+constexpr Property kAgeColor = {6043, "Color"};
+constexpr Property kAgeWidth = {6041, "XScale"};
+constexpr Property kAgeHeight = {6042, "YScale"};
+
 constexpr std::string_view kSettings =
 #include "emitter-settings.tsv.inc"
     ;
@@ -39,14 +45,14 @@ void begin_age_map(CurveSet& set, std::string_view prefix, const std::string& pa
 }
 
 void add_age(std::span<Track> tracks, const Element& age) {
-  const float time = age.number({6040, "PercentLifeElapsed"}, age.is_xml() ? 0 : age.number({6322}));
-  Floats color = age.numbers({6043, "Color"});
+  const float time = age.number(kLifeElapsed, age.is_xml() ? 0 : age.number(kSplatLifeElapsed));
+  Floats color = age.numbers(kAgeColor);
   color.resize(4, 1);
   if (age.is_xml()) color[3] = age.number({0, "Alpha"}, color[3]);
   tracks[kTint].add_key(time, color);
   tracks[kAlpha].add_key(time, {color[3]});
-  tracks[kScaleX].add_key(time, {age.number({6041, "XScale"}, 1)});
-  tracks[kScaleY].add_key(time, {age.number({6042, "YScale"}, 1)});
+  tracks[kScaleX].add_key(time, {age.number(kAgeWidth, 1)});
+  tracks[kScaleY].add_key(time, {age.number(kAgeHeight, 1)});
 }
 
 CurveSet read_emitter(const ModelNode& emitter) {

@@ -9,6 +9,11 @@
 namespace erfscope {
 namespace {
 
+constexpr Property kTranslation = {6047};
+constexpr Property kRotation = {6048};
+constexpr Property kScale = {6278};
+constexpr Property kExportName = {6052, "ExportName"};
+
 struct Kind {
   const char* tag;
   const char* element;
@@ -57,13 +62,13 @@ const Kind* kind_of(const Field& field) {
 
 void add_part(ModelNode& node, Element part, Trail trail) {
   if (part.tag == "trsl") {
-    node.transform.translation = vec3_at(part.numbers({6047}));
+    node.transform.translation = vec3_at(part.numbers(kTranslation));
   } else if (part.tag == "rota") {
-    node.transform.rotation = quat_at(part.numbers({6048}));
+    node.transform.rotation = quat_at(part.numbers(kRotation));
   } else if (part.tag == "scal") {
-    node.transform.scale = Vec3{1, 1, 1} * part.number({6278}, 1);
+    node.transform.scale = Vec3{1, 1, 1} * part.number(kScale, 1);
   } else if (part.tag == "xprt") {
-    node.exports.push_back(part.text({6052, "ExportName"}));
+    node.exports.push_back(part.text(kExportName));
   } else {
     part.path = path_of(trail);
     node.parts.push_back(std::move(part));

@@ -9,6 +9,21 @@
 namespace erfscope {
 namespace {
 
+constexpr uint32_t kVertexSize = 8000;
+constexpr uint32_t kPrimitiveType = 8003;
+constexpr uint32_t kIndexFormat = 8004;
+constexpr uint32_t kBaseVertex = 8005;
+constexpr uint32_t kVertexOffset = 8006;
+constexpr uint32_t kFirstIndex = 8009;
+constexpr uint32_t kVertexData = 8022;
+constexpr uint32_t kIndexData = 8023;
+constexpr uint32_t kDeclarations = 8025;
+constexpr uint32_t kDeclaredStream = 8026;
+constexpr uint32_t kDeclaredOffset = 8027;
+constexpr uint32_t kDeclaredType = 8028;
+constexpr uint32_t kDeclaredUsage = 8029;
+constexpr uint32_t kDeclaredUsageIndex = 8030;
+
 enum class Number : uint8_t { kFloat, kHalf, kByte, kSigned16, kUnsigned16, kColor, kUnsigned10, kSigned10 };
 
 struct VertexType {
@@ -90,8 +105,8 @@ struct ChunkReader::Buffers {
 };
 
 ChunkReader::ChunkReader(const Document& document)
-    : vertex_bytes_(Field(*document.tree)[8022].bytes()),
-      index_bytes_(Field(*document.tree)[8023].bytes()),
+    : vertex_bytes_(Field(*document.tree)[kVertexData].bytes()),
+      index_bytes_(Field(*document.tree)[kIndexData].bytes()),
       endian_(has_magic(document.bytes, "X360", 8) || has_magic(document.bytes, "PS3", 8) ? Endian::kBig
                                                                                           : Endian::kLittle),
       budget_(4 * limits::tree_nodes(document.bytes.size())) {}
@@ -103,15 +118,16 @@ Result<ChunkReader::Buffers> ChunkReader::buffers_of(const Field& chunk) const {
     }
     return all.subspan(static_cast<size_t>(offset), static_cast<size_t>(size));
   };
-  if (const uint32_t primitive = word_at(chunk, 8003); primitive != 0) {
+  if (const uint32_t primitive = word_at(chunk, kPrimitiveType); primitive != 0) {
     return fail(ErrorKind::kUnsupported, "primitive type ", primitive, " is not a triangle list");
   }
-  Buffers buffers = {.stride = word_at(chunk, 8000), .index_size = word_at(chunk, 8004) == 1 ? 4U : 2U};
-  buffers.vertices = TRY(part(chunk[8022] ? chunk[8022].bytes() : vertex_bytes_, word_at(chunk, 8006),
-                              uint64_t{word_at(chunk, 8001)} * buffers.stride, "vertex data"));
-  buffers.indices =
-      TRY(part(chunk[8023] ? chunk[8023].bytes() : index_bytes_, uint64_t{word_at(chunk, 8009)} * buffers.index_size,
-               uint64_t{word_at(chunk, 8002)} * buffers.index_size, "index data"));
+  Buffers buffers = {.stride = word_at(chunk, kVertexSize), .index_size = word_at(chunk, kIndexFormat) == 1 ? 4U : 2U};
+  buffers.vertices =
+      TRY(part(chunk[kVertexData] ? chunk[kVertexData].bytes() : vertex_bytes_, word_at(chunk, kVertexOffset),
+               uint64_t{word_at(chunk, kChunkVertexCount)} * buffers.stride, "vertex data"));
+  buffers.indices = TRY(part(chunk[kIndexData] ? chunk[kIndexData].bytes() : index_bytes_,
+                             uint64_t{word_at(chunk, kFirstIndex)} * buffers.index_size,
+                             uint64_t{word_at(chunk, kChunkIndexCount)} * buffers.index_size, "index data"));
   return buffers;
 }
 
@@ -122,7 +138,7 @@ Status ChunkReader::check(const Field& chunk) const {
 
 Result<Geometry> ChunkReader::read(const Field& chunk) {
   const Buffers buffers = TRY(buffers_of(chunk));
-  const Field declarations = chunk[8025];
+  const Field declarations = chunk[kDeclarations];
   const uint64_t cost = uint64_t{buffers.vertices.size()} + buffers.indices.size() + declarations.size();
   if (cost > budget_)
     return fail(ErrorKind::kLimit, "the chunks overlap, and describe more than a file of this size can hold");
@@ -130,10 +146,10 @@ Result<Geometry> ChunkReader::read(const Field& chunk) {
 
   std::array<Floats, kUsages> streams;
   for (const Field declaration : declarations) {
-    const uint32_t usage = word_at(declaration, 8029);
-    const uint32_t offset = word_at(declaration, 8027);
-    const uint32_t type_number = word_at(declaration, 8028);
-    if (word_at(declaration, 8026) != 0 || word_at(declaration, 8030) != 0) continue;
+    const uint32_t usage = word_at(declaration, kDeclaredUsage);
+    const uint32_t offset = word_at(declaration, kDeclaredOffset);
+    const uint32_t type_number = word_at(declaration, kDeclaredType);
+    if (word_at(declaration, kDeclaredStream) != 0 || word_at(declaration, kDeclaredUsageIndex) != 0) continue;
     if (usage >= kUsages || kWidths[usage] == 0 || !streams[usage].empty()) continue;
     if (type_number >= kVertexTypes.size())
       return fail(ErrorKind::kUnsupported, "vertex type ", type_number, " is unknown");
@@ -159,7 +175,7 @@ Result<Geometry> ChunkReader::read(const Field& chunk) {
   Geometry geometry = {std::move(streams[kPosition]), std::move(streams[kNormal]), std::move(tangents),
                        std::move(streams[kUv]),       std::move(streams[kColor]),  std::move(streams[kWeights]),
                        to_indices(streams[kJoints])};
-  const uint32_t base = word_at(chunk, 8005);
+  const uint32_t base = word_at(chunk, kBaseVertex);
   for (size_t at = 0; at < buffers.indices.size(); at += buffers.index_size) {
     geometry.indices.push_back(base + (buffers.index_size == 4 ? load<uint32_t>(buffers.indices, at, endian_)
                                                                : load<uint16_t>(buffers.indices, at, endian_)));

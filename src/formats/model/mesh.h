@@ -8,6 +8,8 @@
 namespace erfscope {
 
 inline constexpr uint32_t kMeshChunks = 8021;
+inline constexpr uint32_t kChunkVertexCount = 8001;
+inline constexpr uint32_t kChunkIndexCount = 8002;
 inline constexpr uint32_t kChunkLabel = 2;
 
 class ChunkReader {

@@ -132,8 +132,8 @@ void read_mesh(Document& document) {
                                 .offset = chunk.node().data.offset,
                                 .path = cat(kMeshChunks, "/", chunk.node().index)});
     }
-    vertices += static_cast<uint32_t>(chunk[8001].integer().value_or(0));
-    triangles += static_cast<uint32_t>(chunk[8002].integer().value_or(0)) / 3;
+    vertices += static_cast<uint32_t>(chunk[kChunkVertexCount].integer().value_or(0));
+    triangles += static_cast<uint32_t>(chunk[kChunkIndexCount].integer().value_or(0)) / 3;
   }
   document.facts.add_count("chunks", chunks.size());
   document.facts.add_count("vertices", vertices);

@@ -11,6 +11,9 @@
 namespace erfscope {
 namespace {
 
+constexpr Property kStartsHidden = {6346};
+constexpr Property kBonesUsed = {6255, "BonesUsed"};
+
 Index add_chunk(Scene& scene, ChunkReader& reader, const Field& chunk, std::string_view name) {
   Result<Geometry> geometry = reader.read(chunk);
   if (geometry) return scene.add_geometry(*std::move(geometry), name);
@@ -115,10 +118,10 @@ void ModelBuilder::add_skins() {
   const std::vector<Matrix> world = scene_.world_matrices();
   for (uint32_t index = 0; index < nodes_.size(); ++index) {
     std::vector<Joint> joints;
-    for (const uint32_t bone : to_indices(nodes_[index].numbers({6255, "BonesUsed"}))) {
+    for (const uint32_t bone : to_indices(nodes_[index].numbers(kBonesUsed))) {
       const Index found = bones.find(cat(bone));
       if (!found) parts_.report_missing(cat("bone ", bone), cat("used by ", nodes_[index].name));
-      joints.push_back({found.value_or(0), inverse(world[found.value_or(0)]) * world[index]});
+      joints.push_back({found.value_or(0), inverse_or_identity(world[found.value_or(0)]) * world[index]});
     }
     scene_.set_skin(index, std::move(joints));
   }
@@ -147,7 +150,7 @@ Scene ModelBuilder::build(const SceneOptions& options) {
     if (node.kind == PartKind::kMesh) {
       added.geometry = geometry_of(node);
       added.material = material_of(node);
-      added.is_hidden = !node.is_xml() && node.number({6346}) != 0;
+      added.is_hidden = !node.is_xml() && node.number(kStartsHidden) != 0;
       if (!added.geometry && node.text(kChunkName).empty()) added.kind = PartKind::kGroup;
     }
     scene_.add_node(std::move(added));

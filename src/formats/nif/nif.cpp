@@ -15,7 +15,7 @@ namespace erfscope {
 namespace {
 
 bool has_signature(const Document& document) {
-  return has_magic(document.bytes, "Gamebryo File Format") || has_magic(document.bytes, "NetImmerse File Format");
+  return has_tag(document.bytes, "Gamebryo File Format") || has_tag(document.bytes, "NetImmerse File Format");
 }
 
 bool recognises(const Document& document) {
@@ -54,6 +54,10 @@ bool add_counts(Document& document, const NifTree& tree) {
     // A skinned shape may keep its triangles in its partitions alone.
     triangles += data["points"] ? read_triangles(tree, data).size() / 3 : data["numTriangles"].integer().value_or(0);
   }
+  if (budget == 0)
+    document.diagnostics.add(
+        {Severity::kWarning,
+         "its collision shapes repeat or nest past the limit for a file of this size, so some are left out"});
   document.facts.add_count("vertices", vertices);
   document.facts.add_count("triangles", triangles);
   add_texture_references(document, tree);

@@ -2,13 +2,13 @@
 
 #include <utility>
 
+#include "base/limits.h"
 #include "formats/nif/nif_geometry.h"
 
 namespace erfscope {
 namespace {
 
 constexpr float kHavokUnit = 6.99912F;
-constexpr uint32_t kDeepestShape = 32;
 
 Matrix scaling(Vec3 scale) { return to_matrix({.scale = scale}); }
 
@@ -44,12 +44,13 @@ void ColliderSearch::add(Collider collider, const Field& filter, const Field& ma
 }
 
 void ColliderSearch::search(const Field& shape, const Matrix& placement, uint32_t depth) {
-  if (!spend() || !tree_.number_of(shape) || depth > kDeepestShape) return;
+  if (depth > limits::kCollisionDepth) budget_ = 0;
+  if (!spend() || !tree_.number_of(shape)) return;
   const std::string_view type = shape.tag();
   if (shape["shape"]) {
     const Floats m = shape["transform"].floats();
     search(shape["shape"],
-           m.empty() ? placement : placement * Matrix{vec3_at(m), vec3_at(m, 4), vec3_at(m, 8), vec3_at(m, 12)},
+           m.empty() ? placement : placement * affine(vec3_at(m), vec3_at(m, 4), vec3_at(m, 8), vec3_at(m, 12)),
            depth + 1);
   } else if (const Field list = shape["shapes"]) {
     for (uint32_t index = 0; index < list.size() && budget_ > 0; ++index) search(list.at(index), placement, depth + 1);
@@ -114,7 +115,7 @@ Geometry collider_geometry(const NifTree& tree, const Collider& collider) {
   const Field& shape = collider.shape;
   const auto point = [&shape](std::string_view name) { return vec3_at(shape[name].floats()); };
   if (shape["min"]) return box_geometry(point("min"), point("max"));
-  if (collider.kind == "box") return box_geometry(point("halfExtents") * -1, point("halfExtents"));
+  if (collider.kind == "box") return box_geometry(-point("halfExtents"), point("halfExtents"));
   if (const Floats ball = shape["spheres"].at(collider.part).floats(); !ball.empty()) {
     return capsule_geometry(vec3_at(ball), vec3_at(ball), ball[3]);
   }

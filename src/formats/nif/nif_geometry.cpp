@@ -72,8 +72,8 @@ Matrix read_placement(const Field& record) {
   const Floats m = record["rotation"].floats();
   const auto scale = static_cast<float>(record["scale"].number().value_or(1));
   if (m.size() != 9) return {};
-  return {Vec3{m[0], m[3], m[6]} * scale, Vec3{m[1], m[4], m[7]} * scale, Vec3{m[2], m[5], m[8]} * scale,
-          vec3_at(record["translation"].floats())};
+  return affine(Vec3{m[0], m[3], m[6]} * scale, Vec3{m[1], m[4], m[7]} * scale, Vec3{m[2], m[5], m[8]} * scale,
+                vec3_at(record["translation"].floats()));
 }
 
 }  // namespace erfscope

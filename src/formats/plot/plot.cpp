@@ -16,8 +16,24 @@ constexpr uint32_t kTextInRow = 200;  // its paths, about
 struct Labels {
   uint32_t guid, name, script, first_bits, flags, computed_flags, flag_number, flag_name, journal;
 };
-constexpr Labels kOrigins = {13007, 13008, 13009, 13011, 13000, kNone, 13001, 13002, 13004};
-constexpr Labels kSequel = {13000, 13001, 13002, 13050, 13300, 13501, 13200, kNone, 13303};
+constexpr Labels kOrigins = {.guid = 13007,
+                             .name = 13008,
+                             .script = 13009,
+                             .first_bits = 13011,
+                             .flags = 13000,
+                             .computed_flags = kNone,
+                             .flag_number = 13001,
+                             .flag_name = 13002,
+                             .journal = 13004};
+constexpr Labels kSequel = {.guid = 13000,
+                            .name = 13001,
+                            .script = 13002,
+                            .first_bits = 13050,
+                            .flags = 13300,
+                            .computed_flags = 13501,
+                            .flag_number = 13200,
+                            .flag_name = kNone,
+                            .journal = 13303};
 
 bool is_sequel(const Document& document) { return is_gff4(document, "PLOT"); }
 

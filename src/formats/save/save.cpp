@@ -3,6 +3,7 @@
 #include <cmath>
 #include <map>
 
+#include "base/limits.h"
 #include "formats/gff/gff.h"
 #include "shapes/tree/placed_field.h"
 #include "text/res_name.h"
@@ -21,9 +22,6 @@ constexpr uint32_t kStatValue = 16300, kAppearance = 16320, kAppearanceGender = 
                    kStatId = 16353;
 constexpr uint32_t kAddInUid = 16420, kAddInTitle = 16421, kCreatureRace = 16460, kBuild = 16770, kAreaTag = 17101;
 constexpr int64_t kLevelStat = 15, kClassStat = 27;
-
-// Far more add-ins, companions or stats than a save has. Items can share their contents, so there has to be an end.
-constexpr uint32_t kMostListed = 500;
 
 // Each counts from 1, as the game's scripts do.
 constexpr std::string_view kGenders = "Male,Female";
@@ -85,10 +83,11 @@ class SaveCard {
 
   // How many of a list's items are looked at. The card names a list that has more.
   uint32_t listed(const PlacedField& list, std::string_view label) {
-    if (list.size() <= kMostListed) return list.size();
-    left_out_[list.path()] = {std::string(label), cat("all but the first ", kMostListed, " of ", grouped(list.size())),
+    if (list.size() <= limits::kListedInSummary) return list.size();
+    left_out_[list.path()] = {std::string(label),
+                              cat("all but the first ", limits::kListedInSummary, " of ", grouped(list.size())),
                               list.path(), state_.name};
-    return kMostListed;
+    return limits::kListedInSummary;
   }
 
   PlacedField stat_of(const PlacedField& creature, int64_t id) {

@@ -78,7 +78,6 @@ class Disassembly {
     }
   }
 
-  
   bool is_in_file(int64_t offset) const { return offset >= 0 && offset < std::ssize(marks_); }
   std::string label(uint32_t offset) const {
     return cat((marks_[offset] & kCalled) != 0 ? "sub_" : "loc_", hex_digits(offset, 8));
@@ -93,7 +92,7 @@ class Disassembly {
       add_jump(instruction);
     } else if (const auto* text = std::get_if<std::string>(instruction.operands.data())) {
       append_quoted(out_ += ' ', *text);
-      
+
     } else {
       for (const Value& operand : instruction.operands) {
         if (operand.index() != 0) out_.append(" ").append(to_text(operand));

@@ -1,10 +1,10 @@
 #include "formats/script/script.h"
 
+#include "filetypes/signatures.h"
 #include "formats/script/disassembly.h"
 #include "shapes/text/text_colors.h"
 #include "text/res_name.h"
 #include "text/text_file.h"
-#include "filetypes/signatures.h"
 
 namespace erfscope {
 namespace {

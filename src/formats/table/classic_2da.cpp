@@ -6,8 +6,8 @@
 #include "formats/table/columns.h"
 #include "shapes/table/built_table.h"
 #include "text/numbers.h"
-#include "text/text_file.h"
 #include "text/res_name.h"
+#include "text/text_file.h"
 
 namespace erfscope {
 namespace {
@@ -134,7 +134,8 @@ Status read_binary(Document& document) {
 
 bool is_classic_2da(const Document& document) {
   if (!document.format.empty()) return false;
-  if (has_magic(document.bytes, kBinaryMagic)) return as_text(document.bytes).contains('\0') || extension_of(document.name) == "2da";
+  if (has_magic(document.bytes, kBinaryMagic))
+    return as_text(document.bytes).contains('\0') || extension_of(document.name) == "2da";
   const TextFile start(ByteView(document.bytes).first(std::min<size_t>(document.bytes.size(), 64)));
   const Words lines = split_lines(trim(start.text()));
   const Words words = split_words(lines.empty() ? "" : lines[0]);

@@ -2,12 +2,12 @@
 
 #include "base/reader.h"
 #include "base/text_budget.h"
+#include "filetypes/signatures.h"
 #include "formats/gff/gff.h"
 #include "formats/gff/languages.h"
 #include "shapes/tree/field.h"
 #include "text/encoding.h"
 #include "text/fixed_text.h"
-#include "filetypes/signatures.h"
 
 namespace erfscope {
 namespace {
@@ -78,7 +78,7 @@ class HuffmanTalk final : public TalkTable {
     uint64_t bit = first_bit(slot);
     Bytes units;
     TRY(decode(bit, &units));
-    return decode(units, kUtf16Little);
+    return erfscope::decode(units, kUtf16Little);
   }
 
   Field strings_;
@@ -178,7 +178,8 @@ Status read_classic(Document& document) {
   Reader in = Reader(document.bytes).at(kClassicMagic.size());
   const Language language = language_of(LanguageSet::kAurora, TRY(in.u32()));
   const uint32_t count = TRY(in.u32());
-  const auto table = std::make_shared<ClassicTalk>(document.bytes, TRY(in.u32()), choose_code_page(document, language.page));
+  const auto table =
+      std::make_shared<ClassicTalk>(document.bytes, TRY(in.u32()), choose_code_page(document, language.page));
   TRY(in.expect(count, ClassicTalk::kEntrySize, "strings"));
   TextBudget budget(document.bytes.size());
   for (uint32_t id = 0; id < count; ++id) {

@@ -14,11 +14,8 @@ void check_packages(GameFiles& game, std::vector<Finding>& found);
 
 inline Finding problem(Severity severity, FindingKind kind, ResourceId resource, std::string text,
                        std::string_view advice) {
-  return {.kind = kind,
-          .resource = resource,
-          .text = std::move(text),
-          .advice = std::string(advice),
-          .severity = severity};
+  return {
+      .kind = kind, .resource = resource, .text = std::move(text), .advice = std::string(advice), .severity = severity};
 }
 
 }  // namespace erfscope

@@ -58,7 +58,8 @@ void check_packages(GameFiles& game, std::vector<Finding>& found) {
     if (!package.archive || extension_of(workspace.name(package.self)) != "dazip") return;
     const Layout layout = layout_of(workspace, id);
     if (!layout.manifest) {
-      found.push_back(problem(Severity::kError, FindingKind::kManifest, package.self, "there is no Manifest.xml at its top",
+      found.push_back(problem(Severity::kError, FindingKind::kManifest, package.self,
+                              "there is no Manifest.xml at its top",
                               "Zip Manifest.xml and Contents themselves, not the folder around them."));
       return;
     }

@@ -35,8 +35,8 @@ void compare_strings(const Strings& mine, const Strings& other, std::vector<Find
           " defined twice: also in ", file_name_of(other.document->name),
           differ ? ", with other text" : ", with the same text");
   const Severity severity = differ && !other.is_base_game ? Severity::kWarning : Severity::kNote;
-  Finding& finding = found.emplace_back(
-      problem(severity, FindingKind::kStringIdTwice, mine.resource, text, "Give each add-in its own range of string ids."));
+  Finding& finding = found.emplace_back(problem(severity, FindingKind::kStringIdTwice, mine.resource, text,
+                                                "Give each add-in its own range of string ids."));
   finding.spot = {.field = mine.table().field_path(*first_row, 1), .row = first_row};
   finding.label = cat("row ", ids[0]);
   finding.related = {{other.resource, "the other table"}};

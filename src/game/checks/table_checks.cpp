@@ -59,9 +59,9 @@ class TableCheck {
     const std::string text =
         cat("id ", mine->id, " of ", merged_.prefix, " clashes with ", join(others, ", "), "; ", outcome);
     Finding& finding =
-        is_between_mods
-            ? add(Severity::kError, FindingKind::kIdClash, *mine, text, "Give one of the rows another id.")
-            : add(Severity::kNote, FindingKind::kIdOverride, *mine, text, "That is fine if you mean to replace the game's row.");
+        is_between_mods ? add(Severity::kError, FindingKind::kIdClash, *mine, text, "Give one of the rows another id.")
+                        : add(Severity::kNote, FindingKind::kIdOverride, *mine, text,
+                              "That is fine if you mean to replace the game's row.");
     finding.related = std::move(related);
   }
 
@@ -97,7 +97,8 @@ class TableCheck {
         const std::string ids = rows.size() == 1
                                     ? cat("id ", rows[0]->id, " is")
                                     : cat(rows.size(), " ids from ", rows[0]->id, " to ", rows.back()->id, " are");
-        add(Severity::kNote, FindingKind::kIdRange, *rows[0], cat(ids, " in the range ", first, " to ", last, " of ", cells[3]),
+        add(Severity::kNote, FindingKind::kIdRange, *rows[0],
+            cat(ids, " in the range ", first, " to ", last, " of ", cells[3]),
             "Choose other ids if the table allows it, unless you mean to replace those rows.");
       }
     }

@@ -40,7 +40,7 @@ uint32_t Hull::farthest(Vec3 from, Vec3 ignored_direction, Vec3 other_ignored_di
   float best_distance = 0;
   for (uint32_t index = 0; index < points_.size(); ++index) {
     Vec3 offset = points_[index] - from;
-    for (const Vec3 ignored : {ignored_direction, other_ignored_direction}) {
+    for (const Vec3& ignored : {ignored_direction, other_ignored_direction}) {
       offset = offset - (ignored * dot(offset, ignored));
     }
     if (length(offset) <= best_distance) continue;
@@ -89,7 +89,7 @@ Geometry Hull::build() {
   // A true hull has fewer than two faces a point. More means that rounding has torn it.
   for (uint32_t point = 0; point < points_.size() && faces_.size() < 4 * points_.size(); ++point) add_point(point);
   Geometry hull;
-  for (const Vec3 point : points_) append_vec3(hull.positions, point);
+  for (const Vec3& point : points_) append_vec3(hull.positions, point);
   for (const Face& face : faces_) hull.add_fan(face.corners);
   return hull;
 }

@@ -13,7 +13,8 @@ void Track::add_key(float time, Floats key) {
   for (size_t index = 0; index < width && kind == TrackKind::kRotation && !values.empty(); ++index) {
     agreement += key[index] * values[values.size() - width + index];
   }
-  for (const float number : key) values.push_back(std::isfinite(number) ? number * (agreement < 0 ? -1.0F : 1.0F) : 0);
+  const float sign = agreement < 0 ? -1 : 1;
+  for (const float number : key) values.push_back(std::isfinite(number) ? number * sign : 0);
 }
 
 }  // namespace erfscope

@@ -47,5 +47,4 @@ struct Curves {
   virtual std::vector<CurveSet> read() const = 0;
 };
 
-
 }  // namespace erfscope

@@ -160,8 +160,10 @@ uint32_t GlbWriter::material_of(const SceneNode& node) {
   const bool is_collision = node.kind == PartKind::kCollision;
   const bool has_uvs = !scene_.geometries[*node.geometry].uvs.empty();
   const Material& fallback = is_collision ? collision : plain;
-  Index& number =
-      material_numbers_[node.material ? (2 * *node.material) + 2 + (has_uvs ? 1 : 0) : (is_collision ? 1 : 0)];
+  // The two fallbacks come first. Each material then has two places, for geometry without and with texture coordinates.
+  const size_t pair = node.material ? 2 * (*node.material + 1) : 0;
+  const bool is_second = node.material ? has_uvs : is_collision;
+  Index& number = material_numbers_[pair + (is_second ? 1 : 0)];
   if (!number) {
     number = materials_.count;
     add_material(node.material ? scene_.materials[*node.material] : fallback, has_uvs);
@@ -183,7 +185,7 @@ uint32_t GlbWriter::add_skin(const std::vector<Joint>& skin) {
   Floats matrices;
   for (const auto& [node, bind] : skin) {
     joints.push_back(node);
-    for (const Vec3 column : {bind.x, bind.y, bind.z, bind.origin}) {
+    for (const Vec3 column : {bind[0], bind[1], bind[2], bind[3]}) {
       append_vec3(matrices, is_finite(column) ? column : Vec3());
       matrices.push_back(0);
     }

@@ -125,7 +125,6 @@ struct Scene {
   Indices joints_needed_;  // by geometry
 };
 
-
 // A part of a file that can be shown alone.
 struct SceneRecord {
   std::string name;
@@ -145,6 +144,5 @@ class SceneSource {
 };
 
 std::shared_ptr<const SceneSource> nothing_to_draw(std::string reason);
-
 
 }  // namespace erfscope

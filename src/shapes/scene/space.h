@@ -1,54 +1,33 @@
-// Points, rotations and placements in right-handed space. Vectors are columns.
+// Points, rotations and placements in right-handed space, as glm has them, and what numbers from a file need besides.
 #pragma once
 
-#include <cstdint>
+#include <glm/ext/matrix_float4x4.hpp>
+#include <glm/ext/quaternion_float.hpp>
+#include <glm/geometric.hpp>
 #include <span>
 
 namespace erfscope {
 
-struct Vec3 {
-  float x = 0;
-  float y = 0;
-  float z = 0;
-};
+using Vec3 = glm::vec3;
+using Quat = glm::quat;  // it is constructed with w first
+using Matrix = glm::mat4;
 
 // The three numbers from `at` on; the origin if there are fewer.
 Vec3 vec3_at(std::span<const float> numbers, size_t at = 0);
+// From x, y, z and w. It is normalised, and no rotation if the numbers are too few or describe none.
+Quat quat_at(std::span<const float> numbers, size_t at = 0);
 
-Vec3 operator+(Vec3 a, Vec3 b);
-Vec3 operator-(Vec3 a, Vec3 b);
-Vec3 operator*(Vec3 v, float factor);
-float dot(Vec3 a, Vec3 b);
-Vec3 cross(Vec3 a, Vec3 b);
-float length(Vec3 v);
 // Of length 1; +Z for a vector that has no direction.
 Vec3 unit(Vec3 v);
 // Of length 1, at a right angle to `v`.
 Vec3 perpendicular(Vec3 v);
 bool is_finite(Vec3 v);
 
-struct Quat {
-  float x = 0;
-  float y = 0;
-  float z = 0;
-  float w = 1;
-};
-
-// Normalised; no rotation if the numbers are too few or describe none.
-Quat quat_at(std::span<const float> numbers, size_t at = 0);
-Quat operator*(Quat a, Quat b);
-
-// An affine map: the images of the three axes and of the origin.
-struct Matrix {
-  Vec3 x = {1, 0, 0};
-  Vec3 y = {0, 1, 0};
-  Vec3 z = {0, 0, 1};
-  Vec3 origin;
-};
-
-Vec3 operator*(const Matrix& m, Vec3 point);
-Matrix operator*(const Matrix& a, const Matrix& b);
-Matrix inverse(const Matrix& m);
+// From the images of the three axes and of the origin.
+Matrix affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin);
+Vec3 transformed(const Matrix& m, Vec3 point);
+// No change for a matrix that cannot be undone.
+Matrix inverse_or_identity(const Matrix& m);
 
 // Scales, then rotates, then translates.
 struct Transform {

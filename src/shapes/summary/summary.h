@@ -39,5 +39,4 @@ struct Summary {
 
 std::string to_text(const Summary& summary);
 
-
 }  // namespace erfscope

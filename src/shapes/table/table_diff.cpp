@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "base/limits.h"
 #include "shapes/alignment.h"
 #include "shapes/diff.h"
 
@@ -71,7 +72,7 @@ Changes diff_tables(const Table& a, const Table& b) {
   }
   std::erase_if(columns, [](const Pairing& column) { return !column.a || !column.b; });
   for (const Pairing& row : match_keys(row_keys(a), row_keys(b))) {
-    if (changes.size() >= kMostChanges) break;
+    if (changes.size() >= limits::kChangesCompared) break;
     if (!row.a || !row.b) {
       changes.push_back(row.a ? whole_row(Change::Kind::kRemoved, a, *row.a)
                               : whole_row(Change::Kind::kAdded, b, *row.b));

@@ -10,7 +10,6 @@ namespace erfscope {
 
 enum class TextColor : uint8_t { kPlain, kComment, kKeyword, kType, kString, kNumber, kDirective, kName, kLabel };
 
-
 // One colour for each byte of the content. It takes any text, however broken.
 std::vector<TextColor> color_text(const Text& text);
 

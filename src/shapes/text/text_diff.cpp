@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/limits.h"
 #include "shapes/alignment.h"
 #include "shapes/diff.h"
 
@@ -27,7 +28,7 @@ Changes diff_texts(std::string_view a, std::string_view b) {
   const Likeness likeness = [&](uint32_t x, uint32_t y) { return common_share(old_lines[x], new_lines[y]); };
   Changes changes;
   for (const auto& [x, y] : align(hashes_of(old_lines), hashes_of(new_lines), likeness)) {
-    if (changes.size() >= kMostChanges) break;
+    if (changes.size() >= limits::kChangesCompared) break;
     const Change::Kind lone = x ? Change::Kind::kRemoved : Change::Kind::kAdded;
     const uint32_t line = 1 + (y ? *y : *x);
     changes.push_back({x && y ? Change::Kind::kChanged : lone,

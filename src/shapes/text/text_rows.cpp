@@ -8,7 +8,6 @@
 namespace erfscope {
 namespace {
 
-
 // The longest start of a text that has at most `size` bytes and ends with a whole character.
 std::string_view whole_characters(std::string_view text, size_t size) {
   while (size < text.size() && !starts_character(text[size])) --size;

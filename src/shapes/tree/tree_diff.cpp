@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "base/limits.h"
 #include "shapes/alignment.h"
 #include "shapes/diff.h"
 #include "shapes/tree/tree_path.h"
@@ -101,7 +102,7 @@ class TreeDiff {
     const std::vector<uint32_t> old_children = a_.children(a);
     const std::vector<uint32_t> new_children = b_.children(b);
     for (const auto& [x, y] : pair_up(old_children, new_children)) {
-      if (changes_.size() >= kMostChanges) return;
+      if (changes_.size() >= limits::kChangesCompared) return;
       if (x) a_.descend(*x);
       if (y) b_.descend(*y);
       if (x && y) {

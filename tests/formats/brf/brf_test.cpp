@@ -89,12 +89,12 @@ TEST(Brf, PlacesBonesInTheirParentsWhateverTheirOrder) {
   FakeLookup lookup;
   lookup.add(
       "a.brf",
-      build({collection("skeleton", {skeleton("rig", {{1, "", {.origin = {2, 0, 0}}},
+      build({collection("skeleton", {skeleton("rig", {{1, "", to_matrix({.translation = {2, 0, 0}})},
                                                       {-1, "hip", to_matrix({{0, 0, 1}, solids::turn({0, 0, 1}, 90)})},
                                                       {2, "loop"}})}),
              kEnd}));
   const Scene scene = scene_of(lookup, "a.brf");
-  EXPECT_THAT(numbers_of(scene.world_matrices()[index_of(scene, "bone 0")].origin), is_near({0, 2, 1}));
+  EXPECT_THAT(numbers_of(scene.world_matrices()[index_of(scene, "bone 0")][3]), is_near({0, 2, 1}));
   EXPECT_THAT(messages_of(scene.diagnostics), HasSubstr("their own ancestors"));
 }
 

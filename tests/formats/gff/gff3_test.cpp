@@ -65,10 +65,8 @@ TEST(Gff3, EachLanguageHasItsCodePage) {
   EXPECT_EQ(text_at(*read({{"Name", localized(5, {{28, "Меч"}})}}, "V3.3"), "Name/Russian"), "Меч");
 }
 
-TEST(Gff3, AsksTheHostForTheEastAsianCodePages) {
-  set_host_decoder([](ByteView bytes, CodePage page) { return cat(page, ":", hex_bytes(bytes)); });
-  EXPECT_EQ(text_at(*read({{"Name", localized(5, {{20, "\x8C\x95"}})}}), "Name/Japanese"), "932:8C95");
-  set_host_decoder({});
+TEST(Gff3, ReadsTheEastAsianCodePages) {
+  EXPECT_EQ(text_at(*read({{"Name", localized(5, {{20, "\x8C\x95"}})}}), "Name/Japanese"), "剣");
 }
 
 TEST(Gff3, AFieldsRecordAndItsDataLieApart) {

@@ -73,7 +73,7 @@ TEST_P(Models, BindASkinThroughThePaletteAtTheRestPose) {
   const std::vector<Joint>& skin = scene.nodes[index_of(scene, "Leg")].skin;
   ASSERT_EQ(skin.size(), 2);
   EXPECT_EQ(scene.nodes[skin[0].node].name, "Knee");
-  EXPECT_THAT(numbers_of(skin[0].inverse_bind.origin), is_near({5, 0, -3}));
+  EXPECT_THAT(numbers_of(skin[0].inverse_bind[3]), is_near({5, 0, -3}));
   EXPECT_EQ(geometry_of(scene, "Leg").joints[4], 1);
   EXPECT_EQ(fact_of(opened_->facts, "bones"), "2");
 }

@@ -1,5 +1,6 @@
 #include "formats/naming/naming.h"
 
+#include "filetypes/file_types.h"
 #include "support/support.h"
 
 namespace erfscope {
@@ -55,10 +56,10 @@ TEST(Naming, MakesNoGuess) {
 }
 
 TEST(Naming, DescribesExtensions) {
-  EXPECT_EQ(describe_extension("UTI"), "Item");
-  EXPECT_EQ(describe_extension("2da"), "Table");
-  EXPECT_EQ(describe_extension("zzz"), "");
-  EXPECT_EQ(describe_extension(""), "");
+  EXPECT_EQ(file_type_of("a.UTI").title, "Item");
+  EXPECT_EQ(file_type_of("a.2da").title, "Table");
+  EXPECT_EQ(file_type_of("a.zzz").title, "");
+  EXPECT_EQ(file_type_of("a").title, "");
 }
 
 }  // namespace

@@ -25,8 +25,8 @@ Scene scene_from(const File& file) {
 
 // The blocks are numbered from 2, and the first is the body.
 Scene collision_scene(std::vector<Block> blocks) {
-  blocks.insert(blocks.begin(),
-                {node(kNone, {}, {.matrix = {.origin = {100, 0, 0}}, .collision = 1}), collision_object(2)});
+  blocks.insert(blocks.begin(), {node(kNone, {}, {.matrix = to_matrix({.translation = {100, 0, 0}}), .collision = 1}),
+                                 collision_object(2)});
   return scene_from({blocks});
 }
 
@@ -137,7 +137,7 @@ TEST(Nif, SkinsAShapeAndHidesItsStumpCaps) {
        {"Arm", "Sleeve"}});
   const SceneNode& sleeve = scene.nodes[index_of(scene, "Sleeve")];
   EXPECT_EQ(sleeve.skin.at(1).node, index_of(scene, "Arm"));
-  EXPECT_EQ(sleeve.skin[1].inverse_bind.origin.z, -4);
+  EXPECT_EQ(sleeve.skin[1].inverse_bind[3].z, -4);
   EXPECT_EQ(geometry_of(scene, "Sleeve").joints[4], 1);
   EXPECT_THAT(geometry_of(scene, "Sleeve stump caps").indices, ElementsAre(2, 1, 0));
   EXPECT_TRUE(scene.nodes[index_of(scene, "Sleeve stump caps")].is_hidden);
@@ -146,8 +146,8 @@ TEST(Nif, SkinsAShapeAndHidesItsStumpCaps) {
 TEST(NifCollision, AppliesOnlyTheTransformOfARigidBodyT) {
   const Transform place = {{0, 0, 5}, solids::turn({0, 0, 1}, 90)};
   EXPECT_THAT(collision_bounds({rigid_body(3, 1, place), box(0, {1, 2, 3})}), is_near({-1, -2, -3, 1, 2, 3}));
-  EXPECT_THAT(collision_bounds({rigid_body(3, 1, place, "bhkRigidBodyT"), transform_shape(4, {.origin = {10, 0, 0}}),
-                                box(0, {1, 2, 3})}),
+  EXPECT_THAT(collision_bounds({rigid_body(3, 1, place, "bhkRigidBodyT"),
+                                transform_shape(4, to_matrix({.translation = {10, 0, 0}})), box(0, {1, 2, 3})}),
               is_near({-2, 9, 2, 2, 11, 8}));
 }
 

@@ -1,10 +1,12 @@
-#include "formats/editor.h"
+#include "edit/draft.h"
 
 #include <random>
 
 #include "builders/gff3_builder.h"
 #include "builders/gff4_builder.h"
 #include "builders/table_builder.h"
+#include "formats/editor.h"
+#include "formats/gff/pointer_tree.h"
 #include "shapes/diff.h"
 #include "shapes/tree/tree_path.h"
 #include "support/support.h"
@@ -15,6 +17,14 @@ namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
+
+// As another program would read the file after the edit.
+Result<DocumentPtr> edit_document(const DocumentPtr& file, std::string_view path, std::string_view text) {
+  Draft draft(file);
+  TRY(draft.replace(path, text));
+  TRY(draft.verify());
+  return read_document(file->name, draft.document()->bytes);
+}
 
 std::vector<std::string> changes(const DocumentPtr& before, const DocumentPtr& after) {
   std::vector<std::string> lines;
@@ -59,26 +69,26 @@ DocumentPtr gff4_file(const gff4::Header& header) {
                                                 {8, list({i16(1), i16(2)})}}}));
 }
 
-TEST(Editor, AFixedSizeValueChangesJustItsBytes) {
+TEST(Draft, AFixedSizeValueChangesJustItsBytes) {
   const DocumentPtr after = must(edit_document(item(), "Cost", "81"));
   EXPECT_THAT(changes(item(), after), ElementsAre("Cost=81"));
   EXPECT_EQ(differing_bytes(item()->bytes, after->bytes), 1U);
   EXPECT_EQ(differing_bytes(gff4_file({})->bytes, must(edit_document(gff4_file({}), "8/1", "3"))->bytes), 1U);
 }
 
-TEST(Editor, ASharedGff3StringChangesForTheEditedFieldAlone) {
+TEST(Draft, ASharedGff3StringChangesForTheEditedFieldAlone) {
   EXPECT_THAT(edited(item(), "Tag", "diff"), ElementsAre("Tag=diff"));
   EXPECT_THAT(edited(item(), "Comment", "much longer, é"), ElementsAre("Comment=much longer, é"));
 }
 
-TEST(Editor, EditsEachPartOfALocalisedString) {
+TEST(Draft, EditsEachPartOfALocalisedString) {
   EXPECT_THAT(edited(item(), "Name", "Blade of Ash"), ElementsAre("Name/0=Blade of Ash"));
   EXPECT_THAT(edited(item(), "Name/Russian", "Меч"), ElementsAre("Name/4=Меч"));
   EXPECT_THAT(edited(item(), "Name/id", "9"), ElementsAre("Name/id=9"));
   EXPECT_THAT(edited(item(), "Bare", "First"), ElementsAre("Bare/0=First"));
 }
 
-TEST(Editor, EditsGff4InBothVersionsAndByteOrders) {
+TEST(Draft, EditsGff4InBothVersionsAndByteOrders) {
   for (const bool shared : {false, true}) {
     for (const Endian endian : {Endian::kLittle, Endian::kBig}) {
       const DocumentPtr file = gff4_file({.endian = endian, .shared_strings = shared});
@@ -92,7 +102,7 @@ TEST(Editor, EditsGff4InBothVersionsAndByteOrders) {
   }
 }
 
-TEST(Editor, EditsTableCellsAndTalkStrings) {
+TEST(Draft, EditsTableCellsAndTalkStrings) {
   const DocumentPtr table =
       read_document("t.gda", tables::gda({{"ID", tables::kInt}, {"Label"}}, {{"1", "x"}, {"2", "x"}}));
   const DocumentPtr new_table = must(edit_document(table, table->table->field_path(1, 1), "y"));
@@ -101,7 +111,7 @@ TEST(Editor, EditsTableCellsAndTalkStrings) {
   EXPECT_EQ(to_text(must(edit_document(talk, talk->table->field_path(0, 1), "Goodbye"))->table->cell(0, 1)), "Goodbye");
 }
 
-TEST(Editor, RefusesWhatTheFieldCannotHold) {
+TEST(Draft, RefusesWhatTheFieldCannotHold) {
   const auto refusal = [](std::string_view path, std::string_view text) {
     return error_of(edit_document(item(), path, text));
   };
@@ -120,6 +130,49 @@ TEST(Editor, RefusesWhatTheFieldCannotHold) {
   EXPECT_THAT(edited(item(), "Scale", "0.10"), ElementsAre("Scale=0.1"));
 }
 
+TEST(Draft, EditsOneVectorOfAList) {
+  using namespace gff4;
+  const DocumentPtr file =
+      read_document("a.gff", build({}, {"root", {{1, list({vector3(1, 2, 3), vector3(4, 5, 6)})}}}));
+  EXPECT_THAT(edited(file, "1/1", "7 8 9"), ElementsAre("1/1=7 8 9"));
+}
+
+TEST(Draft, WritesTextInTheChosenEncoding) {
+  Draft draft(item());
+  draft.read_as({.name = "a.uti", .encoding = 1251});
+  ASSERT_TRUE(draft.replace("Tag", "Меч"));
+  EXPECT_TRUE(as_text(draft.document()->bytes).contains("\xCC\xE5\xF7"));
+  draft.read_as({.name = "a.uti"});
+  EXPECT_EQ(text_at(*draft.document(), "Tag"), "Ìå÷");
+}
+
+TEST(Draft, AValueThatIsTypedBackLeavesNoTrace) {
+  Draft draft(item());
+  EXPECT_EQ(draft.replace("Scale", "1.0"), false);
+  ASSERT_TRUE(draft.replace("Name", "A much longer name"));
+  EXPECT_TRUE(draft.is_edited("Name") && draft.is_edited("Name/0") && !draft.is_edited("Name/id"));
+  ASSERT_TRUE(draft.replace("Name/0", "Sword"));
+  EXPECT_FALSE(draft.is_changed());
+  EXPECT_EQ(draft.document()->bytes, item()->bytes);
+  draft.undo();
+  EXPECT_EQ(text_at(*draft.document(), "Name"), "A much longer name");
+}
+
+// The pass over the whole file is what takes the time.
+TEST(Draft, NoStepSurveysTheFileAgain) {
+  const std::vector<std::pair<DocumentPtr, std::string>> files = {
+      {item(), "Tag"}, {gff4_file({}), "2"}, {gff4_file({.shared_strings = true}), "2"}};
+  for (const auto& [file, path] : files) {
+    const auto survey_of = [](const Document& one) { return static_cast<const PointerTree&>(*one.tree).survey(); };
+    Draft draft(file);
+    for (int step = 0; step < 20; ++step) ASSERT_TRUE(draft.replace(path, std::string(step + 5, 'x')));
+    draft.undo();
+    EXPECT_EQ(survey_of(*draft.document()), survey_of(*file));
+    EXPECT_EQ(text_at(*draft.document(), path), std::string(23, 'x'));
+    EXPECT_TRUE(draft.verify());
+  }
+}
+
 // A value that differs from the old one, and that the field can hold.
 std::string another_value(const Value& old, std::mt19937& random) {
   const std::string number = cat(random() % 100);
@@ -129,7 +182,7 @@ std::string another_value(const Value& old, std::mt19937& random) {
   return text == to_text(old) ? another_value(old, random) : text;
 }
 
-TEST(Editor, RandomEditsOfEveryRealGffChangeExactlyThoseFields) {
+TEST(Draft, RandomEditsOfEveryRealGffChangeExactlyThoseFields) {
   SKIP_WITHOUT_SAMPLES();
   std::mt19937 random(2009);
   int files = 0;
