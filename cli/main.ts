@@ -115,7 +115,12 @@ async function run(args: string[]): Promise<number> {
   }
   const command = checkedCommand(name, operands, options);
   const runWith = (password: string | undefined) =>
-    command.run({ operands, options, opening: { password, with: options.with, names: options.names, encoding: options.encoding }, controlled });
+    command.run({
+      operands,
+      options,
+      opening: { password, with: options.with, names: options.names, encoding: options.encoding },
+      controlled,
+    });
   return runWith(options.password ?? process.env.ERFSCOPE_PASSWORD).catch(async (error: unknown) => {
     if (!hasKind(error, "needs-password")) throw error;
     const password = canAsk() && (await askPassword());

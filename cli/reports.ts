@@ -139,8 +139,7 @@ export const diff: Command = {
   async run(call) {
     const [a = "", b = ""] = call.operands;
     const report = await call.controlled("Comparing", (control) => compare(a, b, { ...call.opening, ...control }));
-    const lineOf = ({ kind, label, before, text }: ReportItem) =>
-      {
+    const lineOf = ({ kind, label, before, text }: ReportItem) => {
       if (kind === "changed") return `~ changed ${label}: ${before} -> ${text}`;
       return kind === "added" ? `+ added ${label}: ${text}` : `- removed ${label}: ${before}`;
     };

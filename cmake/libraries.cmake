@@ -52,3 +52,10 @@ third_party(gtest googletest LEVEL -O0
 header_only(rapidjson rapidjson/include)
 header_only(glm glm)
 target_compile_definitions(glm INTERFACE GLM_FORCE_CTOR_INIT)
+
+# iconv is part of Emscripten's C library. A native compiler may keep it apart.
+add_library(iconv INTERFACE)
+if(NOT EMSCRIPTEN)
+  find_package(Iconv REQUIRED)
+  target_link_libraries(iconv INTERFACE Iconv::Iconv)
+endif()

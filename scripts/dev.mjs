@@ -24,8 +24,9 @@ async function serve() {
         done();
       });
     });
-  for (const folder of ["src", "data", "builders", "sample"]) {
-    watch(join(root, folder), { recursive: true }, () => {
+  for (const folder of ["src", "data", "builders", "sample", "wasm"]) {
+    watch(join(root, folder), { recursive: true }, (_, file) => {
+      if (file?.endsWith(".ts")) return;
       clearTimeout(timer);
       timer = setTimeout(() => {
         compiling = compiling.then(recompile);

@@ -4,10 +4,11 @@ import { installTestPrograms } from "./lib/browsers.mjs";
 import { compile } from "./lib/cmake.mjs";
 import { fuzzBriefly } from "./lib/fuzzing.mjs";
 import { checkLayers } from "./lib/layers.mjs";
-import { biome, clangFormat, clangTidy, projectFiles, typeCheck } from "./lib/lint.mjs";
+import { biome, clangFormat, projectFiles, typeCheck } from "./lib/lint.mjs";
 import { packageProgram } from "./lib/packages.mjs";
 import { buildProduct } from "./lib/product.mjs";
 import { announce, giveUp, succeeds, which } from "./lib/shell.mjs";
+import { clangTidy } from "./lib/tidy.mjs";
 import { fromCondaForge } from "./lib/toolchain.mjs";
 
 /** @param {string} program @param {string[]} args */
@@ -38,7 +39,7 @@ const CHECKS = {
       ...projectFiles(/^tests\/node\/.*\.test\.mjs$/),
     ]),
   browser: () => passes(packageProgram("playwright"), ["test", "-c", "tests/browser"]),
-  tidy: () => clangTidy(),
+  tidy: clangTidy,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(CHECKS);

@@ -10,7 +10,7 @@ function(layer name)
 endfunction()
 
 layer(base      FOR speed)
-layer(text      FOR speed USES base LIBRARIES utf8proc double_conversion)
+layer(text      FOR speed USES base LIBRARIES iconv utf8proc double_conversion)
 layer(filetypes FOR speed USES text)
 layer(codec     FOR speed USES base LIBRARIES openssl libdeflate zlib)
 layer(archive   FOR speed USES codec filetypes)

@@ -3,7 +3,7 @@ export type ErrorKind =
   "malformed" | "unsupported" | "limit" | "needs-password" | "wrong-password" | "not-found" | "invalid" | "io";
 
 /** A fault of a file or of a request. Its message names the cause and the place. */
-export class ErfscopeError extends Error   {
+export class ErfscopeError extends Error {
   override readonly name = "ErfscopeError";
   readonly kind: ErrorKind;
   readonly offset?: number;

@@ -17,7 +17,13 @@ async function timed<T>(work: () => Promise<T>): Promise<{ time: number; count: 
 
 /** The first file gets the address "0". */
 async function open(password?: string) {
-  const files = chosenFiles().map((file, id) => ({ id, path: file.name, file, treatment: "by-content" as const }));
+  const files = chosenFiles().map((file, id) => ({
+    id,
+    path: file.name,
+    size: file.size,
+    treatment: "by-content" as const,
+    content: file,
+  }));
   await engine.addFiles(files);
   await engine.indexAll();
   if (password) await engine.unlock({ address: "0", password });
@@ -48,13 +54,14 @@ const harness = {
     await open();
     return timed(async () => {
       let found = 0;
-      await runReport(pool, ["search", text, "", ""], control, ({ findings }) => {
+      await runReport(pool, ["startSearch", { text, field: "", type: "" }], control, ({ findings }) => {
         found += findings.length;
       });
       return found;
     });
   },
-  list: () => withMemory(() => open().then(async () => (await engine.listRows({ ...{ scope: "0" }, start: 0, count: 64 })).count)),
+  list: () =>
+    withMemory(() => open().then(async () => (await engine.listRows({ scope: "0", start: 0, count: 64 })).count)),
   convert: (to: "xml" | "csv") =>
     withMemory(() => open().then(async () => (await engine.convert({ address: "0", to })).bytes.length)),
   /** The size of the WebAssembly memory after each thousand resources. */
@@ -62,7 +69,7 @@ const harness = {
     await open();
     const sizes: number[] = [];
     for (const first of [0, 1000, 2000]) {
-      for (const { address } of (await engine.listRows({ ...{ scope: "0" }, start: first, count: 1000 })).rows) {
+      for (const { address } of (await engine.listRows({ scope: "0", start: first, count: 1000 })).rows) {
         await engine.describe({ address });
         await engine.treeRows({ address, start: 0, count: 64 });
       }

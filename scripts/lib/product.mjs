@@ -15,7 +15,7 @@ async function writeTypes(folder) {
 /** The WebAssembly, its types, the sample and the icons. */
 export async function compileCore() {
   installPackages();
-  const folder = compile("wasm",   "erfscope", "make_sample");
+  const folder = compile("wasm", "erfscope", "make_sample");
   await writeTypes(folder);
   const generated = join(root, "build", "generated");
   mkdirSync(generated, { recursive: true });

@@ -1,4 +1,4 @@
-// One instance of std::sort serves the whole library: each further one would add kilobytes to the download.
+// A stable sort through indices, for items that are costly to move or that have to be found again.
 #pragma once
 
 #include <cstdint>

@@ -1,6 +1,7 @@
 // All that is known of a file type stands in its row of data/file-types.tsv.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>

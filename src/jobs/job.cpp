@@ -1,5 +1,7 @@
 #include "jobs/job.h"
 
+#include <map>
+
 #include "base/limits.h"
 #include "filetypes/file_types.h"
 #include "formats/registry.h"
@@ -18,6 +20,7 @@ std::vector<ResourceId> readable(const Workspace& workspace, std::vector<Resourc
 void drop_unreadable(const Workspace& workspace, std::vector<ResourceId>& resources,
                      std::vector<std::string>& skipped) {
   uint32_t named = ResourceId::kFiles;
+  std::map<std::string, size_t> unindexed_by_file;
   std::erase_if(resources, [&](ResourceId resource) {
     if (workspace.is_locked(resource)) {
       if (std::exchange(named, resource.container) != resource.container) {
@@ -28,12 +31,18 @@ void drop_unreadable(const Workspace& workspace, std::vector<ResourceId>& resour
     const std::optional<uint32_t> id = workspace.container_id(resource);
     if (!id && (resource.is_file() || !file_type_of(workspace.name(resource)).is_archive())) return false;
     const std::optional<Error> error = id ? workspace.container(*id).error : std::nullopt;
-    const std::string unindexed =
-        cat("this archive is not part of the index, which has a limit of ", grouped(limits::kNestedArchivesIndexed),
-            " archives and ", grouped(limits::kNestedEntriesIndexed), " entries nested in one file");
-    skipped.push_back(cat(workspace.path(resource), ": ", error ? error->message() : unindexed));
+    if (error) {
+      skipped.push_back(cat(workspace.path(resource), ": ", error->message()));
+    } else {
+      ++unindexed_by_file[workspace.path(workspace.file_of(resource))];
+    }
     return true;
   });
+  for (const auto& [file, count] : unindexed_by_file) {
+    skipped.push_back(cat(file, ": ", counted(count, "archive"), " in it, past the limit of ",
+                          grouped(limits::kNestedArchivesIndexed), " archives and ",
+                          grouped(limits::kNestedEntriesIndexed), " entries nested in one file"));
+  }
 }
 
 bool holds_values(std::string_view name) { return !file_type_of(name).is_media; }

@@ -1,4 +1,5 @@
 #include "archive/pack.h"
+#include "filetypes/file_types.h"
 #include "support/archives.h"
 
 namespace erfscope::archive {
@@ -107,11 +108,12 @@ TEST(ErfWriter, AddsRenamesAndRemovesAndKeepsNamelessEntries) {
   EXPECT_FALSE(as_text(bytes).contains("A1EC33"));
 }
 
-TEST(ErfWriter, SavesUnlockedAndUnwrittenKindsAsPlainV20) {
+TEST(ErfWriter, ConvertsEveryKindToPlainV20) {
   const Files files = {text_file("a.txt", "one"), text_file("b.uti", "two")};
   for (const Bytes& bytes : {erf_v22(files, {1, 2, "3"}), erf_v1("MOD V1.0", files), erf_v21(files), zip(files)}) {
     PackRequest request = copy_of(open_archive(bytes, "3"));
     request.options.format = ArchiveFormat::kErf20;
+    request.options.password = "";
     const auto copy = open_archive(written(request));
     EXPECT_EQ(copy->catalog().format, ArchiveFormat::kErf20);
     EXPECT_EQ(files_in(*copy), files);
@@ -139,7 +141,7 @@ TEST(ErfWriter, EveryRealArchiveIsSavedUnchangedAndPacksBackIntoEveryFormat) {
   SKIP_WITHOUT_SAMPLES();
   int archives = 0;
   for (const std::string& path : samples_in(".")) {
-    if (!has_archive_extension(path)) continue;
+    if (!file_type_of(path).is_archive()) continue;
     const Bytes bytes = read_sample(path);
     const auto base = open_archive(bytes, "23425");
     const ArchiveFormat format = base->catalog().format;

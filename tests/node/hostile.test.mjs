@@ -106,7 +106,9 @@ test("structs that contain themselves or fan out stay small", () => {
 test("an archive that holds itself, many times over, ends", () => {
   const archive = erfOf(Array.from({ length: 50 }, (_, index) => [`${index}.erf`, ""]));
   for (let index = 0; index < 50; index++) bytesOf(0, archive.length).copy(archive, 96 + 72 * index);
-  assert.match(runCapped(["search", "nothing", fileWith("self.erf", archive)]), /no match in [\d,]+ resources/);
+  const said = runCapped(["search", "nothing", fileWith("self.erf", archive)]);
+  assert.match(said, /self\.erf: 98,050 archives in it, past the limit of 2,000 archives/);
+  assert.match(said, /no match in [\d,]+ resources/);
 });
 
 test("archives nest 8 deep and no deeper", () => {

@@ -31,7 +31,7 @@ class OpenFiles : public WorkspaceTest {
 };
 
 TEST_F(OpenFiles, AnArchiveInsideAnArchiveOpensInPlace) {
-  add("mod.dazip", zip({{"Contents/data/items.erf", erf_v20({text_file("Sword.uti", "steel")})}}));
+  add("mod.dazip", archive::zip({{"Contents/data/items.erf", erf_v20({text_file("Sword.uti", "steel")})}}));
   EXPECT_EQ(workspace.path(at("0/0/0")), "mod.dazip/Contents/data/items.erf/Sword.uti");
   EXPECT_EQ(as_text(must(workspace.read(at("0/0/0")))), "steel");
   for (const char* path : {"contents\\DATA\\items.erf/sword.uti", "SWORD.UTI"})

@@ -1,7 +1,7 @@
 // One worker, as the page sees it.
 import { wrap } from "comlink";
-import type { Call } from "../journal.ts";
 import { ErfscopeError } from "../error.ts";
+import type { Call } from "../journal.ts";
 import { loadProgram } from "./program.ts";
 import type { Answer, Methods, WorkerEntry } from "./worker.ts";
 

@@ -2,8 +2,8 @@
 import { run } from "../journal.ts";
 import type { BatchReport, Extracting, ExtractionPlan, JobRequest, PackOrder } from "../types.ts";
 import type { Remote } from "./engine-worker.ts";
-import type { Target, Written } from "./writing.ts";
 import type { Pool } from "./pool.ts";
+import type { Target, Written } from "./writing.ts";
 
 export interface Control {
   signal: AbortSignal;
@@ -90,12 +90,7 @@ export async function extractToFolder(
 }
 
 /** One resource as it is, or a selection as a ZIP. */
-export function extractToFile(
-  pool: Pool,
-  what: Extracting,
-  file: Target,
-  control: Control,
-): Promise<Extracted> {
+export function extractToFile(pool: Pool, what: Extracting, file: Target, control: Control): Promise<Extracted> {
   return pool.borrow((worker) =>
     withTarget(worker, file, async () => {
       const plan = await worker.planExtraction(what);

@@ -1,8 +1,8 @@
 // A worker: the engine, and the writing that has to run beside it. It answers calls by name.
 import { expose, transfer } from "comlink";
 import { startEngine } from "../engine.ts";
-import { type Call, run } from "../journal.ts";
 import { ErfscopeError } from "../error.ts";
+import { type Call, run } from "../journal.ts";
 import type { Fault } from "../types.ts";
 import { readerOf } from "./file-reader.ts";
 import { outputMethods } from "./writing.ts";

@@ -52,7 +52,11 @@ export class OpenCollection implements Collection {
   }
 
   search(text: string, options: SearchOptions = {}) {
-    return runReport(this.#host, ["startSearch", { text, field: options.field ?? "", type: options.type ?? "" }], options);
+    return runReport(
+      this.#host,
+      ["startSearch", { text, field: options.field ?? "", type: options.type ?? "" }],
+      options,
+    );
   }
 
   references(name: string, control?: Control) {

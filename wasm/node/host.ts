@@ -93,7 +93,9 @@ export class Host {
   }
 
   #add(input: Input): Scope {
-    return typeof input === "string" ? this.#addPath(input) : this.#addFile(input.name, input.bytes.length, input.bytes);
+    return typeof input === "string"
+      ? this.#addPath(input)
+      : this.#addFile(input.name, input.bytes.length, input.bytes);
   }
 
   #addPath(path: string): Scope {
@@ -106,7 +108,12 @@ export class Host {
       const found = filesIn(path, (error) => this.unreadable.push(error.message));
       for (const file of found) this.#identities.add(identityOf(file.stats));
       this.addFiles(
-        found.map((file) => ({ path: `${name}/${file.relative}`, size: file.stats.size, treatment: "by-extension", content: file.path })),
+        found.map((file) => ({
+          path: `${name}/${file.relative}`,
+          size: file.stats.size,
+          treatment: "by-extension",
+          content: file.path,
+        })),
       );
       return `dir:${name}`;
     }

@@ -34,9 +34,13 @@ export async function pack(folder: string, output: string, options: PackOptions 
   const host = await Host.start();
   try {
     const { engine } = host;
-    const contents = host.addFiles(files.map(({ path, stats }) => ({ path, size: stats.size, treatment: "hidden", content: path })));
+    const contents = host.addFiles(
+      files.map(({ path, stats }) => ({ path, size: stats.size, treatment: "hidden", content: path })),
+    );
     const address = engine.newArchive({ id: files.length });
-    const names = files.map(({ path, relative }) => (format === "3.0" ? relative.replaceAll("/", "\\") : basename(path)));
+    const names = files.map(({ path, relative }) =>
+      format === "3.0" ? relative.replaceAll("/", "\\") : basename(path),
+    );
     engine.change({ orders: names.map((text, index) => ({ op: "add", address, text, content: contents[index] })) });
     const bytes = engine.beginPack({
       address,

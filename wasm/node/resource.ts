@@ -1,5 +1,5 @@
 import { ErfscopeError } from "../error.ts";
-import type { Address, Fact, Scope } from "../types.ts";
+import type { Address, EntryRow, Fact, Scope } from "../types.ts";
 import type { Control, Entry, ExportFormat, ExtractOptions, Field, Info, Resource } from "./api.ts";
 import { extract } from "./extract.ts";
 import type { Host } from "./host.ts";
@@ -8,12 +8,26 @@ import { writeFile, writeOutput } from "./writing.ts";
 const CHUNK = 4 << 20;
 const ROWS_AT_ONCE = 10_000;
 
+function entryOf({ name, location, size, type, error, offset, storedSize, locked, nameless }: EntryRow): Entry {
+  return {
+    name,
+    location,
+    size,
+    type,
+    ...(error !== undefined && { error }),
+    ...(offset !== undefined && { offset }),
+    ...(storedSize !== undefined && { storedSize }),
+    ...(locked && { locked }),
+    ...(nameless && { nameless }),
+  };
+}
+
 export function entriesOf({ engine }: Host, scope: Scope): Entry[] {
   const entries: Entry[] = [];
   for (let count = 1; entries.length < count; ) {
     const page = engine.listRows({ scope, start: entries.length, count: ROWS_AT_ONCE });
     count = page.count;
-    for (const { address: _address, archive: _archive, edited: _edited, icon: _icon, ...entry } of page.rows) entries.push(entry);
+    entries.push(...page.rows.map(entryOf));
   }
   return entries;
 }
@@ -32,7 +46,9 @@ export class OpenResource implements Resource {
   }
 
   info(): Info {
-    const { archive, error, name, format, size, facts, diagnostics } = this.host.engine.describe({ address: this.address });
+    const { archive, error, name, format, size, facts, diagnostics } = this.host.engine.describe({
+      address: this.address,
+    });
     if (error) throw new ErfscopeError(error);
     if (!archive) return { name, format, size, facts: byLabel(facts), diagnostics };
     const info = this.host.engine.archiveInfo({ address: this.address });

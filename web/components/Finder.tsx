@@ -46,9 +46,7 @@ export function Finder({ label, find, onFound, onWanted }: Props) {
         onKeyDown={(event) => event.key === "Enter" && move(event.shiftKey ? -1 : 1)}
       />
       <span class="hint" role="status">
-        {step.wanted &&
-          isCurrent &&
-          (matches.length > 0 ? `${grouped(at + 1)} of ${total}` : "No match")}
+        {step.wanted && isCurrent && (matches.length > 0 ? `${grouped(at + 1)} of ${total}` : "No match")}
       </span>
       <IconButton icon="up" label="Previous match" disabled={matches.length === 0} onClick={() => move(-1)} />
       <IconButton icon="down" label="Next match" disabled={matches.length === 0} onClick={() => move(1)} />

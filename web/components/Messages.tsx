@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { messageOf } from "../../wasm/error.ts";
-import type { Remark, Fact } from "../../wasm/types.ts";
+import type { Fact, Remark } from "../../wasm/types.ts";
 import { sentence } from "../format.ts";
 import { Icon } from "./Icon.tsx";
 

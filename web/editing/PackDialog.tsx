@@ -15,8 +15,8 @@ import { attempt, notify } from "../state/notices.ts";
 import { chooseFiles, fromDrop } from "../transfer/incoming.ts";
 import { downloadOutput } from "../transfer/outgoing.ts";
 import { ensureUnlocked } from "../viewer/Unlock.tsx";
-import { addEntries } from "./entry-changes.tsx";
 import { ChangeList } from "./ChangeList.tsx";
+import { addEntries } from "./entry-changes.tsx";
 import { orderOf, PackSettings, type Settings, settingsOf } from "./PackSettings.tsx";
 import "./editing.css";
 

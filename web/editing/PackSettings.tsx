@@ -49,13 +49,18 @@ interface Props {
 export function PackSettings({ archive, settings, onChange }: Props) {
   const { format, compress, encryption, password } = settings;
   const change = (changes: Partial<Settings>) => onChange({ ...settings, ...changes });
-  const formats = FORMATS[archive.kind] ? FORMATS : { [archive.kind]: `${archive.format}, as the original`, ...FORMATS };
+  const formats = FORMATS[archive.kind]
+    ? FORMATS
+    : { [archive.kind]: `${archive.format}, as the original`, ...FORMATS };
   const fault = encryptionFault(settings, archive);
   return (
     <>
       <label>
         Format
-        <select value={format} onChange={({ currentTarget }) => change({ format: currentTarget.value as ArchiveFormat })}>
+        <select
+          value={format}
+          onChange={({ currentTarget }) => change({ format: currentTarget.value as ArchiveFormat })}
+        >
           {Object.entries(formats).map(([kind, label]) => (
             <option key={kind} value={kind}>
               {label}
@@ -106,7 +111,7 @@ export function PackSettings({ archive, settings, onChange }: Props) {
         </div>
       )}
       {encryption !== "none" && !fault && (
-<p class="message warning">
+        <p class="message warning">
           This cipher mode is the game’s own, and it is weak protection. Names stay readable, and patterns in the data
           show through.
         </p>

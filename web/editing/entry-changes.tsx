@@ -33,9 +33,8 @@ function RenameDialog({ entry, close }: { entry: EntryRow; close(): void }) {
   const input = useRef<HTMLInputElement>(null);
   const submit = async () => {
     const name = input.current?.value.trim() ?? "";
-    
-    if (name !== entry.name)
-      await changeEntries([{ op: "rename", address: entry.address, text: name }]);
+
+    if (name !== entry.name) await changeEntries([{ op: "rename", address: entry.address, text: name }]);
     close();
   };
   return (
@@ -51,5 +50,5 @@ function RenameDialog({ entry, close }: { entry: EntryRow; close(): void }) {
 }
 
 export function renameEntry(entry: EntryRow) {
-  return showDialog((close) => <RenameDialog  entry={entry} close={close} />);
+  return showDialog((close) => <RenameDialog entry={entry} close={close} />);
 }

@@ -20,7 +20,9 @@ export function Entries({ scope }: { scope: Scope }) {
   const query: ListQuery = useMemo(() => ({ scope, filter, ...order }), [scope, filter, order]);
   const rows = usePagedRows((start, count) => engine.listRows({ ...query, start, count }), [query]);
   // Row numbers mean nothing in another listing.
-  const [selected, setSelected] = useState<{ query?: ListQuery; count?: number; sources?: Sources; ranges: Ranges }>({ ranges: [] });
+  const [selected, setSelected] = useState<{ query?: ListQuery; count?: number; sources?: Sources; ranges: Ranges }>({
+    ranges: [],
+  });
   const isSameListing = selected.query === query && selected.count === rows.count && selected.sources === sources.value;
   const ranges = isSameListing && !showsPictures ? selected.ranges : [];
 

@@ -45,10 +45,11 @@ export function EntryActions({ query, ranges, count }: { query: ListQuery; range
   const selection: Selection = { ...query, ranges: ranges.flat() };
   const size = sizeOf(ranges);
   const name = sources.value.rows.find((row) => row.scope === scope)?.name ?? "files";
-  const selected = async () => (await Promise.all(ranges.map(([first, end]) => engine.listRows({ ...query, start: first, count: end - first })))).flatMap(
-      ({ rows }) => rows,
-    );
-  
+  const selected = async () =>
+    (
+      await Promise.all(ranges.map(([first, end]) => engine.listRows({ ...query, start: first, count: end - first })))
+    ).flatMap(({ rows }) => rows);
+
   const compareTwo = async () => {
     const [a, b] = await selected();
     if (a && b) show({ compare: [a.address, b.address] });

@@ -91,7 +91,8 @@ export function EntryList({ query, rows, ranges, onSelect, onSort }: Props) {
     };
   }, [address, query, rows.count, sources.value]);
 
-  const entryAt = async (row: number) => rows.at(row) ?? (await engine.listRows({ ...query, start: row, count: 1 })).rows[0];
+  const entryAt = async (row: number) =>
+    rows.at(row) ?? (await engine.listRows({ ...query, start: row, count: 1 })).rows[0];
   const choose = (row: number, event: KeyboardEvent | MouseEvent) => {
     const isClick = event instanceof MouseEvent;
     setActive(row);

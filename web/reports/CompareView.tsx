@@ -29,8 +29,10 @@ function open(finding: Found) {
 export function CompareView({ a, b }: { a: Scope; b: Scope }) {
   const report = useReport("Comparing", ["startComparison", { first: a, second: b }]);
   const [first, second] =
-    useAnswer(() => Promise.all([a, b].map((scope) => (isAddress(scope) ? engine.describe({ address: scope }) : undefined))), [a, b])
-      .value ?? [];
+    useAnswer(
+      () => Promise.all([a, b].map((scope) => (isAddress(scope) ? engine.describe({ address: scope }) : undefined))),
+      [a, b],
+    ).value ?? [];
   const findings = report.findings.value;
   const arePictures = first?.views.includes("image") && second?.views.includes("image");
   const counts = ["changed", "added", "removed"].map(

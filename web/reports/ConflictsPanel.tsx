@@ -8,10 +8,7 @@ import { conflicts } from "./kept.ts";
 import { ReportFoot } from "./ReportFoot.tsx";
 
 /** What the winner changes about another copy. */
-function compareWithWinner(
-  finding: Found,
-  other = finding.related.find(({ address }) => address !== finding.address),
-) {
+function compareWithWinner(finding: Found, other = finding.related.find(({ address }) => address !== finding.address)) {
   if (other) show({ compare: [other.address, finding.address] });
 }
 

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
-import { revision } from "../state/engine.ts";
 import { Empty } from "../components/Messages.tsx";
 import { counted, pathOf } from "../format.ts";
+import { revision } from "../state/engine.ts";
 import { FindingList } from "./FindingList.tsx";
 import { ReportFoot } from "./ReportFoot.tsx";
 import { repeatStaleSearch, searchForm, searchReport, startSearch } from "./search.ts";

@@ -2,7 +2,7 @@
 import { batch, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { runReport } from "../../wasm/browser/jobs.ts";
-import type { Found, BatchReport, JobRequest } from "../../wasm/types.ts";
+import type { BatchReport, Found, JobRequest } from "../../wasm/types.ts";
 import { grouped } from "../format.ts";
 import { pool, revision } from "../state/engine.ts";
 import { runJob } from "../state/jobs.ts";

@@ -12,7 +12,9 @@ export function startSearch(changes: Partial<typeof searchForm.value> = {}) {
   const { text, field, type } = searchForm.value;
   searchReport.value?.cancel();
   searchReport.value =
-    text.trim() || field.trim() ? new Report("Searching", ["startSearch", { text: text.trim(), field: field.trim(), type }]) : undefined;
+    text.trim() || field.trim()
+      ? new Report("Searching", ["startSearch", { text: text.trim(), field: field.trim(), type }])
+      : undefined;
   go({ panel: "search" });
 }
 

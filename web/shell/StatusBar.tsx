@@ -25,7 +25,10 @@ export function JobProgress({ job }: { job: Job }) {
 
 function ScopeFacts() {
   const { scope } = place.value;
-  const archive = useAnswer(async () => (isAddress(scope) ? engine.archiveInfo({ address: scope }) : undefined), [scope]).value;
+  const archive = useAnswer(
+    async () => (isAddress(scope) ? engine.archiveInfo({ address: scope }) : undefined),
+    [scope],
+  ).value;
   const { files, rows } = sources.value;
   const built = archive?.facts.find(({ label }) => label === "built");
   const archives = rows.filter(({ kind }) => kind === "archive").length;

@@ -41,7 +41,12 @@ const SHORTCUTS: Shortcut[] = [
   { keys: "F2", does: "Edit the value" },
   { keys: "Ctrl+Z", does: "Undo", run: undo },
   { keys: "Ctrl+Y", does: "Redo", run: redo },
-  { keys: "Ctrl+S", does: "Save changes", run: () => changedFiles.value.length > 0 && openSaveDialog(), whileTyping: true },
+  {
+    keys: "Ctrl+S",
+    does: "Save changes",
+    run: () => changedFiles.value.length > 0 && openSaveDialog(),
+    whileTyping: true,
+  },
   { keys: "Alt+← Alt+→", does: "Back and forward" },
   { keys: "?", does: "Show these shortcuts", run: showShortcuts },
 ];

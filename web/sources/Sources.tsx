@@ -52,8 +52,8 @@ export function Sources() {
   const canClose = current && current.depth === 0;
   const onKeyDown = ({ key, altKey }: KeyboardEvent) => {
     if (!current || altKey) return;
-    if (key === "ArrowRight")
-      current.isOpen === false ? toggle(current) : choose(current.isOpen ? rows[active + 1] : undefined);
+    if (key === "ArrowRight" && current.isOpen === false) toggle(current);
+    if (key === "ArrowRight" && current.isOpen) choose(rows[active + 1]);
     if (key === "ArrowLeft")
       current.isOpen ? toggle(current) : choose(rows.slice(0, active).findLast((row) => row.depth < current.depth));
     if (key === "Delete" && canClose) attempt(() => closeAsking(current.scope));

@@ -10,7 +10,8 @@ export function refresh() {
 }
 
 export const pool = new Pool((failure) => {
-  if (failure) notify({ kind: "error", text: `Erfscope had to start again, and not all could be restored: ${failure}` });
+  if (failure)
+    notify({ kind: "error", text: `Erfscope had to start again, and not all could be restored: ${failure}` });
   refresh();
 });
 

@@ -1,5 +1,5 @@
 import { Fragment } from "preact";
-import type { Address, Description, Remark, ExportFormat, Fact } from "../../wasm/types.ts";
+import type { Address, Description, ExportFormat, Fact, Remark } from "../../wasm/types.ts";
 import { useAnswer } from "../components/hooks.ts";
 import { Icon } from "../components/Icon.tsx";
 import { Menu } from "../components/Menu.tsx";
@@ -31,7 +31,9 @@ const EXPORT_LABELS: Record<ExportFormat, string> = {
 };
 
 async function exportAs({ address, name }: Description, to: ExportFormat) {
-  const { bytes, missing } = await runJob("Exporting", ({ signal }) => pool.cancellably(signal, (worker) => worker.convert({ address, to })));
+  const { bytes, missing } = await runJob("Exporting", ({ signal }) =>
+    pool.cancellably(signal, (worker) => worker.convert({ address, to })),
+  );
   download(`${to === "json" || to === "xml" || to === "txt" ? fileNameOf(name) : stemOf(name)}.${to}`, bytes);
   if (missing.length > 0)
     notify({ kind: "info", text: "Exported without the parts that are not open.", details: missing });
@@ -65,7 +67,7 @@ function Heading({ resource, view }: { resource: Description; view: Tab | undefi
           <bdi title={pathOf(resource)}>{fileNameOf(resource.name)}</bdi>
         </h2>
         <div class="actions">
-{resource.takesEncoding && <EncodingChoice resource={resource} />}
+          {resource.takesEncoding && <EncodingChoice resource={resource} />}
           <button type="button" onClick={() => attempt(() => extractOne(resource))}>
             <Icon name="download" />
             Extract

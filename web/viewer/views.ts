@@ -1,10 +1,10 @@
 // The views of a resource, by the names that the library gives them. All but the first two load on first use.
 import type { ComponentType } from "preact";
-import type { ViewProps } from "../views/view.ts";
 import { later } from "../components/later.tsx";
 import type { Tab } from "../state/place.ts";
 import { FieldsView } from "../views/fields/FieldsView.tsx";
 import { HexView } from "../views/hex/HexView.tsx";
+import type { ViewProps } from "../views/view.ts";
 
 export const VIEWS: Record<Tab, { label: string; View: ComponentType<ViewProps> }> = {
   fields: { label: "Fields", View: FieldsView },

@@ -13,7 +13,7 @@ struct SurfaceRequest {
   Channels channels = Channels::kAll;
 };
 
-struct Pixels {
+struct Bitmap {
   uint32_t width = 0;
   uint32_t height = 0;
   Binary bytes;  // RGBA
@@ -58,7 +58,7 @@ Channels best_channels(const Document& document, const Surface& small) {
   return is_packed_normal_map(small) && is_named_normal_map(document.name) ? Channels::kNormal : Channels::kColor;
 }
 
-Pixels pixels_of(Surface surface) { return {surface.width, surface.height, {std::move(surface.rgba)}}; }
+Bitmap pixels_of(Surface surface) { return {surface.width, surface.height, {std::move(surface.rgba)}}; }
 
 }  // namespace
 
@@ -76,7 +76,7 @@ Result<ImageInfo> image_info(Session& session, const Target& target) {
 }
 QUERY(image_info);
 
-Result<Pixels> image_pixels(Session& session, const SurfaceRequest& request) {
+Result<Bitmap> image_pixels(Session& session, const SurfaceRequest& request) {
   return pixels_of(TRY(shown_surface(session, request)));
 }
 QUERY(image_pixels);
@@ -105,7 +105,7 @@ struct ThumbnailRequest {
   uint16_t side = 0;
 };
 
-Result<Pixels> thumbnail(Session& session, const ThumbnailRequest& wanted) {
+Result<Bitmap> thumbnail(Session& session, const ThumbnailRequest& wanted) {
   const DocumentPtr document = TRY(session.documents.open_once(wanted.address));
   TRY(expect_image(*document));
   Surface small = TRY(make_thumbnail(*document->image, std::max<uint32_t>(wanted.side, 1)));

@@ -25,7 +25,7 @@ class JsonBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonB
   // An escape can name half of a surrogate pair, which is no UTF-8.
   bool String(const char* text, size_t size, bool /*copy*/) { return add({decode(as_bytes({text, size}), kUtf8)}); }
   bool Key(const char* text, size_t size, bool /*copy*/) {
-    std::get<JsonValue::Object>(open_.back().held).emplace_back(std::string(text, size), JsonValue());
+    std::get<JsonValue::Object>(open_.back().held).push_back({std::string(text, size), {}});
     return true;
   }
   bool StartObject() { return open({JsonValue::Object()}); }
@@ -37,7 +37,7 @@ class JsonBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonB
  private:
   bool add(JsonValue value) {
     if (auto* members = std::get_if<JsonValue::Object>(&open_.back().held)) {
-      members->back().second = std::move(value);
+      members->back().value = std::move(value);
     } else {
       std::get<JsonValue::Array>(open_.back().held).push_back(std::move(value));
     }

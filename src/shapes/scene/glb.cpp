@@ -258,7 +258,8 @@ Bytes GlbWriter::write(std::string_view name) {
   std::vector<Indices> children(top + 1);
   for (uint32_t node = 0; node < top; ++node) children[scene_.nodes[node].parent.value_or(top)].push_back(node);
   for (uint32_t node = 0; node < top; ++node) add_node(scene_.nodes[node], children[node]);
-  add_node({.name = std::string(name), .transform = {.rotation = {-0.70710678F, 0, 0, 0.70710678F}}}, children[top]);
+  const Quat z_up_to_y_up(0.70710678F, Vec3(-0.70710678F, 0, 0));
+  add_node({.name = std::string(name), .transform = {.rotation = z_up_to_y_up}}, children[top]);
   for (const Clip& clip : scene_.clips) {
     if (!clip.channels.empty()) add_animation(clip);
   }

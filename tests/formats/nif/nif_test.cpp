@@ -24,11 +24,13 @@ Scene scene_from(const File& file) {
 }
 
 // The blocks are numbered from 2, and the first is the body.
-Scene collision_scene(std::vector<Block> blocks) {
+File with_collision(std::vector<Block> blocks) {
   blocks.insert(blocks.begin(), {node(kNone, {}, {.matrix = to_matrix({.translation = {100, 0, 0}}), .collision = 1}),
                                  collision_object(2)});
-  return scene_from({blocks});
+  return {blocks};
 }
+
+Scene collision_scene(std::vector<Block> blocks) { return scene_from(with_collision(std::move(blocks))); }
 
 // In Havok units, around the node.
 Floats collision_bounds(std::vector<Block> blocks) {
@@ -107,7 +109,10 @@ TEST(Nif, SurvivesCyclesBadLinksAndLongChains) {
   File chain;
   for (int32_t number = 0; number < 700; ++number) chain.blocks.push_back(node(kNone, {(number + 1) % 700, 0}));
   EXPECT_EQ(scene_from(chain).nodes.size(), 700);
-  EXPECT_LT(collision_scene({rigid_body(3, 1), list_shape({4, 3, 3}), sphere(0, 1)}).nodes.size(), 2000);
+  FakeLookup lookup;
+  const File cycle = with_collision({rigid_body(3, 1), list_shape({4, 3, 3}), sphere(0, 1)});
+  EXPECT_THAT(messages_of(lookup.add("a.nif", build(cycle))->diagnostics), HasSubstr("so some are left out"));
+  EXPECT_LT(scene_of(lookup, "a.nif").nodes.size(), 2000);
 }
 
 TEST(Nif, ListsTheBlocksOfAnotherGame) {

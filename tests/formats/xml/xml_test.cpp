@@ -25,8 +25,10 @@ std::string with_line_ends(std::string_view ending) {
 TEST(Xml, ReadsTheSameHoweverItWasSaved) {
   for (const std::string& text : {with_line_ends("\n"), with_line_ends("\r\n"), with_line_ends("\r")}) {
     const std::string marked = "\uFEFF" + text;
+    std::string western = text;
+    western.replace(western.find("utf-8"), 5, "windows-1252");
     for (const Bytes& bytes : {to_bytes(text), to_bytes(marked), encode_utf16(marked),
-                               encode_utf16(marked, Endian::kBig), encode_utf16(text), *encode(text, kWestern)}) {
+                               encode_utf16(marked, Endian::kBig), encode_utf16(text), *encode(western, kWestern)}) {
       const DocumentPtr file = read_document("a.XML", bytes);
       EXPECT_EQ(text_at(*file, "#comment"), " note ");
       EXPECT_EQ(text_at(*file, "Root/@a"), "é & >");
@@ -42,7 +44,7 @@ TEST(Xml, ByteRangesAreThoseOfTheFile) {
   const DocumentPtr file = read_document("a.xml", encode_utf16(cat("\uFEFF", kSource)));
   const auto source_of = [&](std::string_view path) {
     const ByteRange range = node_at(*file, path).data;
-    return decode_utf16(ByteView(file->bytes).subspan(range.offset, range.size));
+    return decode(ByteView(file->bytes).subspan(range.offset, range.size), kUtf16Little);
   };
   EXPECT_EQ(source_of("Root/@a"), "a='é &amp; >'");
   EXPECT_EQ(source_of("Root/Item"), "<Item/>");

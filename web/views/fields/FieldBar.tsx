@@ -28,7 +28,9 @@ export function FieldBar({ address, path }: { address: Address; path: string }) 
         items={[
           value !== undefined && { label: "Copy value", run: () => copyText(value, "Value") },
           path !== "" && { label: "Copy path", run: () => copyText(path, "Path") },
-          ...copyItems(path === "" ? "All fields" : "Field", (markup) => engine.fieldSnippet({ address, path, markup })),
+          ...copyItems(path === "" ? "All fields" : "Field", (markup) =>
+            engine.fieldSnippet({ address, path, markup }),
+          ),
         ]}
       />
     </>

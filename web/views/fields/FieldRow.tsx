@@ -37,7 +37,9 @@ function Value({ field }: { field: TreeRow }) {
   if (field.kind === "broken") return <span class="fault">{field.value}</span>;
   if (field.kind === "link")
     return (
-      <span class="hint">↪ {field.note ?? `shared, at 0x${hex(field.data?.offset ?? 0)}`} (double-click to go there)</span>
+      <span class="hint">
+        ↪ {field.note ?? `shared, at 0x${hex(field.data?.offset ?? 0)}`} (double-click to go there)
+      </span>
     );
   return (
     <>
@@ -64,7 +66,7 @@ export function FieldRow({ row, index, field, onChoose, onToggle, onActivate }: 
     <div
       {...row}
       role="row"
-      class={field.edited && "edited"}
+      class={field.edited ? "edited" : undefined}
       aria-rowindex={index + 2}
       aria-level={field.depth}
       aria-posinset={field.position + 1}

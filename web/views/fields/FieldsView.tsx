@@ -10,8 +10,8 @@ import { engine } from "../../state/engine.ts";
 import { attempt, notify } from "../../state/notices.ts";
 import { openResource, place, selectField } from "../../state/place.ts";
 import { copyText } from "../../transfer/outgoing.ts";
-import type { ViewProps } from "../view.ts";
 import { HexDump } from "../hex/HexDump.tsx";
+import type { ViewProps } from "../view.ts";
 import { FieldBar } from "./FieldBar.tsx";
 import { FieldHeader, FieldRow } from "./FieldRow.tsx";
 
@@ -33,7 +33,7 @@ export function FieldsView({ resource }: ViewProps) {
     selectField(next?.path);
   };
   /** For calls that open or close rows. The selection follows its field, unless the call names another. */
-  const reshape = (call: () => Promise<Revealed | null>) =>
+  const reshape = (call: () => Promise<Revealed | undefined>) =>
     attempt(async () => {
       const revealed = await call();
       if (revealed) choose(revealed);
@@ -44,7 +44,7 @@ export function FieldsView({ resource }: ViewProps) {
       const found = rows.at(row) ?? (await engine.treeRows({ address, start: row, count: 1 })).rows[0];
       if (found) choose({ row, path: found.path });
     });
-  const reveal = (path: string | undefined) => (path ? engine.treeRevealPath({ address, path }) : Promise.resolve(null));
+  const reveal = async (path: string | undefined) => (path ? engine.treeRevealPath({ address, path }) : undefined);
 
   const wanted = place.value.address === address ? place.value.field : undefined;
   useLayoutEffect(() => {
@@ -90,7 +90,10 @@ export function FieldsView({ resource }: ViewProps) {
       <div class="toolbar">
         <Finder
           label="Find a name or value"
-          find={async (text) => { const { count, hasMore } = await engine.treeCountMatches({ address, text }); return { matches: [...Array(count).keys()], hasMore }; }}
+          find={async (text) => {
+            const { count, hasMore } = await engine.treeCountMatches({ address, text });
+            return { matches: [...Array(count).keys()], hasMore };
+          }}
           onFound={(ordinal, text) => reshape(() => engine.treeRevealMatch({ address, text, ordinal }))}
         />
         <IconButton

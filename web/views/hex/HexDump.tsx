@@ -23,7 +23,13 @@ interface Props extends Lit {
 }
 
 function contains(range: ByteRange | undefined, offset: number): boolean {
-  return range !== undefined && offset >= range[0] && offset < range[0] + range[1];
+  return range !== undefined && offset >= range.offset && offset < range.offset + range.size;
+}
+
+function lightOf({ data, record }: Lit, offset: number, byte: number): string {
+  if (contains(data, offset)) return "lit";
+  if (contains(record, offset)) return "lit-record";
+  return byte === 0 ? "zero" : "";
 }
 
 /** The dump, with a field's value and its record lit. */
@@ -33,7 +39,7 @@ export function HexDump({ address, size, data, record, target, onPick }: Props) 
   const count = Math.ceil(size / width);
   const rows = usePagedRows(
     async (start, wanted) => {
-      const bytes = await engine.readBytes({ address, offset: start * width, count: wanted * width });
+      const { bytes } = await engine.readBytes({ address, offset: start * width, count: wanted * width });
       return {
         count,
         rows: Array.from({ length: Math.ceil(bytes.length / width) }, (_, row) =>
@@ -45,12 +51,12 @@ export function HexDump({ address, size, data, record, target, onPick }: Props) 
   );
   // A picked byte stays the cursor for as long as it belongs to what is lit.
   const [picked, setPicked] = useState<{ offset: number; litThen: string }>();
-  const lit = `${data} ${record} ${target}`;
+  const lit = JSON.stringify([data, record, target]);
   const holds =
     picked &&
     (picked.litThen === lit ||
       (target === undefined && [data, record].some((range) => contains(range, picked.offset))));
-  const cursor = holds ? picked.offset : (target ?? data?.[0] ?? record?.[0]);
+  const cursor = holds ? picked.offset : (target ?? data?.offset ?? record?.offset);
   const pick = (offset: number) => {
     if (!(offset >= 0 && offset < size)) return;
     setPicked({ offset, litThen: lit });
@@ -60,7 +66,7 @@ export function HexDump({ address, size, data, record, target, onPick }: Props) 
   const cells = (start: number, bytes: Uint8Array, text: (byte: number) => string) =>
     Array.from(bytes, (byte, index) => {
       const offset = start + index;
-      const light = contains(data, offset) ? "lit" : contains(record, offset) ? "lit-record" : byte === 0 ? "zero" : "";
+      const light = lightOf({ data, record }, offset, byte);
       return (
         <span
           key={index}

@@ -1,6 +1,5 @@
 import { useMemo, useRef, useState } from "preact/hooks";
-import { CHANNELS, type Channels, type ImageInfo, type SurfaceRequest } from "../../../wasm/types.ts";
-import type { Description } from "../../../wasm/types.ts";
+import type { Channels, Description, ImageInfo, SurfaceRequest } from "../../../wasm/types.ts";
 import { useAnswer, useSize } from "../../components/hooks.ts";
 import { Icon } from "../../components/Icon.tsx";
 import { Fault } from "../../components/Messages.tsx";
@@ -21,6 +20,7 @@ const CHANNEL_BUTTONS: Record<Channels, [text: string, tip: string]> = {
   alpha: ["A", "Alpha alone"],
   normal: ["Normal", "A Dragon Age normal map, rebuilt from alpha and green"],
 };
+const CHANNELS = Object.keys(CHANNEL_BUTTONS) as Channels[];
 const FACES = ["+X", "−X", "+Y", "−Y", "+Z", "−Z"];
 /** A larger level is decoded only on request. */
 const MOST_PIXELS_AT_FIRST = 4096 * 4096;
@@ -100,7 +100,7 @@ function Viewer({ resource: { address, name }, info }: { resource: Description; 
       level > 0 && `mip${level}`,
       info.faces > 1 && `face${face}`,
     ];
-    download(`${[stemOf(name), ...details].filter(Boolean).join("_")}.png`, await engine.imagePng(request));
+    download(`${[stemOf(name), ...details].filter(Boolean).join("_")}.png`, (await engine.imagePng(request)).bytes);
   };
   const offered = CHANNELS.filter((one) => info.hasAlpha || !["all", "alpha", "normal"].includes(one));
   return (

@@ -1,10 +1,10 @@
 import type { CSSProperties } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Pixels } from "../../../wasm/types.ts";
+import type { Bitmap } from "../../../wasm/types.ts";
 import "./image.css";
 
 interface Props {
-  surface: Pixels;
+  surface: Bitmap;
   /** Without one, it only decorates. */
   label?: string;
   style?: CSSProperties;
@@ -13,9 +13,9 @@ interface Props {
 /** Pixels on a chequerboard. */
 export function Pixels({ surface, label, style }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const { width, height, rgba } = surface;
+  const { width, height, bytes } = surface;
   useLayoutEffect(() => {
-    const pixels = new Uint8ClampedArray(rgba.buffer, rgba.byteOffset, rgba.length);
+    const pixels = new Uint8ClampedArray(bytes.buffer, bytes.byteOffset, bytes.length);
     canvas.current?.getContext("2d")?.putImageData(new ImageData(pixels, width, height), 0, 0);
   }, [surface]);
   return (

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useRef } from "preact/hooks";
-import type { Pixels } from "../../../wasm/types.ts";
+import type { Bitmap } from "../../../wasm/types.ts";
 import { type Camera, type Point, panned, placed, type Size, zoomed } from "./camera.ts";
 import { Pixels } from "./Pixels.tsx";
 
@@ -17,7 +17,7 @@ interface Props {
   size: Size;
   /** The size of the largest mip level, which every level is shown at. */
   picture: Size;
-  surface: Pixels | undefined;
+  surface: Bitmap | undefined;
   camera: Camera;
   /** Undefined fits the picture to the stage. */
   onCamera(camera: Camera | undefined): void;
@@ -63,7 +63,7 @@ export function Stage({ element, size, picture, surface, camera, onCamera, onPoi
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       const step = ARROWS[event.key];
       const factor = { "+": 2, "=": 2, "-": 0.5, "1": 1 / camera.zoom }[event.key];
-      const next = step ? panned(camera, picture, step) : factor ? zoomed(camera, picture, factor) : undefined;
+      const next = (step && panned(camera, picture, step)) ?? (factor ? zoomed(camera, picture, factor) : undefined);
       if (!next && event.key !== "0") return;
       event.preventDefault();
       onCamera(next);

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Pixels } from "../../../wasm/types.ts";
 import { ErfscopeError, messageOf } from "../../../wasm/error.ts";
-import type { Address, ListQuery } from "../../../wasm/types.ts";
+import type { Address, Bitmap, ListQuery } from "../../../wasm/types.ts";
 import { usePagedRows, useSize } from "../../components/hooks.ts";
 import { Icon } from "../../components/Icon.tsx";
 import { Empty } from "../../components/Messages.tsx";
@@ -20,7 +19,7 @@ let queue: Promise<unknown> = Promise.resolve();
 /** One is decoded at a time, so that a tile which leaves the screen before its turn costs nothing. */
 function Thumbnail({ address }: { address: Address }) {
   const element = useRef<HTMLSpanElement>(null);
-  const [{ surface, error }, setAnswer] = useState<{ surface?: Pixels; error?: unknown }>({});
+  const [{ surface, error }, setAnswer] = useState<{ surface?: Bitmap; error?: unknown }>({});
   useLayoutEffect(() => {
     let isInSight = false;
     let isAsked = false;
@@ -67,7 +66,8 @@ export function Thumbnails({ query: { scope, filter = "" } }: { query: ListQuery
     attempt(async () => {
       const index = Math.max(0, Math.min(pictures.count - 1, wanted));
       setActive(index);
-      const picture = pictures.at(index) ?? (await engine.pictureRows({ scope, filter, start: index, count: 1 })).rows[0];
+      const picture =
+        pictures.at(index) ?? (await engine.pictureRows({ scope, filter, start: index, count: 1 })).rows[0];
       if (picture) openResource(picture.address, {}, how);
     });
   const onKeyDown = (event: KeyboardEvent) => {

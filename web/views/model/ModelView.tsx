@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import type { SceneRecord } from "../../../wasm/types.ts";
 import { messageOf } from "../../../wasm/error.ts";
+import type { SceneRecord } from "../../../wasm/types.ts";
 import { useAnswer } from "../../components/hooks.ts";
 import { IconButton } from "../../components/Icon.tsx";
 import { Empty, Fault } from "../../components/Messages.tsx";
@@ -9,8 +9,8 @@ import { sentence, stemOf } from "../../format.ts";
 import { engine } from "../../state/engine.ts";
 import { go, place, selectField } from "../../state/place.ts";
 import { download } from "../../transfer/outgoing.ts";
-import type { ViewProps } from "../view.ts";
 import { holderOf } from "../holder.ts";
+import type { ViewProps } from "../view.ts";
 import { BodyChoice, ClipChoice, MATCHING_OVERLAY, ModelChoice } from "./Choices.tsx";
 import { NodeOutline } from "./NodeOutline.tsx";
 import { Player } from "./Player.tsx";
@@ -33,7 +33,10 @@ function Workbench({ resource, records }: ViewProps & { records: SceneRecord[] }
   // A node from another file has no field here, so the shared selection cannot tell it.
   const [picked, setPicked] = useState<{ node: number | undefined; field: string | undefined }>();
   const time = useSignal(0);
-  const ask = async () => ({ ...(await engine.scene({ address: resource.address, ...choices })), record: choices.record });
+  const ask = async () => ({
+    ...(await engine.scene({ address: resource.address, ...choices })),
+    record: choices.record,
+  });
   const { value: scene, error } = useAnswer(ask, [choices]);
   if (!scene) return <Empty>{error ? sentence(messageOf(error)) : "Reading the model…"}</Empty>;
 
@@ -116,7 +119,10 @@ function Workbench({ resource, records }: ViewProps & { records: SceneRecord[] }
 }
 
 export function ModelView({ resource }: ViewProps) {
-  const { value: records, error } = useAnswer(() => engine.sceneRecords({ address: resource.address }), [resource.address]);
+  const { value: records, error } = useAnswer(
+    () => engine.sceneRecords({ address: resource.address }),
+    [resource.address],
+  );
   if (error) return <Fault error={error} />;
   return records ? <Workbench resource={resource} records={records} /> : null;
 }

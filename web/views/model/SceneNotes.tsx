@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { ShownScene, ShownClip } from "../../../wasm/types.ts";
+import type { ShownClip, ShownScene } from "../../../wasm/types.ts";
 import { Icon } from "../../components/Icon.tsx";
 import { counted, grouped, sentence } from "../../format.ts";
 
@@ -20,7 +20,13 @@ function Note({ kind, children }: { kind: "note" | "warning"; children: Componen
 }
 
 /** What the picture lacks, and why. */
-export function SceneNotes({ scene: { missing, diagnostics }, clip }: { scene: ShownScene; clip: ShownClip | undefined }) {
+export function SceneNotes({
+  scene: { missing, diagnostics },
+  clip,
+}: {
+  scene: ShownScene;
+  clip: ShownClip | undefined;
+}) {
   const { unbound = [], unplayed = [] } = clip ?? {};
   if (missing.length + diagnostics.length + unbound.length + unplayed.length === 0) return null;
   return (

@@ -41,7 +41,13 @@ export function Viewport({ scene, subject, switches, selected, clip, time, onPic
   const canvas = useRef<HTMLCanvasElement>(null);
   const pressed = useRef({ x: 0, y: 0 });
   const [stage, setStage] = useState<Stage | "no WebGL">();
-  const [shown, setShown] = useState<{ stage: Stage; figure: Figure; scene: ShownScene; subject: string; size: string }>();
+  const [shown, setShown] = useState<{
+    stage: Stage;
+    figure: Figure;
+    scene: ShownScene;
+    subject: string;
+    size: string;
+  }>();
   const [error, setError] = useState<unknown>();
 
   useEffect(() => {

@@ -15,8 +15,8 @@ export function Speaker({ row, wanted }: Props) {
 }
 
 /** What the game shows: the inline text if there is one, and else the talk table's. */
-export function Words({ row: { inline, talk, talkId }, wanted }: Props) {
-  const text = inline ?? talk;
+export function Words({ row: { inlineText, talk, talkId }, wanted }: Props) {
+  const text = inlineText ?? talk;
   if (!text)
     return <span class="hint">{talkId === undefined || talk === "" ? "(no text)" : `(string ${talkId})`}</span>;
   return (

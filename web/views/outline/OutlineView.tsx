@@ -47,7 +47,7 @@ export function OutlineView({ resource: { address } }: ViewProps) {
     if (!field || place.value.field === ownField.current) return;
     attempt(async () => {
       const index = await engine.dialogueIndexOf({ address, path: field });
-      if (index !== null) reveal(index);
+      if (index !== undefined) reveal(index);
     });
   }, [field]);
 

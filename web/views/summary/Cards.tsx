@@ -1,5 +1,4 @@
-import type { SummaryCard, SummaryItem, CardDeck } from "../../../wasm/types.ts";
-import type { Address } from "../../../wasm/types.ts";
+import type { Address, CardDeck, SummaryCard, SummaryItem } from "../../../wasm/types.ts";
 import { openResource } from "../../state/place.ts";
 import { Picture } from "../image/Picture.tsx";
 import "./summary.css";
@@ -29,7 +28,13 @@ function Item({ item: { label, text, note, path }, address }: { item: SummaryIte
   );
 }
 
-function CardView({ card, addressOf }: { card: SummaryCard; addressOf(name: string | undefined): Address | undefined }) {
+function CardView({
+  card,
+  addressOf,
+}: {
+  card: SummaryCard;
+  addressOf(name: string | undefined): Address | undefined;
+}) {
   const picture = card.picture && addressOf(card.picture);
   return (
     <article class="card">
@@ -58,7 +63,8 @@ function CardView({ card, addressOf }: { card: SummaryCard; addressOf(name: stri
 
 /** `home` is where the fields of items that name no resource are. */
 export function Cards({ summary: { cards, neighbours }, home }: { summary: CardDeck; home?: Address }) {
-  const addressOf = (name: string | undefined) => (name ? neighbours.find((neighbour) => neighbour.name === name)?.address : home);
+  const addressOf = (name: string | undefined) =>
+    name ? neighbours.find((neighbour) => neighbour.name === name)?.address : home;
   return (
     <>
       {cards.map((card, index) => (

@@ -1,10 +1,10 @@
 // A table that is virtual in both directions, with a fixed header and first column.
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { CellPlace, TableCell, TableColumn, TableRequest } from "../../../wasm/types.ts";
+import type { CellPlace, TableCell, TableColumn } from "../../../wasm/types.ts";
 import { type PagedRows, useSize } from "../../components/hooks.ts";
 import { ValueText } from "../../components/ValueText.tsx";
 import { type RowProps, VirtualList } from "../../components/VirtualList.tsx";
-import { GridHeader } from "./GridHeader.tsx";
+import { GridHeader, type Sort } from "./GridHeader.tsx";
 import { columnsInSight, edgesOf, isIn, rangeOf, type Selection, scrolledToShow } from "./geometry.ts";
 import "./table.css";
 import { Icon } from "../../components/Icon.tsx";
@@ -15,7 +15,7 @@ interface Props {
   label: string;
   columns: TableColumn[];
   rows: PagedRows<TableCell[], unknown>;
-  sort: TableRequest["sort"];
+  sort: Sort | undefined;
   /** A change of this scrolls back to the top. */
   resetKey: unknown;
   selection: Selection | undefined;
@@ -107,7 +107,7 @@ export function Grid({ columns, rows, selection, onSelect, ...props }: Props) {
               role="gridcell"
               aria-colindex={column + 1}
               aria-selected={isIn(range, row, column)}
-              class={cells[column]?.edited && "edited"}
+              class={cells[column]?.edited ? "edited" : undefined}
               data-cursor={(focus?.row === row && focus.column === column) || undefined}
               style={styleOf(column)}
             >

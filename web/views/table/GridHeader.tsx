@@ -1,12 +1,17 @@
 import type { CSSProperties, TargetedPointerEvent } from "preact";
-import type { TableColumn, TableRequest } from "../../../wasm/types.ts";
+import type { TableColumn } from "../../../wasm/types.ts";
 import { Icon } from "../../components/Icon.tsx";
 import { NARROWEST } from "./geometry.ts";
+
+export interface Sort {
+  column: number;
+  descending: boolean;
+}
 
 interface Props {
   columns: TableColumn[];
   shown: number[];
-  sort: TableRequest["sort"];
+  sort: Sort | undefined;
   styleOf(column: number): CSSProperties;
   onSort(column: number): void;
   onResize(column: number, width: number): void;

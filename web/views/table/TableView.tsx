@@ -12,11 +12,16 @@ import { copyText, download } from "../../transfer/outgoing.ts";
 import type { ViewProps } from "../view.ts";
 import { CellBar } from "./CellBar.tsx";
 import { Grid } from "./Grid.tsx";
+import type { Sort } from "./GridHeader.tsx";
 import { rangeOf, type Selection } from "./geometry.ts";
 import { foundNames, tryColumnName } from "./TryName.tsx";
 
 const FILTER_HELP =
   'Every word must be in the row. "Two words" finds a phrase, Label:sword looks in one column, and ID=201 wants the whole cell.';
+
+function isSortedAlike(one: TableRequest | undefined, other: TableRequest): boolean {
+  return one?.sortColumn === other.sortColumn && one?.descending === other.descending;
+}
 
 /** The selected cell and the page's selected field follow each other. */
 function useSelection(request: TableRequest) {
@@ -24,7 +29,10 @@ function useSelection(request: TableRequest) {
   const [chosen, setChosen] = useState<{ request: TableRequest; selection: Selection }>();
   const selection = chosen?.request === request ? chosen.selection : undefined;
   const focus = selection?.focus;
-  const cell = useAnswer(async () => focus && engine.tableCell({ ...request, ...focus }), [request, focus?.row, focus?.column]);
+  const cell = useAnswer(
+    async () => focus && engine.tableCell({ ...request, ...focus }),
+    [request, focus?.row, focus?.column],
+  );
   const followed = useRef<{ request?: TableRequest; spot?: string | number | undefined }>({});
 
   const path = cell.isCurrent ? cell.value?.path : undefined;
@@ -38,11 +46,15 @@ function useSelection(request: TableRequest) {
     // A new sort order starts at the top. A new filter keeps the cell, if it passes.
     const spot = place.value.field || place.value.row;
     const { request: earlier, spot: earlierSpot } = followed.current;
-    if (spot === undefined || (spot === earlierSpot && (earlier === request || earlier?.sort !== request.sort))) return;
+    if (spot === undefined || (spot === earlierSpot && (earlier === request || !isSortedAlike(earlier, request))))
+      return;
     const mark = { request, spot };
     followed.current = mark;
     attempt(async () => {
-      const at = await engine.tableLocate(request, spot);
+      const at = await engine.tableLocate({
+        ...request,
+        ...(typeof spot === "string" ? { field: spot } : { row: spot }),
+      });
       if (at && followed.current === mark) setChosen({ request, selection: { anchor: at, focus: at } });
     });
   }, [request, field, row]);
@@ -56,11 +68,14 @@ function useSelection(request: TableRequest) {
 
 export function TableView({ resource: { address, name, editable } }: ViewProps) {
   const [filter, setFilter] = useState("");
-  const [sort, setSort] = useState<TableRequest["sort"]>();
+  const [sort, setSort] = useState<Sort>();
   const columnNames = foundNames.value;
-  const request = useMemo(() => ({ address, filter, sort, columnNames }), [address, filter, sort, columnNames]);
+  const request = useMemo(
+    () => ({ address, filter, sortColumn: sort?.column, descending: sort?.descending ?? false, columnNames }),
+    [address, filter, sort, columnNames],
+  );
   const columns = useAnswer(
-    () => engine.tableColumns({ address, filter: "", columnNames }),
+    () => engine.tableColumns({ address, filter: "", descending: false, columnNames }),
     [address, columnNames],
   ).value;
   const rows = usePagedRows((start, count) => engine.tableRows({ ...request, start, count }), [request]);
@@ -114,7 +129,7 @@ export function TableView({ resource: { address, name, editable } }: ViewProps) 
             {
               label: "Save the rows shown as CSV",
               apart: true,
-              run: async () => download(`${stemOf(name)}.csv`, await engine.tableCsv(request)),
+              run: async () => download(`${stemOf(name)}.csv`, (await engine.tableCsv(request)).bytes),
             },
           ]}
         />

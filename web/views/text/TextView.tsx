@@ -74,7 +74,8 @@ export function TextView({ resource: { address, views } }: ViewProps) {
       go({ line: from.line }, "replace");
       if (span.link) return openResource(span.link);
       const [target] = await engine.textFind({ address, text: `${span.text}:` });
-      if (target !== undefined) go({ line: (await engine.textRows({ address, start: target, count: 1 })).rows[0]?.line });
+      if (target !== undefined)
+        go({ line: (await engine.textRows({ address, start: target, count: 1 })).rows[0]?.line });
     });
   const onKeyDown = (event: KeyboardEvent) => {
     const row = rows.at(active ?? -1);

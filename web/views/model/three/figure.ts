@@ -134,9 +134,9 @@ export class Figure {
 
   /** Those that the picture shows, as a surface or as a dot. */
   visibleParts(): Part[] {
+    const { skeleton, markers } = this.#trackers;
     const hasDot = ({ node }: Part) =>
-      (node.kind === "bone" ? this.#trackers.skeleton : isMarker(node) ? this.#trackers.markers : [])[0]?.object
-        .visible;
+      node.kind === "bone" ? skeleton[0]?.object.visible : isMarker(node) && markers[0]?.object.visible;
     return this.#parts.filter((part) => (part.mesh ? isShown(part.mesh) : hasDot(part)));
   }
 

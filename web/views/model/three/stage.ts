@@ -5,7 +5,7 @@ import {
   MathUtils,
   PerspectiveCamera,
   Raycaster,
-  ShownScene,
+  Scene,
   Sphere,
   Spherical,
   Vector2,
@@ -13,7 +13,7 @@ import {
   WebGLRenderer,
 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
-import type { Scene as Described } from "../../../../wasm/types.ts";
+import type { ShownScene as Described } from "../../../../wasm/types.ts";
 import { Figure } from "./figure.ts";
 import { loadGlb } from "./load.ts";
 
@@ -21,13 +21,13 @@ export type { Figure };
 
 const DOT_REACH = 8;
 
-export async function loadFigure({ glb, nodes }: Described): Promise<Figure> {
-  return new Figure(await loadGlb(glb), nodes);
+export async function loadFigure({ bytes, nodes }: Described): Promise<Figure> {
+  return new Figure(await loadGlb(bytes), nodes);
 }
 
 export class Stage {
   readonly #renderer: WebGLRenderer;
-  readonly #scene = new ShownScene();
+  readonly #scene = new Scene();
   readonly #camera = new PerspectiveCamera(35);
   readonly #controls: OrbitControls;
   readonly #resizes = new ResizeObserver(() => this.#resize());
