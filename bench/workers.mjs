@@ -6,7 +6,7 @@ import { root } from "../scripts/lib/shell.mjs";
 import { withBrowser } from "./browser.mjs";
 import { ARCHIVES, buildBaseline } from "./command-line.mjs";
 import { input, PASSWORD, WORDS } from "./inputs.mjs";
-import { ensure, mb, medians, ms, report, timed } from "./measure.mjs";
+import { ensure, mb, median, medians, ms, report, timed } from "./measure.mjs";
 
 /** @typedef {<T>(files: string[], work: (page: import("./browser.mjs").Page) => Promise<T>) => Promise<T>} WithFiles */
 
@@ -69,6 +69,24 @@ export async function search() {
       const [ours, bare] = await medians(run, bareRead(withFiles, files));
       report(`search 300,000 entries, ${kind} word`, `${ms(ours)}; bare read ${ms(bare)}`, ours / bare, { atMost: 3 });
     }
+  });
+}
+
+export async function editing() {
+  const fields = Array.from({ length: 1000 }, (_, index) => `16001/${index % 200}/16011/${index % 5}/1`);
+  await withHarness(async (withFiles) => {
+    const { edits, undos } = await withFiles([input("save.das")], (page) =>
+      page.evaluate((paths) => window.harness.editAndUndo(paths), fields),
+    );
+    /** @type {[work: string, times: number[]][]} */
+    const groups = [
+      ["edits 1 to 20 of a 2 MB save", edits.slice(0, 20)],
+      ["edits 981 to 1,000", edits.slice(-20)],
+      ["undoing edits 1,000 to 981", undos.slice(0, 20)],
+      ["undoing edits 20 to 1", undos.slice(-20)],
+    ];
+    for (const [work, times] of groups)
+      report(work, `slowest ${ms(Math.max(...times))}`, median(times), { atMost: 16, unit: "ms" });
   });
 }
 

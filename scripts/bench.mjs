@@ -20,6 +20,7 @@ const BENCHMARKS = {
   "browser-search": workers.search,
   "first-rows": page.firstRows,
   responsiveness: page.responsiveness,
+  editing: workers.editing,
   growth: workers.growth,
 };
 

@@ -28,7 +28,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/erfscope
-          key: toolchain-${{ hashFiles('scripts/lib/toolchain.mjs', 'scripts/lib/libraries.mjs') }}
+          key: toolchain-${{ hashFiles('scripts/lib/toolchain.mjs', 'scripts/lib/pins.mjs') }}
       - uses: actions/configure-pages@v5
         id: pages
       # The runner comes with the browsers, and the script installs ImageMagick with apt.

@@ -64,6 +64,23 @@ const harness = {
     withMemory(() => open().then(async () => (await engine.listRows({ scope: "0", start: 0, count: 64 })).count)),
   convert: (to: "xml" | "csv") =>
     withMemory(() => open().then(async () => (await engine.convert({ address: "0", to })).bytes.length)),
+  /** The time of each edit with the rows that the page then shows, and of each undo, from the last to the first. */
+  async editAndUndo(fields: string[]) {
+    await open();
+    const address = "0";
+    const showRows = () => Promise.all([engine.treeRows({ address, start: 0, count: 64 }), engine.pending()]);
+    await showRows();
+    const edits: number[] = [];
+    const undos: number[] = [];
+    for (const [index, field] of fields.entries()) {
+      const text = `a name that is longer than the old one, number ${index}`;
+      edits.push(
+        (await timed(() => engine.change({ orders: [{ op: "set", address, field, text }] }).then(showRows))).time,
+      );
+    }
+    while (undos.length < edits.length) undos.push((await timed(() => engine.undo({ address }).then(showRows))).time);
+    return { edits, undos };
+  },
   /** The size of the WebAssembly memory after each thousand resources. */
   async browse() {
     await open();

@@ -22,13 +22,13 @@ Status choose_language(Session& session, const LanguageChoice& choice) {
 }
 REPLAYED_QUERY(choose_language);
 
-struct Encoding {
+struct OfferedEncoding {
   std::string_view name;
   std::string_view title;
 };
 
-Result<std::vector<Encoding>> encodings(Session& /*session*/) {
-  std::vector<Encoding> all;
+Result<std::vector<OfferedEncoding>> encodings(Session& /*session*/) {
+  std::vector<OfferedEncoding> all;
   for (const NamedCodePage& page : code_pages()) all.push_back({page.name, page.title});
   return all;
 }

@@ -4,8 +4,10 @@
 // to a pack as C++26 does.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -91,6 +93,13 @@ const std::vector<std::string>& enumerator_names() {
 template <typename E>
 const std::string& enumerator_name(E value) {
   return enumerator_names<E>()[std::to_underlying(value)];
+}
+
+template <typename E>
+std::optional<E> enumerator_named(std::string_view name) {
+  const std::vector<std::string>& names = enumerator_names<E>();
+  const auto found = std::ranges::find(names, name);
+  return found == names.end() ? std::nullopt : std::optional(static_cast<E>(found - names.begin()));
 }
 
 }  // namespace erfscope

@@ -17,8 +17,7 @@ constexpr std::string_view kFileTypes =
 // An empty cell is the first.
 template <typename E>
 E enumerator_in(std::string_view cell) {
-  const std::vector<std::string>& names = enumerator_names<E>();
-  return static_cast<E>(cell.empty() ? 0 : std::ranges::find(names, cell) - names.begin());
+  return cell.empty() ? E() : enumerator_named<E>(cell).value();
 }
 
 std::string unescaped(std::string_view magic) {

@@ -1,5 +1,6 @@
 #include "game/values.h"
 
+#include "base/reflection.h"
 #include "shapes/tree/tree_path.h"
 
 namespace erfscope {
@@ -36,7 +37,14 @@ Status for_each_value(const Document& document, const std::function<void(const H
     const std::vector<Column>& columns = table.columns();
     for (uint32_t row = 0; row < table.row_count(); ++row) {
       for (uint32_t column = 0; column < columns.size(); ++column) {
-        visit({table.cell(row, column), columns[column].role, columns[column].type, {}, &table, 0, row, column});
+        visit({table.cell(row, column),
+               columns[column].role,
+               enumerator_name(columns[column].type),
+               {},
+               &table,
+               0,
+               row,
+               column});
       }
     }
   } else if (document.tree) {

@@ -110,8 +110,8 @@ TEST(Archive, ListsTheConsoleSchemesAndNamesThemAsUnsupported) {
 }
 
 TEST(Archive, ANamelessEntryShowsItsHashWithAnExtension) {
-  const auto archive =
-      open_archive(erf_v30({text_file("#abi_base.gda", ""), text_file("#a.qqq", {"DDS |\0\0\0\7", 9}), text_file("named.txt", "")}));
+  const auto archive = open_archive(
+      erf_v30({text_file("#abi_base.gda", ""), text_file("#a.qqq", {"DDS |\0\0\0\7", 9}), text_file("named.txt", "")}));
   EXPECT_EQ(archive->name(0), "A1EC33F331AD4F4F.gda");
   EXPECT_THAT(std::string(archive->name(1)), testing::EndsWith(".dds"));
   EXPECT_EQ(archive->name(2), "named.txt");

@@ -72,6 +72,16 @@ export class App {
     await this.page.getByRole("menuitem", { name: item }).click();
   }
 
+  source(name) {
+    return this.page.getByRole("treeitem").filter({ has: this.page.getByText(name, { exact: true }) });
+  }
+
+  async close(name) {
+    await this.source(name).click();
+    await this.button(`Close ${name}`).click();
+    await expect(this.source(name)).toHaveCount(0);
+  }
+
   async unlock(password) {
     await this.page.getByLabel("Password").fill(password);
     await this.button("Unlock").click();
@@ -81,6 +91,12 @@ export class App {
     await this.field(label).dblclick();
     await this.page.getByLabel("New value").fill(text);
     await this.page.keyboard.press("Enter");
+  }
+
+  /** Answers the file picker that an action opens. */
+  async chooseFile(action, path) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), action()]);
+    await chooser.setFiles(path);
   }
 
   /** What an action downloads. */
@@ -102,6 +118,16 @@ export function withoutPickers(page) {
   return page.evaluate(
     () => Object.assign(window, { showDirectoryPicker: undefined, showSaveFilePicker: undefined }) && null,
   );
+}
+
+/** Keeps the requests that match waiting, until the function that it gives is called. */
+export async function holdRequests(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.context().route(pattern, (route) => released.then(() => route.continue()));
+  return release;
 }
 
 export const test = base.extend({

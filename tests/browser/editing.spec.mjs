@@ -2,11 +2,6 @@ import { open } from "../../lib/index.js";
 import { erfOf, fileWith, SAMPLE_PASSWORD, sampleBytes } from "../support/inputs.mjs";
 import { expect, test } from "./app.mjs";
 
-async function chooseFile(page, action, path) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), action()]);
-  await chooser.setFiles(path);
-}
-
 test("an item's cost is changed inside an encrypted archive, and is in the saved copy", async ({ app, page }) => {
   await app.open({ name: "bonus.erf", buffer: await sampleBytes("lantern_bonus.erf") });
   await app.entry("lnt_ring.uti").click();
@@ -65,22 +60,28 @@ test("entries are added, replaced, renamed and removed in a copy", async ({ app,
   const more = (item) => app.menu("More for these entries", item);
   await app.entry("a.txt").click();
   await more("Remove");
+  await expect(app.entry("a.txt")).toHaveCount(0);
   await app.entry("b.txt").click();
   await more("Rename");
   await page.getByLabel("New name").fill("C.TXT");
   await app.button("Rename").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText(/c\.txt/i);
+  await page.getByLabel("New name").fill("e.txt");
+  await app.button("Rename").click();
   await app.entry("c.txt").click();
-  await chooseFile(page, () => more("Replace with a file"), fileWith("other.dat", "three"));
-  await chooseFile(page, () => more("Add files"), fileWith("d.txt", "4"));
+  await app.chooseFile(() => more("Replace with a file"), fileWith("other.dat", "three"));
+  await expect(app.shown).toContainText("three");
+  await app.chooseFile(() => more("Add files"), fileWith("d.txt", "the fourth"));
+  await app.entry("d.txt").click();
+  await expect(app.shown).toContainText("the fourth");
   await more("Save a copy");
-  await app.button("Save archive").click();
-  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("C.TXT and c.txt");
-  await app.button("Do not Rename b.txt to C.TXT").click();
+  await app.button("Do not Rename b.txt to e.txt").click();
+  await expect(page.getByRole("dialog")).not.toContainText("e.txt");
   const archive = await open(await app.download(() => app.button("Save archive").click()));
   expect(archive.entries().map(({ name }) => `${name}=${archive.entry(name).bytes()}`)).toEqual([
     "b.txt=2",
     "c.txt=three",
-    "d.txt=4",
+    "d.txt=the fourth",
   ]);
 });
 
@@ -89,7 +90,7 @@ test("a new archive is packed with a generated password", async ({ app, page }) 
   await expect(page.getByRole("dialog")).toBeVisible();
   await app.drop(fileWith("note.txt", "hello"));
   await expect(page.getByRole("dialog")).toContainText("Add note.txt");
-  await page.getByLabel("Format").selectOption("2.2");
+  await page.getByLabel("Format").selectOption("erf22");
   await page.getByLabel("Compress the entries").check();
   await page.getByLabel("Encryption").selectOption("new");
   await app.button("Generate").click();

@@ -1,7 +1,7 @@
 // What can go wrong around the page. Each ends with a true message and a page that works.
 import { rmSync, truncateSync, writeFileSync } from "node:fs";
 import { erfOf, fileWith, folderWith, SAMPLE_PASSWORD, sampleBytes } from "../support/inputs.mjs";
-import { expect, test, withoutPickers } from "./app.mjs";
+import { expect, holdRequests, test, withoutPickers } from "./app.mjs";
 
 const few = erfOf([
   ["a.txt", "first"],
@@ -59,6 +59,44 @@ test("a cancelled job is followed at once by another", async ({ app, page }) => 
   expect([name, bytes.includes("second")]).toEqual(["few-extracted.zip", true]);
   await expect(page.getByRole("progressbar")).toHaveCount(0);
   await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a cancelled export downloads nothing, and the next one has the edits", async ({ app, page }) => {
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download.suggestedFilename()));
+  await app.open({ name: "ring.uti", buffer: await sampleBytes("lnt_ring.uti") });
+  await app.edit("Tag", "edited tag");
+  await expect(app.button("Save changes (1)")).toBeVisible();
+  // To the page, a worker that does not answer is one that is still at work.
+  await page.workers()[0].evaluate(() => void Object.assign(self, { postMessage() {} }));
+  await app.menu("Export", "Fields as XML");
+  await app.button("Cancel").click();
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  const { bytes } = await app.download(() => app.menu("Export", "Fields as JSON"));
+  expect([downloads, bytes.includes("edited tag")]).toEqual([["ring.uti.json"], true]);
+});
+
+test("closing a file leaves another file's job running", async ({ app, page }) => {
+  await withoutPickers(page);
+  await app.open({ name: "other.erf", buffer: erfOf([["c.txt", ""]]) });
+  await app.open({ name: "few.erf", buffer: few });
+  await expect(app.entry("b.txt")).toBeVisible();
+  const release = await holdRequests(page, /worker-.*\.js/);
+  await app.menu("Extract all", "Everything as a ZIP");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await app.close("other.erf");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  expect((await app.download(release)).bytes.includes("second")).toBe(true);
+});
+
+test("a file dropped while the engine is loading waits for it", async ({ app, page }) => {
+  const release = await holdRequests(page, /\.wasm$/);
+  await page.reload({ waitUntil: "domcontentloaded" });
+  await expect(app.button("Try a sample")).toBeVisible();
+  await app.drop(fileWith("early.txt", "came early"));
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  release();
+  await expect(app.shown).toContainText("came early");
 });
 
 for (const [fate, change] of [

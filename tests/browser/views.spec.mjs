@@ -145,3 +145,12 @@ test("the views meet the accessibility rules in both themes, and fit a phone", a
     }
   }
 });
+
+test("a script in Windows-1251 is readable once that is chosen", async ({ app, page }) => {
+  await app.open({ name: "guard.nss", buffer: Buffer.from("// \xcf\xf0\xe8\xe2\xe5\xf2\nvoid main() {}\n", "latin1") });
+  await expect(app.shown).toContainText("Ïðèâåò");
+  await page.getByLabel("Encoding").selectOption("windows-1251");
+  await expect(app.shown).toContainText("Привет");
+  await page.getByLabel("Encoding").selectOption("");
+  await expect(app.shown).toContainText("Ïðèâåò");
+});

@@ -243,3 +243,11 @@ test("serve gives the site's own files, on loopback, and nothing else", async ()
     stop();
   }
 });
+
+test("--encoding makes 8-bit text readable, and an unknown one is refused", () => {
+  const script = fileWith("guard.nss", Buffer.from("// \xcf\xf0\xe8\xe2\xe5\xf2\n", "latin1"));
+  assert.match(erfscope("convert", script, "--to", "txt").out, /Ïðèâåò/);
+  assert.match(erfscope("convert", script, "--to", "txt", "--encoding", "windows-1251").out, /Привет/);
+  assert.match(erfscope("search", "привет", script, "--encoding", "windows-1251").out, /guard\.nss/);
+  assertFails(erfscope("convert", script, "--to", "txt", "--encoding", "klingon"), 1, /windows-1251.*not "klingon"/);
+});

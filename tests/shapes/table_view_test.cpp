@@ -23,7 +23,7 @@ class Animals : public testing::Test {
   }
 
   const BuiltTable table_ =
-      table_of({{"ID"}, {"Label"}, {"Name", "int", Role::kTalkId}},
+      table_of({{"ID"}, {"Label"}, {"Name", ColumnType::kInt, Role::kTalkId}},
                {int64_t{10}, "Grey Wolf", int64_t{1}, int64_t{9}, Value(), int64_t{-1}, int64_t{100}, "ÄFFIN, grey",
                 int64_t{1}, int64_t{-5}, "20", int64_t{10}, int64_t{7}, "3.5", int64_t{1}});
   TableView view_{table_, [](uint32_t id) { return id == 10 ? std::optional<std::string>("Dragon") : std::nullopt; }};

@@ -92,7 +92,7 @@ std::optional<uint32_t> row_of_field(const Table& table, std::string_view path) 
 
 struct TableColumn {
   std::string name;
-  std::string type;
+  ColumnType type = ColumnType::kUntyped;
   std::optional<std::string> help;
   std::optional<uint32_t> hash;
   Flag unnamed;  // its name is not known, and its hash stands in

@@ -84,6 +84,7 @@ Status read(Document& document) {
 }  // namespace
 
 const Format kAnimationFormat = {
-    [](const Document& document) { return is_gff4(document, "ANI") || is_source(document, "Animation", "ani"); }, read};
+    [](const Document& document) { return is_gff4(document, "ANI") || is_toolset_xml(document, "Animation", "ani"); },
+    read};
 
 }  // namespace erfscope

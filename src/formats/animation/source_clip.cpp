@@ -43,7 +43,7 @@ std::optional<float> length_of(const Field& root) {
 
 class KeyChecker {
  public:
-  explicit KeyChecker(Document& document) : document_(document), length_(length_of(source_root(document))) {}
+  explicit KeyChecker(Document& document) : document_(document), length_(length_of(toolset_root(document))) {}
 
   void begin_track(const Field& node, const std::string& path);
   void check_keys(const Field& keys, const std::string& path);
@@ -85,7 +85,7 @@ uint32_t KeyChecker::first_line_of(const Field& keys) {
 }
 
 std::optional<Complaint> KeyChecker::check_key(std::string_view key) {
-  if (std::optional<Complaint> complaint = check_value(key, "numbers")) return complaint;
+  if (std::optional<Complaint> complaint = check_value(key, {ValueType::Kind::kNumbers})) return complaint;
   const Floats numbers = parse_numbers(key);
   const float time = numbers[0];
   const std::optional<float> before = std::exchange(latest_, time);
@@ -122,7 +122,7 @@ void KeyChecker::check_keys(const Field& keys, const std::string& path) {
 
 CurveSet read_source_clip(const Document& document, bool with_keys) {
   constexpr uint64_t kWidest = 16;
-  const Field root = source_root(document);
+  const Field root = toolset_root(document);
   CurveSet clip = {root["@Name"].text(), child_path("", Field(*document.tree), root), length_of(root).value_or(0),
                    parse_truth(trim(root["@Additive"].text())).value_or(false)};
   for (const Field node : root) {

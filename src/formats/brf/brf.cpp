@@ -71,19 +71,15 @@ void add_shape_kinds(Tally& kinds, const Field& shape) {
 }
 
 void add_facts(Facts& facts, const std::vector<BrfRecord>& records) {
-  static constexpr std::array<std::array<const char*, 2>, 7> kKinds = {{{"mesh", "meshes"},
-                                                                        {"texture", "textures"},
-                                                                        {"shader", "shaders"},
-                                                                        {"material", "materials"},
-                                                                        {"skeleton", "skeletons"},
-                                                                        {"skeleton_anim", "skeleton animations"},
-                                                                        {"body", "bodies"}}};
-  for (const auto& [kind, label] : kKinds) {
-    facts.add_count(label, std::ranges::count(records, std::string_view(kind), &BrfRecord::kind));
+  // In the order of BrfKind.
+  static constexpr std::array kLabels = {
+      "meshes", "textures", "shaders", "materials", "skeletons", "skeleton animations", "bodies"};
+  for (size_t kind = 0; kind < kLabels.size(); ++kind) {
+    facts.add_count(kLabels[kind], std::ranges::count(records, static_cast<BrfKind>(kind), &BrfRecord::kind));
   }
   for (const char* list : {"positions", "corners", "faces"}) {
     uint64_t count = 0;
-    for (const BrfRecord& record : records) count += record.kind == "mesh" ? record.field[list].size() : 0;
+    for (const BrfRecord& record : records) count += record.kind == BrfKind::kMesh ? record.field[list].size() : 0;
     facts.add_count(list, count);
   }
   Tally kinds;
@@ -100,12 +96,12 @@ void add_references(Document& document, const BrfRecord& record) {
   const auto add = [&](std::string file, const char* slot, const char* purpose) {
     if (!file.empty()) document.references.push_back({std::move(file), purpose, cat(record.path, "/", slot)});
   };
-  if (record.kind == "texture") {
+  if (record.kind == BrfKind::kTexture) {
     const std::string file = texture_file(record.field["name"]);
     const bool has_frames = (record.field["flags"].integer().value_or(0) & 0xF00'0000) != 0;
     add(has_frames ? cat(stem_of(file), "_0.dds") : file, "name", "texture");
   }
-  if (record.kind != "material") return;
+  if (record.kind != BrfKind::kMaterial) return;
   for (const auto& [slot, purpose] : kSlots) add(texture_file(record.field[slot]), slot, purpose);
 }
 

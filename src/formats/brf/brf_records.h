@@ -9,7 +9,10 @@
 
 namespace erfscope {
 
-struct BrfRecord : SceneRecord {  // its kind is the tag of its collection
+enum class BrfKind : uint8_t { kMesh, kTexture, kShader, kMaterial, kSkeleton, kAnimation, kBody, kOther };
+
+struct BrfRecord : SceneRecord {  // its collection is the tag in the file
+  BrfKind kind = BrfKind::kOther;
   Field field;
 };
 

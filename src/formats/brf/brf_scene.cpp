@@ -11,8 +11,8 @@
 namespace erfscope {
 namespace {
 
-bool is_drawable(const SceneRecord& record) {
-  return record.kind == "mesh" || record.kind == "body" || record.kind == "skeleton";
+bool is_drawable(const BrfRecord& record) {
+  return record.kind == BrfKind::kMesh || record.kind == BrfKind::kBody || record.kind == BrfKind::kSkeleton;
 }
 
 // `x.1` is a further part of `x`.
@@ -29,7 +29,7 @@ class RecordFinder {
     BrfRecord record;
   };
 
-  RecordFinder(const RecordTree& tree, Lookup& lookup, std::string_view kind, std::string_view hint)
+  RecordFinder(const RecordTree& tree, Lookup& lookup, BrfKind kind, std::string_view hint)
       : lookup_(lookup), kind_(kind) {
     add(tree, true);
     const std::vector<std::string> names = lookup.names_with_extension("brf");
@@ -63,7 +63,7 @@ class RecordFinder {
   }
 
   Lookup& lookup_;
-  std::string_view kind_;
+  BrfKind kind_;
   std::vector<std::string> files_;
   size_t searched_ = 0;
   std::vector<DocumentPtr> kept_;
@@ -118,11 +118,11 @@ class BrfScene final : public SceneSource {
 };
 
 void BrfScene::add_overlay(Scene& scene, Lookup& lookup, const BrfRecord& mesh, const std::string& overlay) const {
-  RecordFinder bodies(*tree_, lookup, "body", "bod");
+  RecordFinder bodies(*tree_, lookup, BrfKind::kBody, "bod");
   const auto match = bodies.find(cat("bo_", std::string_view(mesh.name).substr(0, mesh.name.find('.'))));
   if (match) scene.overlays.push_back(scene.matching_overlay = match->record.name);
-  for (const SceneRecord& record : records()) {
-    if (record.kind == "body" && record.name != scene.matching_overlay) scene.overlays.push_back(record.name);
+  for (const BrfRecord& record : brf_records(*tree_)) {
+    if (record.kind == BrfKind::kBody && record.name != scene.matching_overlay) scene.overlays.push_back(record.name);
   }
   const std::string& name = overlay == kMatchingOverlay ? scene.matching_overlay : overlay;
   if (name.empty()) return;
@@ -140,20 +140,20 @@ Result<Scene> BrfScene::build(Lookup& lookup, const SceneOptions& options) const
   const BrfRecord* chosen = found == all.end() ? nullptr : &*found;
   if (chosen == nullptr && !options.record.empty())
     return fail(ErrorKind::kNotFound, "there is no mesh, body or skeleton at ", options.record);
-  const bool is_mesh = chosen != nullptr && chosen->kind == "mesh";
+  const bool is_mesh = chosen != nullptr && chosen->kind == BrfKind::kMesh;
 
   Scene scene;
   scene.faces_plus_y = true;
   SceneParts parts(lookup, scene);
-  RecordFinder finder(*tree_, lookup, "material", "mat");
+  RecordFinder finder(*tree_, lookup, BrfKind::kMaterial, "mat");
   NameTable materials;
   for (const BrfRecord& record : all) {
-    const bool is_part =
-        is_mesh && record.kind == "mesh" && record.name != chosen->name && whole_of(record.name) == chosen->name;
+    const bool is_part = is_mesh && record.kind == BrfKind::kMesh && record.name != chosen->name &&
+                         whole_of(record.name) == chosen->name;
     if (chosen != nullptr && chosen != &record && !is_part) continue;
-    if (record.kind == "body") add_body(scene, *tree_, record);
-    if (record.kind == "skeleton") add_skeleton(scene, record);
-    if (record.kind != "mesh") continue;
+    if (record.kind == BrfKind::kBody) add_body(scene, *tree_, record);
+    if (record.kind == BrfKind::kSkeleton) add_skeleton(scene, record);
+    if (record.kind != BrfKind::kMesh) continue;
     const std::string name = record.field["material"].text();
     if (!name.empty() && materials.add(name, static_cast<uint32_t>(scene.materials.size())))
       scene.add_material(load_material(name, finder, parts));

@@ -115,7 +115,7 @@ std::string Element::path_of(Property property) const { return child_path(path, 
 std::vector<ModelNode> read_hierarchy(const Document& document) {
   const Tree& tree = *document.tree;
   const Field top(tree);
-  const Field root = erfscope::is_xml(document) ? source_root(document) : top;
+  const Field root = erfscope::is_xml(document) ? toolset_root(document) : top;
   std::vector<ModelNode> nodes;
   add_node(nodes, {"mdlh", "", PartKind::kGroup, "model"},
            {"mdlh", root, erfscope::is_xml(document) ? child_path("", top, root) : ""}, {});

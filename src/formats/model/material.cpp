@@ -10,6 +10,7 @@
 namespace erfscope {
 namespace {
 
+constexpr uint32_t kTextures = 33020;
 constexpr Property kSlot = {33010, "Name"};
 constexpr Property kTextureFile = {33011, "ResName"};
 
@@ -33,7 +34,7 @@ std::string purpose_of(std::string_view slot) {
 }
 
 std::string setting(const Document& document, uint32_t label, std::string_view element) {
-  return (is_xml(document) ? source_root(document)[element]["@Name"] : Field(*document.tree)[label]).text();
+  return (is_xml(document) ? toolset_root(document)[element]["@Name"] : Field(*document.tree)[label]).text();
 }
 
 std::string variant_of(const Document& document) { return setting(document, 33013, "DefaultSemantic"); }
@@ -47,7 +48,7 @@ bool is_material(const Document& document) {
 
 void describe_material(Document& document) {
   const Field top(*document.tree);
-  const Field list = is_xml(document) ? source_root(document) : top[33020];
+  const Field list = is_xml(document) ? toolset_root(document) : top[kTextures];
   const std::string list_path = child_path("", top, list);
   uint64_t textures = 0;
   for (const Field field : list) {

@@ -39,7 +39,7 @@ constexpr auto kNamings = std::to_array<Naming>({
     {"nirr", {6253, "ResName"}, "mtx", "irradiance map"},
 });
 
-bool is_model_source(const Document& document) { return is_source(document, "ModelHierarchy", "mmh"); }
+bool is_model_source(const Document& document) { return is_toolset_xml(document, "ModelHierarchy", "mmh"); }
 
 void add_references(Document& document, const Element& element) {
   for (const Naming& naming : kNamings) {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/limits.h"
+#include "base/reflection.h"
 #include "formats/nif/nif_geometry.h"
 
 namespace erfscope {
@@ -36,7 +37,10 @@ class ColliderSearch {
 };
 
 void ColliderSearch::add(Collider collider, const Field& filter, const Field& material) {
-  collider.summary = cat(collider.kind, body_.tag().ends_with("Phantom") ? " phantom" : "");
+  std::string kind = enumerator_name(collider.kind);
+  std::ranges::replace(kind, '-', ' ');
+  if (collider.kind == ColliderKind::kUnknown) kind = collider.shape.tag();
+  collider.summary = cat(kind, body_.tag().ends_with("Phantom") ? " phantom" : "");
   if (const Field layer = (filter ? filter : body_["filter"])["layer"])
     append(collider.summary, ", layer ", named(tree_, layer));
   if (material) append(collider.summary, ", material ", named(tree_, material));
@@ -58,23 +62,23 @@ void ColliderSearch::search(const Field& shape, const Matrix& placement, uint32_
     const Field parts = shape["data"]["subShapes"];
     const Matrix scaled = placement * scaling(vec3_at(shape["scale"].floats()));
     for (uint32_t part = 0; part < std::max(parts.size(), 1U) && spend(); ++part) {
-      add({shape, part, scaled, "packed triangles"}, parts.at(part)["filter"], parts.at(part)["material"]);
+      add({shape, part, scaled, ColliderKind::kPackedTriangles}, parts.at(part)["filter"], parts.at(part)["material"]);
     }
   } else if (const Field strips = shape["strips"]) {
     // These alone are stored in scene units.
     const Matrix scaled = placement * scaling(vec3_at(shape["scale"].floats()) * (1 / kHavokUnit));
     for (uint32_t part = 0; part < strips.size() && spend(); ++part) {
-      add({shape, part, scaled, "triangle strips"}, shape["filters"].at(part), shape["material"]);
+      add({shape, part, scaled, ColliderKind::kTriangleStrips}, shape["filters"].at(part), shape["material"]);
     }
   } else if (const Field spheres = shape["spheres"]) {
     for (uint32_t part = 0; part < spheres.size() && spend(); ++part)
-      add({shape, part, placement, "sphere"}, {}, shape["material"]);
+      add({shape, part, placement, ColliderKind::kSphere}, {}, shape["material"]);
   } else {
-    std::string_view kind = type;
-    if (type == "bhkSphereShape") kind = "sphere";
-    if (type == "bhkBoxShape") kind = "box";
-    if (type == "bhkCapsuleShape") kind = "capsule";
-    if (type == "bhkConvexVerticesShape") kind = "convex hull";
+    ColliderKind kind = ColliderKind::kUnknown;
+    if (type == "bhkSphereShape") kind = ColliderKind::kSphere;
+    if (type == "bhkBoxShape") kind = ColliderKind::kBox;
+    if (type == "bhkCapsuleShape") kind = ColliderKind::kCapsule;
+    if (type == "bhkConvexVerticesShape") kind = ColliderKind::kConvexHull;
     add({shape, 0, placement, kind}, {}, shape["material"]);
   }
 }
@@ -85,7 +89,7 @@ std::vector<Collider> ColliderSearch::run() {
   if (body_.tag() == "bhkRigidBodyT") {
     placement = placement * to_matrix({vec3_at(body_["translation"].floats()), quat_at(body_["rotation"].floats())});
   }
-  if (body_.tag() == "bhkAabbPhantom" && spend()) add({body_, 0, placement, "box"}, {}, {});
+  if (body_.tag() == "bhkAabbPhantom" && spend()) add({body_, 0, placement, ColliderKind::kBox}, {}, {});
   search(body_["shape"], placement, 0);
   return std::move(found_);
 }
@@ -115,18 +119,18 @@ Geometry collider_geometry(const NifTree& tree, const Collider& collider) {
   const Field& shape = collider.shape;
   const auto point = [&shape](std::string_view name) { return vec3_at(shape[name].floats()); };
   if (shape["min"]) return box_geometry(point("min"), point("max"));
-  if (collider.kind == "box") return box_geometry(-point("halfExtents"), point("halfExtents"));
+  if (collider.kind == ColliderKind::kBox) return box_geometry(-point("halfExtents"), point("halfExtents"));
   if (const Floats ball = shape["spheres"].at(collider.part).floats(); !ball.empty()) {
     return capsule_geometry(vec3_at(ball), vec3_at(ball), ball[3]);
   }
-  if (collider.kind == "sphere" || collider.kind == "capsule") {
+  if (collider.kind == ColliderKind::kSphere || collider.kind == ColliderKind::kCapsule) {
     return capsule_geometry(point("pointA"), point("pointB"), static_cast<float>(shape["radius"].number().value_or(0)));
   }
-  if (collider.kind == "packed triangles") return packed_geometry(tree, shape["data"], collider.part);
+  if (collider.kind == ColliderKind::kPackedTriangles) return packed_geometry(tree, shape["data"], collider.part);
   if (const Field strips = shape["strips"].at(collider.part)) {
     return {.positions = tree.numbers(strips["vertices"]), .indices = read_triangles(tree, strips)};
   }
-  if (collider.kind != "convex hull") return {};
+  if (collider.kind != ColliderKind::kConvexHull) return {};
   const Floats numbers = tree.numbers(shape["vertices"]);
   std::vector<Vec3> points;
   for (size_t at = 0; at < numbers.size(); at += 4) points.push_back(vec3_at(numbers, at));

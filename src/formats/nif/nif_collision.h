@@ -6,12 +6,14 @@
 
 namespace erfscope {
 
+enum class ColliderKind : uint8_t { kBox, kSphere, kCapsule, kConvexHull, kPackedTriangles, kTriangleStrips, kUnknown };
+
 // One solid of a collision object.
 struct Collider {
   Field shape;
   uint32_t part = 0;  // which sphere, sub-shape or set of strips, where the shape has several
   Matrix placement;   // into the space of the node, which has scene units
-  std::string_view kind;
+  ColliderKind kind = ColliderKind::kUnknown;
   std::string summary;  // "box, layer CLUTTER, material METAL"
 };
 

@@ -99,8 +99,8 @@ void NifSceneBuilder::add_collision(const Field& object, uint32_t node) {
     Index geometry = geometries_.find(key);
     if (!geometry && can_afford(cost))
       geometry = add_geometry(collider_geometry(tree_, collider), key, collider.summary);
-    if (!geometry && collider.kind == collider.shape.tag())
-      scene_.warn(cat("block ", block, " (", collider.kind, ") is a shape that cannot be drawn"));
+    if (!geometry && collider.kind == ColliderKind::kUnknown)
+      scene_.warn(cat("block ", block, " (", collider.shape.tag(), ") is a shape that cannot be drawn"));
     scene_.add_collision({.name = scene_.nodes[node].name,
                           .detail = collider.summary,
                           .path = paths_[block],

@@ -103,18 +103,18 @@ Status read_plots(Document& document) {
   if (plots.empty()) return fail(ErrorKind::kMalformed, "not shown as a plot: it lists none in field ", kPlots);
 
   std::vector<Column> columns = {
-      {"Flag", "int", Role::kPlain, "The number that scripts and conversations use."},
-      {"Name", "string"},
-      {"Kind", "string", Role::kPlain,
+      {"Flag", ColumnType::kInt, Role::kPlain, "The number that scripts and conversations use."},
+      {"Name", ColumnType::kString},
+      {"Kind", ColumnType::kString, Role::kPlain,
        "A stored flag is kept in the save. The plot's script works out a computed one."},
-      {"StartsSet", "bool", Role::kPlain, "Whether the flag is set in a new game."},
-      {"JournalID", "int", Role::kTalkId, "The string id of the journal entry that setting the flag shows."},
-      {"InlineJournal", "string", Role::kPlain,
+      {"StartsSet", ColumnType::kBool, Role::kPlain, "Whether the flag is set in a new game."},
+      {"JournalID", ColumnType::kInt, Role::kTalkId, "The string id of the journal entry that setting the flag shows."},
+      {"InlineJournal", ColumnType::kString, Role::kPlain,
        "Text in the plot itself. It hides the talk table's in every language."},
-      {"EndsPlot", "bool"},
-      {"Reward", "int", Role::kPlain, "A row of the rewards table."},
-      {"RewardRepeats", "bool"}};
-  if (plots.size() > 1) columns.push_back({"Plot", "string"});
+      {"EndsPlot", ColumnType::kBool},
+      {"Reward", ColumnType::kInt, Role::kPlain, "A row of the rewards table."},
+      {"RewardRepeats", ColumnType::kBool}};
+  if (plots.size() > 1) columns.push_back({"Plot", ColumnType::kString});
   const auto table = std::make_shared<BuiltTable>(std::move(columns));
   for (const Plot& plot : plots) {
     for (const Plot::Flag& flag : plot.flags) {

@@ -18,10 +18,10 @@ constexpr std::string_view kBinaryMagic = "2DA V2.b";
 constexpr std::string_view kEmptyCell = "****";
 
 std::shared_ptr<BuiltTable> table_of(const Words& names, CodePage page) {
-  std::vector<Column> columns = {{"Row", "int"}};
+  std::vector<Column> columns = {{"Row", ColumnType::kInt}};
   for (const std::string_view name : names) {
-    Column column = {decode(as_bytes(name), page), "int"};
-    if (column_role(column) != Role::kTalkId) column.type = "string";
+    Column column = {decode(as_bytes(name), page), ColumnType::kInt};
+    if (column_role(column) != Role::kTalkId) column.type = ColumnType::kString;
     column.role = column_role(column);
     columns.push_back(std::move(column));
   }

@@ -75,15 +75,15 @@ std::optional<uint32_t> find_column(const Table& table, std::string_view name) {
 }
 
 Role column_role(const Column& column) {
-  if (column.type == "resource") return Role::kResource;
+  if (column.type == ColumnType::kResource) return Role::kResource;
   std::string name = lower(column.name);
   std::erase_if(name, [](char c) { return is_digit(c) || c == '_'; });
   const auto is_like = [&name](std::string_view patterns) {
     return std::ranges::any_of(split_words(patterns),
                                [&name](std::string_view one) { return matches_glob(name, one); });
   };
-  if (column.type == "int" && is_like("*strref *strid strid* *stringid stringref*")) return Role::kTalkId;
-  if (column.type == "string" &&
+  if (column.type == ColumnType::kInt && is_like("*strref *strid strid* *stringid stringref*")) return Role::kTalkId;
+  if (column.type == ColumnType::kString &&
       is_like("*script *resref *resource *file *filename *icon iconname *model *modelname codexplot")) {
     return Role::kResource;
   }

@@ -73,17 +73,19 @@ class GdaTable final : public Table {
   std::vector<ColumnGuide> guides_;
 };
 
-std::string_view type_of(const Field& column, const std::optional<Node>& first_cell) {
-  constexpr std::array kKinds = {"string", "int", "float", "bool", "resource"};
-  if (const auto kind = column[kKind].integer()) return *kind >= 0 && *kind < std::ssize(kKinds) ? kKinds[*kind] : "";
+ColumnType type_of(const Field& column, const std::optional<Node>& first_cell) {
+  using enum ColumnType;
+  if (const auto kind = column[kKind].integer()) {
+    return *kind >= 0 && *kind < std::to_underlying(kUntyped) ? static_cast<ColumnType>(*kind) : kUntyped;
+  }
   const std::string_view stored = first_cell ? first_cell->type : "";
-  if (stored.contains("int")) return "int";
-  if (stored.starts_with("float")) return "float";
-  return stored.empty() ? "" : "string";
+  if (stored.contains("int")) return kInt;
+  if (stored.starts_with("float")) return kFloat;
+  return stored.empty() ? kUntyped : kString;
 }
 
 Column read_column(const Field& described, const std::optional<Node>& first_cell) {
-  Column column = {described[kName].text(), std::string(type_of(described, first_cell))};
+  Column column = {described[kName].text(), type_of(described, first_cell)};
   const std::optional<int64_t> stored_hash = described[kHash].integer();
   column.hash = stored_hash ? static_cast<uint32_t>(*stored_hash) : gda_column_hash(column.name);
   if (column.name.empty() && stored_hash) column.name = gda_column_name(*column.hash);

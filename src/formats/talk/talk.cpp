@@ -93,7 +93,7 @@ class ClassicTalk final : public TalkTable {
   static constexpr uint32_t kHasText = 1, kHasSound = 2, kHasSeconds = 4;
 
   ClassicTalk(ByteView file, uint32_t text_offset, CodePage page)
-      : TalkTable({{"Sound", "resource", Role::kResource}, {"Seconds", "float"}}),
+      : TalkTable({{"Sound", ColumnType::kResource, Role::kResource}, {"Seconds", ColumnType::kFloat}}),
         file_(file),
         text_offset_(text_offset),
         page_(page) {}

@@ -8,7 +8,8 @@
 
 namespace erfscope {
 
-TalkTable::TalkTable(const std::vector<Column>& further_columns) : columns_{{"ID", "int"}, {"Text", "string"}} {
+TalkTable::TalkTable(const std::vector<Column>& further_columns)
+    : columns_{{"ID", ColumnType::kInt}, {"Text", ColumnType::kString}} {
   for (const Column& column : further_columns) columns_.push_back(column);
 }
 

@@ -8,14 +8,14 @@
 
 namespace erfscope {
 
-bool is_source(const Document& document, std::string_view root, std::string_view extension) {
+bool is_toolset_xml(const Document& document, std::string_view root, std::string_view extension) {
   if (!is_xml(document)) return false;
   if (equals_ignoring_case(document.content_type, root)) return true;
   return ends_with_ignoring_case(document.name, cat(".", extension, ".xml")) &&
          slip_distance(document.content_type, root).has_value();
 }
 
-Field source_root(const Document& document) { return Field(*document.tree)[document.content_type]; }
+Field toolset_root(const Document& document) { return Field(*document.tree)[document.content_type]; }
 
 std::string child_path(std::string_view path, const Field& parent, const Field& child) {
   return join_path(path, path_step(parent.node(), child.node()));

@@ -10,10 +10,10 @@
 namespace erfscope {
 
 // Whether the document is XML with this root element, or is named `*.<extension>.xml` and misspells it.
-bool is_source(const Document& document, std::string_view root, std::string_view extension);
+bool is_toolset_xml(const Document& document, std::string_view root, std::string_view extension);
 
 // The root element, and its path.
-Field source_root(const Document& document);
+Field toolset_root(const Document& document);
 std::string child_path(std::string_view path, const Field& parent, const Field& child);
 
 // An element's text and CDATA sections, without the comments between them.

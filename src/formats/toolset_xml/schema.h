@@ -6,22 +6,37 @@
 //   A|B  A&B                 exactly one of these children; both or neither
 //   text=type                the element's own text
 //   node  part               a node, or a part of one: harmless inside any node, though the schema may not list it
-//   there deprecated=Other         it also takes what the earlier element Other takes
+//   deprecated=Other         it also takes what the earlier element Other takes
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
 
 namespace erfscope {
 
-// "text", "name", "flag" (1 or 0), "truth" (True or False), "integer", "integers", "number", "numbers", a count of
-// numbers, "box" (8 numbers or none), or "removed".
-using ValueType = std::string_view;
+// The rules spell it by its kind, or as a count of numbers.
+struct ValueType {
+  enum class Kind : uint8_t {
+    kText,
+    kName,
+    kFlag,   // 1 or 0
+    kTruth,  // True or False
+    kInteger,
+    kIntegers,
+    kNumber,  // `count` of them
+    kNumbers,
+    kBox,  // 8 numbers or none
+    kRemoved,
+  };
+  Kind kind = Kind::kText;
+  uint64_t count = 1;
+};
 
 struct SchemaMember {
   std::string_view name;
-  ValueType type;  // empty for a child element
+  std::optional<ValueType> type;  // none for a child element
   bool is_required = false;
   bool repeats = false;
 };
@@ -31,7 +46,7 @@ struct SchemaElement {
   std::vector<SchemaMember> members;
   std::string_view alternatives;  // "A|B"
   std::string_view pair;          // "A&B"
-  ValueType text;
+  std::optional<ValueType> text;
   std::string_view successor;
   bool is_node = false;
   bool fits_any_node = false;

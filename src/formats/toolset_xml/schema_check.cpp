@@ -13,7 +13,7 @@ std::optional<size_t> match(const SchemaElement& rules, std::string_view name, b
   size_t best_distance = SIZE_MAX;
   for (size_t index = 0; index < rules.members.size(); ++index) {
     const SchemaMember& member = rules.members[index];
-    if (member.type.empty() == is_attribute) continue;
+    if (member.type.has_value() != is_attribute) continue;
     if (member.name == name) return index;
     const size_t distance = exactly ? SIZE_MAX : slip_distance(name, member.name).value_or(SIZE_MAX);
     if (distance >= best_distance) continue;
@@ -63,9 +63,9 @@ void Checker::enter(const Field& element, const SchemaElement& rules) {
     report(Severity::kNote, element, cat("<", rules.name, "> is the old name of <", rules.successor, ">"));
   }
   const std::string text = element_text(element);
-  if (rules.text.empty() && !trim(text).empty()) {
+  if (!rules.text && !trim(text).empty()) {
     report(Severity::kNote, element, cat("<", rules.name, "> has stray text: ", quoted(trim(text))));
-  } else if (const auto complaint = rules.text.empty() ? std::nullopt : check_value(text, rules.text)) {
+  } else if (const auto complaint = rules.text ? check_value(text, *rules.text) : std::nullopt) {
     report(complaint->severity, element, cat("<", rules.name, "> ", complaint->message));
   }
   rule_(rules.name, element, path_);
@@ -85,7 +85,7 @@ void Checker::check_attribute(Open& open, const Field& attribute) {
     return;
   }
   ++open.seen[*index];
-  if (const auto complaint = check_value(attribute.text(), rules.members[*index].type)) {
+  if (const auto complaint = check_value(attribute.text(), *rules.members[*index].type)) {
     report(complaint->severity, attribute, cat(name, " of <", rules.name, "> ", complaint->message));
   }
 }
@@ -128,8 +128,7 @@ void Checker::check_complete(const Open& open) {
   for (size_t index = 0; index < rules.members.size(); ++index) {
     const SchemaMember& member = rules.members[index];
     if (!member.is_required || open.seen[index] > 0) continue;
-    lacks(Severity::kError,
-          member.type.empty() ? cat("the element <", member.name, ">") : cat("the attribute ", member.name));
+    lacks(Severity::kError, !member.type ? cat("the element <", member.name, ">") : cat("the attribute ", member.name));
   }
   if (!rules.pair.empty() && count_present(open, rules.pair, '&') == 1) {
     const std::vector<std::string_view> names = split(rules.pair, '&');
@@ -142,7 +141,7 @@ void Checker::check_complete(const Open& open) {
 }
 
 void Checker::run() {
-  const Field root = source_root(document_);
+  const Field root = toolset_root(document_);
   const SchemaElement& root_rules = schema_.elements[0];
   path_ = child_path("", Field(*document_.tree), root);
   if (root.node().name != root_rules.name) {

@@ -25,17 +25,18 @@ std::optional<Complaint> check_number(std::string_view word, bool is_whole) {
 }
 
 std::optional<Complaint> check_numbers(std::string_view text, ValueType type) {
+  using enum ValueType::Kind;
   const std::vector<std::string_view> words = split_words(text);
+  const bool is_whole = type.kind == kInteger || type.kind == kIntegers || type.kind == kFlag;
   std::optional<Complaint> mild;
   for (const std::string_view word : words) {
-    std::optional<Complaint> complaint = check_number(word, type.starts_with("integer") || type == "flag");
+    std::optional<Complaint> complaint = check_number(word, is_whole);
     if (complaint && complaint->severity == Severity::kError) return complaint;
     if (!mild) mild = std::move(complaint);
   }
-  const bool is_box = type == "box";
-  const uint64_t needed = parse_unsigned(type).value_or(is_box ? 8 : 1);
-  if (type.ends_with('s') || words.size() == needed || (is_box && words.empty())) return mild;
-  return Complaint{.message = cat("has ", counted(words.size(), "number"), ", but needs ", needed)};
+  const bool takes_any_count = type.kind == kIntegers || type.kind == kNumbers;
+  if (takes_any_count || words.size() == type.count || (type.kind == kBox && words.empty())) return mild;
+  return Complaint{.message = cat("has ", counted(words.size(), "number"), ", but needs ", type.count)};
 }
 
 }  // namespace
@@ -48,19 +49,20 @@ std::string quoted(std::string_view text) {
 }
 
 std::optional<Complaint> check_value(std::string_view text, ValueType type) {
+  using enum ValueType::Kind;
   text = trim(text);
-  if (type == "text") return {};
-  if (type == "removed") return Complaint{Severity::kNote, "is no longer used by the exporter"};
-  if (type == "name") {
+  if (type.kind == kText) return {};
+  if (type.kind == kRemoved) return Complaint{Severity::kNote, "is no longer used by the exporter"};
+  if (type.kind == kName) {
     if (split_words(text).size() == 1) return {};
     return Complaint{Severity::kNote, text.empty() ? "is empty" : cat("has a space in ", quoted(text))};
   }
   const std::optional<bool> truth = parse_truth(text);
-  if (type == "truth") {
+  if (type.kind == kTruth) {
     if (truth) return {};
     return Complaint{.message = cat("has ", quoted(text), ", but needs True or False")};
   }
-  if (truth && text.size() > 1 && (type == "flag" || type == "integer")) {
+  if (truth && text.size() > 1 && (type.kind == kFlag || type.kind == kInteger)) {
     return Complaint{Severity::kNote, cat("has ", quoted(text), " where the schema has ", *truth ? 1 : 0)};
   }
   return check_numbers(text, type);

@@ -128,7 +128,7 @@ struct Scene {
 // A part of a file that can be shown alone.
 struct SceneRecord {
   std::string name;
-  std::string_view kind;
+  std::string_view collection;
   std::string path;
 };
 

@@ -9,9 +9,12 @@
 
 namespace erfscope {
 
+// In the order that a GDA numbers them.
+enum class ColumnType : uint8_t { kString, kInt, kFloat, kBool, kResource, kUntyped };
+
 struct Column {
   std::string name;
-  std::string type;  // "string", "int", "float", "bool", "resource"
+  ColumnType type = ColumnType::kUntyped;
   Role role = Role::kPlain;
   std::string help;              // what the column is for, where that is known
   std::optional<uint32_t> hash;  // of a GDA column, which stores no name

@@ -1,4 +1,4 @@
-// Reads a tree the way that a format's description speaks: `root[16003][16212].integer()`.
+// Reads a tree the way that a format's description speaks: `root[kPartyList][kMoney].integer()`.
 // Every field is optional: what is absent, broken or of another type gives nothing, never an error.
 #pragma once
 

@@ -28,7 +28,7 @@ TEST(Gda, EveryVersionAndPlatformReadsAlike) {
     const DocumentPtr file = read_document("a.gda", gda(kHeadings, kRows, header));
     EXPECT_EQ(grid_of(*file->table),
               cat("ID|Label|Height|Targetable|", unknown, "\n7|Wolf|0.1|1|wolf_ai\n-2||-2.5|0|"));
-    EXPECT_EQ(file->table->columns()[2].type, "float");
+    EXPECT_EQ(file->table->columns()[2].type, ColumnType::kFloat);
     EXPECT_EQ(find_column(*file->table, "UNHEARD_of"), 4);
     EXPECT_EQ(find_column(*file->table, "Absent"), std::nullopt);
   }

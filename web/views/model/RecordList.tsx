@@ -45,7 +45,7 @@ export function RecordList({ records, chosen, onChoose }: Props) {
               onClick={() => choose(index)}
             >
               <bdi>{shown[index]?.name}</bdi>
-              <span class="hint">{shown[index]?.kind}</span>
+              <span class="hint">{shown[index]?.collection}</span>
             </div>
           )}
         />

@@ -21,7 +21,7 @@ export function Words({ row: { inlineText, talk, talkId }, wanted }: Props) {
     return <span class="hint">{talkId === undefined || talk === "" ? "(no text)" : `(string ${talkId})`}</span>;
   return (
     <>
-      {inline !== undefined && talkId !== undefined && (
+      {inlineText !== undefined && talkId !== undefined && (
         <span class="badge" title="The game shows this text, and not the talk table’s translation">
           inline
         </span>

@@ -25,7 +25,7 @@ export function CellBar({ column, cell, onEdit }: Props) {
         <>
           <p>
             <b>{column.name}</b>
-            <span class="badge">{column.talkIds ? "string id" : column.type || "untyped"}</span>
+            <span class="badge">{column.talkIds ? "string id" : column.type}</span>
             <span class="hint">{column.help}</span>
           </p>
           <p>

@@ -33,7 +33,7 @@ function Handle({ onResize }: { onResize(width: number): void }) {
 
 function tipOf({ name, type, help, unnamed }: TableColumn): string {
   const explanation = unnamed ? "Only the hash of its name is known. You can try a name against it." : help;
-  return [type ? `${name} (${type})` : name, explanation].filter(Boolean).join("\n");
+  return [type === "untyped" ? name : `${name} (${type})`, explanation].filter(Boolean).join("\n");
 }
 
 /** Its buttons are no tab stops, because there can be hundreds. The toolbar's menu sorts too. */
