@@ -1,4 +1,6 @@
 // npm test: installs what is missing, builds, and runs every check. `npm test -- native browser` runs only those.
+import { spawn } from "node:child_process";
+import { constants, setPriority } from "node:os";
 import { join } from "node:path";
 import { installTestPrograms } from "./lib/browsers.mjs";
 import { compile } from "./lib/cmake.mjs";
@@ -42,19 +44,51 @@ const CHECKS = {
   tidy: clangTidy,
 };
 
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(CHECKS);
-const checks = wanted.map((name) => ({
-  name,
-  check: CHECKS[name] ?? giveUp(`the checks are ${Object.keys(CHECKS).join(", ")}.`),
-}));
-await buildProduct();
-installTestPrograms();
+/** Much of the first lane is waiting for a browser. The second fills the gaps, at a low priority. */
+const SECOND_LANE = ["native", "fuzz", "tidy"];
+const ONE_CHECK = "--only";
 
-const failed = [];
-for (const { name, check } of checks) {
-  announce(`Check: ${name}`);
-  if (!(await check())) failed.push(name);
+/** In a process of its own, whose output comes whole at its end. @param {string} name @returns {Promise<boolean>} */
+function runApart(name) {
+  const start = performance.now();
+  const child = spawn(process.execPath, [process.argv[1] ?? "", ONE_CHECK, name]);
+  if (child.pid && SECOND_LANE.includes(name)) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  /** @type {Buffer[]} */
+  const printed = [];
+  for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => printed.push(chunk));
+  return new Promise((resolve) => {
+    child.on("close", (status) => {
+      announce(`Check: ${name}, ${Math.round((performance.now() - start) / 1000)} s`);
+      process.stdout.write(Buffer.concat(printed));
+      resolve(status === 0);
+    });
+  });
 }
-if (failed.length > 0) console.log(`\nFailed: ${failed.join(", ")}`);
-console.log(`\nChecks: ${checks.length - failed.length} passed, ${failed.length} failed`);
-process.exitCode = failed.length > 0 ? 1 : 0;
+
+/** @param {string[]} names */
+async function failuresOf(names) {
+  const failed = [];
+  for (const name of names) {
+    if (!(await runApart(name))) failed.push(name);
+  }
+  return failed;
+}
+
+/** @param {string[]} names */
+async function runAll(names) {
+  await buildProduct();
+  installTestPrograms();
+  announce(`Running ${names.join(", ")}`);
+  const lanes = [false, true].map((isSecond) => names.filter((name) => SECOND_LANE.includes(name) === isSecond));
+  const failed = (await Promise.all(lanes.map(failuresOf))).flat();
+  if (failed.length > 0) console.log(`\nFailed: ${failed.join(", ")}`);
+  console.log(`\nChecks: ${names.length - failed.length} passed, ${failed.length} failed`);
+  return failed.length === 0;
+}
+
+const named = process.argv.slice(2).filter((word) => word !== ONE_CHECK);
+if (named.some((name) => !Object.hasOwn(CHECKS, name))) giveUp(`the checks are ${Object.keys(CHECKS).join(", ")}.`);
+const hasPassed = process.argv.includes(ONE_CHECK)
+  ? await CHECKS[named[0] ?? ""]?.()
+  : await runAll(named.length > 0 ? named : Object.keys(CHECKS));
+process.exitCode = hasPassed ? 0 : 1;

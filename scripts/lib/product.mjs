@@ -2,7 +2,9 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { compile } from "./cmake.mjs";
-import { installPackages, packageProgram } from "./packages.mjs";
+import { keepCore, takeKeptCore } from "./last-core.mjs";
+import { packageProgram } from "./packages.mjs";
+import { setUp } from "./set-up.mjs";
 import { root, run } from "./shell.mjs";
 
 /** The module tells them itself, so they cannot differ from what it does. @param {string} folder */
@@ -14,12 +16,14 @@ async function writeTypes(folder) {
 
 /** The WebAssembly, its types, the sample and the icons. */
 export async function compileCore() {
-  installPackages();
+  await setUp();
+  if (process.env.npm_lifecycle_event === "prepare" && takeKeptCore()) return;
   const folder = compile("wasm", "erfscope", "make_sample");
   await writeTypes(folder);
   const generated = join(root, "build", "generated");
   mkdirSync(generated, { recursive: true });
   run(process.execPath, [join(folder, "make_sample.cjs"), generated]);
+  keepCore(["wasm/erfscope.d.mts", "wasm/erfscope.mjs", "wasm/erfscope.wasm", "wasm/queries.ts", "generated"]);
 }
 
 export async function buildProduct() {

@@ -87,7 +87,7 @@ async function complaintsAbout(name, files, flags) {
   const unit = join(root, "build/tidy", `${name.replaceAll(/\W/g, "_")}.cpp`);
   mkdirSync(dirname(unit), { recursive: true });
   writeFileSync(unit, files.map(read).join("\n"));
-  const args = ["--quiet", unit, "--", ...flags, `-I${join(root, dirname(files[0] ?? ""))}`];
+  const args = ["--quiet", unit, "--", ...flags, "-iquote", join(root, dirname(files[0] ?? ""))];
   try {
     await promisify(execFile)(clangTidyProgram(), args, { cwd: root, maxBuffer: 1 << 26 });
     return "";

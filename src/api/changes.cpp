@@ -1,4 +1,6 @@
 // Making changes, taking them back, and telling what is pending.
+#include <ranges>
+
 #include "api/selection.h"
 #include "text/encoding.h"
 #include "text/res_name.h"

@@ -1,6 +1,8 @@
 // What the arguments and answers of several queries have in common.
 #pragma once
 
+#include <ranges>
+
 #include "api/wire/query.h"
 #include "base/limits.h"
 #include "game/finding.h"

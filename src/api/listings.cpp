@@ -1,4 +1,6 @@
 // Pages of a scope's entries.
+#include <ranges>
+
 #include "api/selection.h"
 #include "filetypes/file_types.h"
 #include "shapes/snippet.h"

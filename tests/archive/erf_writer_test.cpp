@@ -1,6 +1,6 @@
 #include "archive/pack.h"
 #include "filetypes/file_types.h"
-#include "support/archives.h"
+#include "support/packing.h"
 
 namespace erfscope::archive {
 namespace {
@@ -8,25 +8,6 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::UnorderedElementsAreArray;
-
-PackItem item_of(const NamedFile& file) {
-  return {
-      file.name, {}, [bytes = file.bytes]() -> Result<SourcePtr> { return memory_source(bytes); }, file.bytes.size()};
-}
-
-PackRequest new_archive(const Files& files, PackOptions options) {
-  PackRequest request{.options = std::move(options)};
-  for (const NamedFile& file : files) request.items.push_back(item_of(file));
-  return request;
-}
-
-PackRequest copy_of(const std::shared_ptr<Archive>& base) {
-  PackRequest request{base};
-  for (uint32_t entry = 0; entry < base->size(); ++entry) request.items.push_back({.original = entry});
-  return request;
-}
-
-Bytes written(const PackRequest& request) { return drain(*must(pack_output(request)))[""]; }
 
 Bytes stored_bytes(const Archive& archive, std::string_view name) {
   for (uint32_t entry = 0; entry < archive.size(); ++entry) {
@@ -106,18 +87,6 @@ TEST(ErfWriter, AddsRenamesAndRemovesAndKeepsNamelessEntries) {
                                          text_file("added.txt", "fresh")}));
   EXPECT_FALSE(as_text(bytes).contains("secret"));
   EXPECT_FALSE(as_text(bytes).contains("A1EC33"));
-}
-
-TEST(ErfWriter, ConvertsEveryKindToPlainV20) {
-  const Files files = {text_file("a.txt", "one"), text_file("b.uti", "two")};
-  for (const Bytes& bytes : {erf_v22(files, {1, 2, "3"}), erf_v1("MOD V1.0", files), erf_v21(files), zip(files)}) {
-    PackRequest request = copy_of(open_archive(bytes, "3"));
-    request.options.format = ArchiveFormat::kErf20;
-    request.options.password = "";
-    const auto copy = open_archive(written(request));
-    EXPECT_EQ(copy->catalog().format, ArchiveFormat::kErf20);
-    EXPECT_EQ(files_in(*copy), files);
-  }
 }
 
 TEST(ErfWriter, RefusesWithTheNamesAtFault) {

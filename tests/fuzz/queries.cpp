@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "api/boundary.h"
 #include "api/wire/query.h"
 #include "codec/hashes.h"

@@ -51,7 +51,7 @@ TEST(ConvexHull, WrapsTheCornersAndIgnoresWhatIsInsideOrOnASide) {
   std::vector<Vec3> points;
   for (const float x : {0.0F, -1.0F, 1.0F}) {
     for (const float y : {0.0F, -1.0F, 1.0F}) {
-      for (const float z : {0.0F, -1.0F, 1.0F}) points.push_back({x, y, z});
+      for (const float z : {0.0F, -1.0F, 1.0F}) points.emplace_back(x, y, z);
     }
   }
   EXPECT_NEAR(volume_of(convex_hull(points)), 8, 1e-4);

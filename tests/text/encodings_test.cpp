@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "base/writer.h"
 #include "formats/talk/talk_table.h"
 #include "support/support.h"

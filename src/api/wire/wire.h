@@ -204,9 +204,12 @@ struct Wire {
     for_each_member(value, [&]<typename Member>(const std::string& name, Member& member) {
       if (fault) return;
       Result<Member> read = Wire<Member>::read(workspace, Spreading<Member> ? json : json[name]);
-      if (read) member = *std::move(read);
-      // A wrong type is the program's fault, and an address that leads nowhere speaks for itself.
-      if (!read) fault = read.error().kind() == ErrorKind::kInvalid ? read.error().within(name) : read.error();
+      if (read) {
+        member = *std::move(read);
+      } else {
+        // A wrong type is the program's fault, and an address that leads nowhere speaks for itself.
+        fault = read.error().kind() == ErrorKind::kInvalid ? read.error().within(name) : read.error();
+      }
     });
     if (fault) return Failure(*std::move(fault));
     return value;

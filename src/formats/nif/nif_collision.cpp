@@ -19,6 +19,13 @@ std::string named(const NifTree& tree, const Field& field) {
   return name.empty() ? to_text(field.value()) : name;
 }
 
+ColliderKind simple_kind(std::string_view block_type) {
+  if (block_type == "bhkSphereShape") return ColliderKind::kSphere;
+  if (block_type == "bhkBoxShape") return ColliderKind::kBox;
+  if (block_type == "bhkCapsuleShape") return ColliderKind::kCapsule;
+  return block_type == "bhkConvexVerticesShape" ? ColliderKind::kConvexHull : ColliderKind::kUnknown;
+}
+
 class ColliderSearch {
  public:
   ColliderSearch(const NifTree& tree, const Field& body, uint64_t& budget)
@@ -74,12 +81,7 @@ void ColliderSearch::search(const Field& shape, const Matrix& placement, uint32_
     for (uint32_t part = 0; part < spheres.size() && spend(); ++part)
       add({shape, part, placement, ColliderKind::kSphere}, {}, shape["material"]);
   } else {
-    ColliderKind kind = ColliderKind::kUnknown;
-    if (type == "bhkSphereShape") kind = ColliderKind::kSphere;
-    if (type == "bhkBoxShape") kind = ColliderKind::kBox;
-    if (type == "bhkCapsuleShape") kind = ColliderKind::kCapsule;
-    if (type == "bhkConvexVerticesShape") kind = ColliderKind::kConvexHull;
-    add({shape, 0, placement, kind}, {}, shape["material"]);
+    add({shape, 0, placement, simple_kind(type)}, {}, shape["material"]);
   }
 }
 

@@ -5,6 +5,7 @@
 
 namespace erfscope {
 
+// NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): the same steps, which also keep the path
 class PlacedField : public Field {
  public:
   PlacedField() = default;
@@ -32,5 +33,6 @@ class PlacedField : public Field {
 
   std::string path_;
 };
+// NOLINTEND(bugprone-derived-method-shadowing-base-method)
 
 }  // namespace erfscope

@@ -12,7 +12,7 @@ interface Props {
 export function RecordList({ records, chosen, onChoose }: Props) {
   const [filter, setFilter] = useState("");
   const wanted = filter.trim().toLowerCase();
-  const shown = records.filter(({ name, kind }) => kind === wanted || name.toLowerCase().includes(wanted));
+  const shown = records.filter(({ name, collection }) => collection === wanted || name.toLowerCase().includes(wanted));
   const active = shown.findIndex(({ path }) => path === chosen);
   const choose = (index: number) => {
     const record = shown[index];
