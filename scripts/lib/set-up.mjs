@@ -11,7 +11,9 @@ const STEPS = { installPackages, emscripten, libraries };
 const script = fileURLToPath(import.meta.url);
 
 export async function setUp() {
-  const children = Object.keys(STEPS).map((step) => spawn(process.execPath, [script, step], { stdio: ["ignore", 2, 2] }));
+  const children = Object.keys(STEPS).map((step) =>
+    spawn(process.execPath, [script, step], { stdio: ["ignore", 2, 2] }),
+  );
   const endings = await Promise.all(children.map((child) => once(child, "close")));
   // A step that has failed has said why.
   if (endings.some(([status]) => status !== 0)) process.exit(1);

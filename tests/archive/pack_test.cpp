@@ -1,6 +1,5 @@
 #include "archive/pack.h"
 
-
 #include "filetypes/file_types.h"
 #include "support/archive_kinds.h"
 #include "support/packing.h"
@@ -68,10 +67,10 @@ TEST(Pack, AChangedArchiveIsOfTheKindThatWasOpened) {
   }
 }
 
-TEST(Pack, ConvertsEveryKindToEveryOther) {
+TEST(Pack, ConvertsEveryKindToThoseThatDragonAgeReads) {
   using enum ArchiveFormat;
   for (const Bytes& bytes : every_kind()) {
-    for (const ArchiveFormat format : {kErf10, kErf11, kRim, kErf20, kErf21, kErf22, kErf30, kZip}) {
+    for (const ArchiveFormat format : {kErf20, kErf22, kErf30}) {
       PackRequest request = copy_of(open_archive(bytes, kKindPassword));
       request.options = {.format = format, .password = ""};
       const auto copy = open_archive(written(request));
@@ -84,9 +83,11 @@ TEST(Pack, ConvertsEveryKindToEveryOther) {
 TEST(Pack, NeverDropsEncryptionUnasked) {
   using enum ArchiveFormat;
   PackRequest request = copy_of(open_archive(erf_v22(three_files(), {0, 2, "4711"}), "4711"));
-  for (const ArchiveFormat format : {kErf10, kErf11, kRim, kErf20, kErf21, kZip}) {
+  request.options.format = kErf20;
+  EXPECT_THAT(error_of(pack_output(request)), HasSubstr("lose its password"));
+  for (const ArchiveFormat format : {kErf10, kErf11, kRim, kErf21, kZip}) {
     request.options.format = format;
-    EXPECT_THAT(error_of(pack_output(request)), HasSubstr("lose its password"));
+    EXPECT_THAT(error_of(pack_output(request)), HasSubstr("only as a copy of one"));
   }
 }
 
@@ -104,7 +105,7 @@ TEST(Pack, FoldersAreWrittenAsTheFormatHasThem) {
   };
   EXPECT_EQ(name_in(ArchiveFormat::kErf20), "a.txt");
   EXPECT_EQ(name_in(ArchiveFormat::kErf30), "art\\a.txt");
-  EXPECT_EQ(name_in(ArchiveFormat::kZip), "art/a.txt");
+  EXPECT_EQ(open_archive(written({open_archive(zip({})), {item_of(text_file("art\\a.txt", ""))}}))->name(0), "art/a.txt");
   EXPECT_THAT(error_of(pack_output(new_archive({text_file("x/a.txt", ""), text_file("y/a.txt", "")}, {}))),
               HasSubstr("a.txt and a.txt"));
 }

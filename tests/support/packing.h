@@ -31,4 +31,3 @@ inline Bytes written(const PackRequest& request) {
 }
 
 }  // namespace erfscope::archive
-

@@ -205,11 +205,31 @@ class ZipPacker final : public Packer {
   uint64_t written_ = 0;
 };
 
+// A ZIP without changes keeps even the form of its directory.
+class UnchangedZip final : public Packer {
+ public:
+  explicit UnchangedZip(SourcePtr source) : source_(std::move(source)) {}
+
+  uint64_t input_size() const override { return source_->size(); }
+
+  Result<std::optional<Part>> next() override {
+    if (std::exchange(is_done_, true)) return std::nullopt;
+    return Part{.bytes = source_, .input_size = source_->size()};
+  }
+
+ private:
+  SourcePtr source_;
+  bool is_done_ = false;
+};
+
 }  // namespace
 
 Result<std::unique_ptr<Packer>> zip_packer(const PackRequest& request) {
   if (request.options.compress || !request.options.password.value_or("").empty())
     return fail(ErrorKind::kInvalid, "a ZIP is written as it was: for compression or a password, choose ERF V2.2");
+  const auto is_kept = [](const PackItem& item) { return item.original && !item.content && item.name.empty(); };
+  if (request.items.size() == request.base->size() && std::ranges::all_of(request.items, is_kept))
+    return std::make_unique<UnchangedZip>(request.base->source());
   auto packer = std::make_unique<ZipPacker>(request);
   TRY(packer->plan(request));
   return packer;
