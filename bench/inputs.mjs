@@ -120,6 +120,30 @@ function writeInstall(folder, small) {
   }
 }
 
+/** 10,000 archives with 500,000 entries, and 20 mods that replace some of them and each other's. */
+export function wholeInstall() {
+  return cached("bench-install-1", (folder) => {
+    const small = SMALL.map(sampleEntry);
+    /** @param {string} path */
+    const made = (path) => mkdirSync(join(folder, path), { recursive: true }) && join(folder, path);
+    const empty = small.map(([name]) => /** @type {Entry} */ ([name, Buffer.alloc(0)]));
+    for (let level = 0; level < 100; level++) {
+      const path = String(made(`Game/packages/core/${level < 50 ? `env/l${level}` : `data/d${level}`}`));
+      for (let index = 100 * level; index < 100 * (level + 1); index++)
+        writeErf(join(path, `a${index}.erf`), repeated(empty, 50, `a${index}_`));
+    }
+    writeFileSync(join(String(made("Game/bin_ship")), "daorigins.exe"), "");
+    for (let mod = 0; mod < 20; mod++) {
+      const path = String(made(`BioWare/Dragon Age/packages/core/override/mod${mod}`));
+      const entries = [...repeated(small, 50, `a${9000 + (mod >> 1)}_`), ...repeated(small, 200, `m${mod}_`)];
+      writeErf(
+        join(path, "mod.erf"),
+        entries.map(([name, content]) => [name, Buffer.concat([content, Buffer.alloc(mod % 2, " ")])]),
+      );
+    }
+  });
+}
+
 /** The path of an input. All are made on first use. @param {string} name */
 export function input(name) {
   const folder = cached("bench-inputs-1", (empty) => {

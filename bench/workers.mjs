@@ -1,11 +1,11 @@
 // The page's workers in Chromium, without the page.
-import { readdirSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { root } from "../scripts/lib/shell.mjs";
 import { withBrowser } from "./browser.mjs";
 import { ARCHIVES, buildBaseline } from "./command-line.mjs";
-import { input, PASSWORD, WORDS } from "./inputs.mjs";
+import { input, PASSWORD, WORDS, wholeInstall } from "./inputs.mjs";
 import { ensure, mb, median, medians, ms, report, timed } from "./measure.mjs";
 
 /** @typedef {<T>(files: string[], work: (page: import("./browser.mjs").Page) => Promise<T>) => Promise<T>} WithFiles */
@@ -23,8 +23,8 @@ async function withHarness(use) {
     use((files, work) =>
       visit((page) =>
         page
-          .locator("input")
-          .setInputFiles(files)
+          .locator(statSync(files[0] ?? "").isDirectory() ? "#folder" : "#files")
+          .setInputFiles(files, { timeout: 300_000 })
           .then(() => work(page)),
       ),
     ),
@@ -87,6 +87,24 @@ export async function editing() {
     ];
     for (const [work, times] of groups)
       report(work, `slowest ${ms(Math.max(...times))}`, median(times), { atMost: 16, unit: "ms" });
+  });
+}
+
+export async function verdict() {
+  await withHarness(async (withFiles) => {
+    const { verdicts, whiches } = await withFiles([wholeInstall()], (page) =>
+      page.evaluate(() => window.harness.judge()),
+    );
+    const times = verdicts.map(timeOf);
+    report("verdict on 10,000 archives", `slowest ${ms(Math.max(...times))}`, median(times), {
+      atMost: 5000,
+      unit: "ms",
+    });
+    const asked = whiches.map(timeOf);
+    report("which, among 500,000 entries", `slowest ${ms(Math.max(...asked))}`, median(asked), {
+      atMost: 10,
+      unit: "ms",
+    });
   });
 }
 

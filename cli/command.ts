@@ -12,6 +12,8 @@ export const OPTIONS = {
   type: { type: "string", value: "TYPE", help: "only in values of this type, such as string, int or float" },
   names: { type: "string", value: "FILE", help: "a list of names, one a line, for nameless Dragon Age II entries" },
   encoding: { type: "string", value: "NAME", help: "the code page of 8-bit text, such as windows-1251" },
+  campaign: { type: "string", value: "UID", help: 'the campaign that is played; the default is "Single Player"' },
+  language: { type: "string", value: "xx-yy", help: "the game's language; the default is en-us" },
   port: { type: "string", value: "N", help: "the port to listen on (0 for any free one)" },
   json: { type: "boolean", help: "print JSON" },
   password: { type: "string", value: "P", help: "of an encrypted archive; also ERFSCOPE_PASSWORD, or a prompt" },
@@ -20,6 +22,9 @@ export const OPTIONS = {
 } as const;
 
 export type OptionName = keyof typeof OPTIONS;
+/** Of every command that asks what the game would load. */
+export const GAME_OPTIONS: OptionName[] = ["campaign", "language"];
+
 type ValueOf<Option> = Option extends { multiple: true }
   ? string[]
   : Option extends { type: "boolean" }

@@ -14,8 +14,9 @@ import {
   WRONG_CALL,
   WrongCall,
 } from "./command.ts";
+import { check, conflicts, table, which } from "./game.ts";
 import { cat, convert, get, info } from "./reading.ts";
-import { check, conflicts, diff, ls, refs, search } from "./reports.ts";
+import { diff, ls, refs, search } from "./reports.ts";
 import { serve } from "./serve.ts";
 import { askPassword, canAsk, PipeClosed, printLines, warn, withProgress } from "./terminal.ts";
 import { extract, pack, set } from "./writing.ts";
@@ -32,6 +33,8 @@ const COMMANDS = new Map(
     set,
     search,
     refs,
+    which,
+    table,
     conflicts,
     check,
     diff,
@@ -58,7 +61,7 @@ function helpLines(name: string | undefined): string[] {
     "",
     ...[...COMMANDS].flatMap(([key, { usage, does }]) => [`  ${key} ${usage}`, `      ${does}`]),
     "",
-    ...optionLines(["json", "password", "encoding", "help", "version"]),
+    ...optionLines(["json", "password", "encoding", "campaign", "language", "help", "version"]),
     "",
     "Exit status: 0 done; 1 bad input, or something found by check, conflicts or diff; 2 wrong call.",
   ];
@@ -118,7 +121,14 @@ async function run(args: string[]): Promise<number> {
     command.run({
       operands,
       options,
-      opening: { password, with: options.with, names: options.names, encoding: options.encoding },
+      opening: {
+        password,
+        with: options.with,
+        names: options.names,
+        encoding: options.encoding,
+        campaign: options.campaign,
+        language: options.language,
+      },
       controlled,
     });
   return runWith(options.password ?? process.env.ERFSCOPE_PASSWORD).catch(async (error: unknown) => {

@@ -1,7 +1,7 @@
 // The commands that read one file.
 import { isatty } from "node:tty";
 import { type Diagnostic, open, type Resource } from "../wasm/node/index.ts";
-import { type Call, type Command, DONE, FOUND, oneOf, required, WrongCall } from "./command.ts";
+import { type Call, type Command, DONE, FOUND, GAME_OPTIONS, oneOf, required, WrongCall } from "./command.ts";
 import { printJson, printLines, printText, warn, writeBytes } from "./terminal.ts";
 
 export async function openOperand({ opening }: Call, [file = "", entry]: string[]): Promise<Resource> {
@@ -21,7 +21,7 @@ export const info: Command = {
   usage: "FILE [ENTRY]",
   does: "shows the format, its version and the headline counts",
   operands: [1, 2],
-  options: ["json", "password", "with", "encoding"],
+  options: ["json", "password", "with", "encoding", ...GAME_OPTIONS],
   async run(call) {
     const found = (await openOperand(call, call.operands)).info();
     const { facts, diagnostics, ...head } = found;
@@ -53,7 +53,7 @@ export const get: Command = {
   usage: "FILE [ENTRY] FIELD",
   does: "prints one value. FIELD is names, GFF4 ids or list indices joined by /",
   operands: [2, 3],
-  options: ["json", "password", "with", "encoding"],
+  options: ["json", "password", "with", "encoding", ...GAME_OPTIONS],
   async run(call) {
     const path = call.operands.at(-1) ?? "";
     const resource = await openOperand(call, call.operands.slice(0, -1));
@@ -70,7 +70,7 @@ export const convert: Command = {
   usage: "FILE [ENTRY] --to json|xml|csv|txt|png|glb [-o OUT] [--with PATH]...",
   does: "exports a resource",
   operands: [1, 2],
-  options: ["to", "output", "with", "password", "names", "encoding"],
+  options: ["to", "output", "with", "password", "names", "encoding", ...GAME_OPTIONS],
   async run(call) {
     const to = oneOf(required(call.options.to, "--to"), ["json", "xml", "csv", "txt", "png", "glb"], "--to");
     const output = call.options.output === "-" ? undefined : call.options.output;

@@ -1,18 +1,18 @@
 // The commands that look at many files as one.
 import { diff as compare, type Entry, openAll, type Report, type ReportItem } from "../wasm/node/index.ts";
-import { fileNameOf, pathOf } from "../wasm/paths.ts";
-import { type Call, type Command, DONE, FOUND } from "./command.ts";
+import { pathOf } from "../wasm/paths.ts";
+import { type Call, type Command, DONE, FOUND, GAME_OPTIONS } from "./command.ts";
 import { printJson, printLines, warn } from "./terminal.ts";
 
-const MANY = Number.POSITIVE_INFINITY;
-const OPTIONS: Command["options"] = ["json", "password", "names", "encoding"];
+export const MANY = Number.POSITIVE_INFINITY;
+export const OPTIONS: Command["options"] = ["json", "password", "names", "encoding", ...GAME_OPTIONS];
 
-function placeOf({ path, label }: ReportItem): string {
+export function placeOf({ path, label }: ReportItem): string {
   return label ? `${path}: ${label}` : path;
 }
 
 /** With --json, the findings as an array. What was skipped goes to standard error either way. */
-function print({ options }: Call, report: Report, lines: (findings: ReportItem[]) => string[]) {
+export function print({ options }: Call, report: Report, lines: (findings: ReportItem[]) => string[]) {
   options.json ? printJson(report.findings) : printLines(lines(report.findings));
   for (const skipped of report.skipped) warn(`skipped: ${skipped}`);
 }
@@ -85,49 +85,6 @@ export const refs: Command = {
       ...to.findings.map((finding) => `  ${placeOf(finding)}${mark(finding)}`),
     ]);
     return DONE;
-  },
-};
-
-export const conflicts: Command = {
-  usage: "PATH...",
-  does: "shows the names that have several copies, and which one the game is likely to load",
-  operands: [1, MANY],
-  options: OPTIONS,
-  async run(call) {
-    const collection = await openAll(call.operands, call.opening);
-    const report = await call.controlled("Comparing", (control) => collection.conflicts(control));
-    const differing = report.findings.filter(({ kind }) => kind !== "identical");
-    const identical = report.findings.filter(({ kind }) => kind === "identical");
-    const lines = ({ name, text, related }: ReportItem) => [
-      `${fileNameOf(name)}: ${text}`,
-      ...related.map(({ path, note }, index) => `  ${index + 1}. ${path}${note && ` (${note})`}`),
-    ];
-    print(call, report, () => [
-      ...(differing.length > 0 ? differing.flatMap(lines) : ["No conflicts."]),
-      ...identical.flatMap(lines),
-    ]);
-    return differing.length > 0 ? FOUND : DONE;
-  },
-};
-
-export const check: Command = {
-  usage: "PATH...",
-  does: "looks for problems before a mod is published or installed",
-  operands: [1, MANY],
-  options: OPTIONS,
-  async run(call) {
-    const collection = await openAll(call.operands, call.opening);
-    const report = await call.controlled("Checking", (control) => collection.check(control));
-    const bySeverity = ["error", "warning", "note"].map((severity) =>
-      report.findings.filter((finding) => finding.severity === severity),
-    );
-    const [errors = [], warnings = [], notes = []] = bySeverity;
-    const lineOf = (finding: ReportItem) =>
-      `${placeOf(finding)}: ${finding.severity}: ${finding.text}${finding.advice ? `. ${finding.advice}` : ""}`;
-    const problems = errors.length + warnings.length;
-    const summary = `Checked ${report.examined}: ${problems === 0 ? "no problems" : `${problems} to mend`}, ${notes.length} to note.`;
-    print(call, { ...report, findings: bySeverity.flat() }, (findings) => [...findings.map(lineOf), summary]);
-    return problems > 0 ? FOUND : DONE;
   },
 };
 

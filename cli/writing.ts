@@ -1,11 +1,8 @@
 // The commands that make new files.
+import { counted } from "../wasm/counts.ts";
 import { open, pack as packFolder } from "../wasm/node/index.ts";
 import { type Command, DONE, FOUND, oneOf, required, WrongCall } from "./command.ts";
 import { printJson, printLines, warn } from "./terminal.ts";
-
-function files(count: number): string {
-  return `${count} ${count === 1 ? "file" : "files"}`;
-}
 
 export const extract: Command = {
   usage: "ARCHIVE [GLOB...] -o DIR [--force]",
@@ -20,7 +17,7 @@ export const extract: Command = {
     );
     for (const renamed of result.renamed) warn(`wrote ${renamed}`);
     for (const failure of result.failures) warn(failure);
-    options.json ? printJson(result) : printLines([`Extracted ${files(result.files)} to ${folder}`]);
+    options.json ? printJson(result) : printLines([`Extracted ${counted(result.files, "file")} to ${folder}`]);
     return result.failures.length > 0 ? FOUND : DONE;
   },
 };
@@ -62,7 +59,7 @@ export const pack: Command = {
       packFolder(folder, output, { ...control, format, compress: options.compress, password }),
     );
     if (password) warn("the archive is encrypted with the game's own cipher, which is weak protection");
-    options.json ? printJson(result) : printLines([`Packed ${files(result.files)} into ${output}`]);
+    options.json ? printJson(result) : printLines([`Packed ${counted(result.files, "file")} into ${output}`]);
     return DONE;
   },
 };

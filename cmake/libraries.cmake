@@ -37,6 +37,10 @@ third_party(pugixml pugixml LEVEL -O2
   SOURCES src/pugixml.cpp
   INCLUDES src
   DEFINES PUGIXML_NO_XPATH PUGIXML_NO_STL PUGIXML_NO_EXCEPTIONS)
+third_party(expat expat LEVEL -O2
+  SOURCES expat/lib/xmlparse.c expat/lib/xmlrole.c expat/lib/xmltok.c
+  INCLUDES expat/lib)
+target_include_directories(expat PRIVATE cmake/config)
 third_party(utf8proc utf8proc LEVEL -O2
   SOURCES utf8proc.c
   INCLUDES .

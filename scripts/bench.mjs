@@ -21,6 +21,7 @@ const BENCHMARKS = {
   "first-rows": page.firstRows,
   responsiveness: page.responsiveness,
   editing: workers.editing,
+  verdict: workers.verdict,
   growth: workers.growth,
 };
 

@@ -1,15 +1,8 @@
 // Numbers and names as people read them.
 import { fileNameOf } from "../wasm/paths.ts";
 
+export { counted, grouped } from "../wasm/counts.ts";
 export { fileNameOf, pathOf } from "../wasm/paths.ts";
-
-export function grouped(number: number): string {
-  return number.toLocaleString("en-US");
-}
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${grouped(count)} ${count === 1 ? one : many}`;
-}
 
 export function byteSize(bytes: number): string {
   const power = Math.min(3, Math.floor(Math.log2(Math.max(bytes, 1)) / 10));

@@ -1,5 +1,5 @@
 // Runs the page's jobs on the files of the input, and times them. bench/workers.mjs calls these.
-import { extractToFolder, runReport } from "../../wasm/browser/jobs.ts";
+import { extractToFolder, runReport, runReportInPlace } from "../../wasm/browser/jobs.ts";
 import { Pool } from "../../wasm/browser/pool.ts";
 
 const READ_STEP = 8 << 20;
@@ -7,7 +7,7 @@ const READ_STEP = 8 << 20;
 const pool = new Pool(() => undefined);
 const engine = pool.main;
 const control = { signal: new AbortController().signal, onProgress: () => undefined };
-const chosenFiles = () => [...(document.querySelector("input")?.files ?? [])];
+const chosenFiles = () => [...document.querySelectorAll("input")].flatMap((input) => [...(input.files ?? [])]);
 
 async function timed<T>(work: () => Promise<T>): Promise<{ time: number; count: T }> {
   const start = performance.now();
@@ -19,7 +19,7 @@ async function timed<T>(work: () => Promise<T>): Promise<{ time: number; count: 
 async function open(password?: string) {
   const files = chosenFiles().map((file, id) => ({
     id,
-    path: file.name,
+    path: file.webkitRelativePath || file.name,
     size: file.size,
     treatment: "by-content" as const,
     content: file,
@@ -80,6 +80,27 @@ const harness = {
     }
     while (undos.length < edits.length) undos.push((await timed(() => engine.undo({ address }).then(showRows))).time);
     return { edits, undos };
+  },
+  /** The archives are indexed first. Choosing a campaign makes the engine forget all that it knew of the game. */
+  async judge() {
+    await open();
+    const verdicts = [];
+    for (let turn = 0; turn < 3; turn++) {
+      await engine.choosePlaythrough({ campaign: "", language: "" });
+      const judged = await timed(async () => {
+        let found = 0;
+        await engine.overview();
+        await runReportInPlace(pool, ["startVerdict"], control, ({ findings }) => {
+          found += findings.length;
+        });
+        return found;
+      });
+      verdicts.push(judged);
+    }
+    const whiches = [];
+    for (let archive = 0; archive < 10_000; archive += 100)
+      whiches.push(await timed(async () => (await engine.which({ name: `a${archive}_0000000.uti` })).findings.length));
+    return { verdicts, whiches };
   },
   /** The size of the WebAssembly memory after each thousand resources. */
   async browse() {

@@ -7,7 +7,7 @@
  * @typedef {object} Pin
  * @property {Record<string, string>} versions The first is preferred. A mirror may serve only the second.
  * @property {RegExp} files
- * @property {string} upstream On GitHub, for systems whose apt has no pinned version.
+ * @property {string} upstream An address, from GitHub unless it is whole, for systems whose apt has no pinned version.
  * @property {string} [licence] Of a library that ships.
  */
 
@@ -29,6 +29,30 @@ export const PINS = {
     files: /^(src\/|LICENSE.md)/,
     upstream: "zeux/pugixml/archive/vVERSION.tar.gz",
     licence: "LICENSE.md",
+  },
+  expat: {
+    versions: {
+      "2.5.0": "cfb71f53d7f27980487b98ae30e0d9fb776a04d056ddc127e18b12a0d077b15a",
+    },
+    files: /^(expat\/lib\/\w+\.[ch]$|COPYING)/,
+    upstream: "libexpat/libexpat/archive/R_2_5_0.tar.gz",
+    licence: "COPYING",
+  },
+  freexl: {
+    versions: {
+      "1.0.6": "eadf649226c55e153beec4e0335914b446368f5503613d3bb8faa55cbacb2f8a",
+    },
+    files: /^((src|headers)\/\w+\.[ch]$|COPYING)/,
+    upstream: "https://www.gaia-gis.it/gaia-sins/freexl-sources/freexl-VERSION.tar.gz",
+    licence: "COPYING",
+  },
+  libstb: {
+    versions: {
+      "8b5f1f3": "dab354437f4e6d6796415032044c649f380747e52e2be40c8d73555737916fb9",
+    },
+    files: /^(stb_(image|image_resize|dxt)\.h$|LICENSE)/,
+    upstream: "nothings/stb/archive/VERSION.tar.gz",
+    licence: "LICENSE",
   },
   libdeflate: {
     versions: {

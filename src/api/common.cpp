@@ -22,10 +22,10 @@ Located located(const Workspace& workspace, ResourceId resource, const Spot& spo
 Meaning meaning_of(Session& session, ResourceId holder, Role role, const Value& value) {
   Meaning meaning;
   if (const std::optional<int64_t> id = to_integer(value); id && role == Role::kTalkId && *id != 0) {
-    if (const auto text = session.talk.text(static_cast<uint32_t>(*id))) meaning.talk = to_preview(*text);
+    if (const auto text = session.strings().text(static_cast<uint32_t>(*id), holder)) meaning.talk = to_preview(*text);
   }
   if (const auto* name = std::get_if<std::string>(&value); name != nullptr && role == Role::kResource)
-    meaning.link = NearestLookup(session, holder).locate_mention(*name);
+    meaning.link = GameLookup(session, holder).locate_mention(*name);
   if (const auto* color = std::get_if<Floats>(&value); color != nullptr && role == Role::kColor) meaning.color = *color;
   return meaning;
 }

@@ -109,7 +109,7 @@ Result<Description> describe(Session& session, const Target& target) {
   }
   about.name_parts = explain_name(file_name_of(workspace.name(resource)));
   for (NamePart& part : about.name_parts) {
-    if (const auto line = part.talk_id ? session.talk.text(*part.talk_id) : std::nullopt)
+    if (const auto line = part.talk_id ? session.strings().text(*part.talk_id, resource) : std::nullopt)
       append(part.meaning, " “", *line, "”");
   }
 
@@ -187,7 +187,7 @@ Result<Converted> convert(Session& session, const Conversion& wanted) {
   const DocumentPtr document = TRY(session.documents.open(wanted.address));
   const std::string place = describe_place(session.workspace, wanted.address);
   if (!std::ranges::contains(exports_of(*document), wanted.to)) return cannot_export(*document, place, wanted.to);
-  NearestLookup lookup(session, wanted.address);
+  GameLookup lookup(session, wanted.address);
   Converted converted;
   converted.bytes.owned = TRY(within(export_as(*document, lookup, wanted.to, converted.missing), place));
   return converted;

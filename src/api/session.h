@@ -5,7 +5,7 @@
 
 #include <list>
 
-#include "game/game_files.h"
+#include "game/game_lookup.h"
 
 namespace erfscope {
 

@@ -115,6 +115,12 @@ std::vector<std::string_view> split_lines(std::string_view text) {
   return lines;
 }
 
+std::string some_of(const std::vector<std::string>& parts) {
+  constexpr size_t kMost = 10;
+  if (parts.size() <= kMost) return join(parts, ", ");
+  return cat(join({parts.begin(), parts.begin() + kMost}, ", "), " and ", grouped(parts.size() - kMost), " more");
+}
+
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {
   std::string out;
   for (const std::string& part : parts) append(out, &part == parts.data() ? "" : separator, part);

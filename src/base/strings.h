@@ -67,6 +67,8 @@ std::string_view until_nul(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::vector<std::string_view> split_words(std::string_view text);
 std::vector<std::string_view> split_lines(std::string_view text);  // at LF, CRLF or CR
+// "a, b, c and 7 more"
+std::string some_of(const std::vector<std::string>& parts);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
 // `*` is any run and `?` any one character. The whole text must match, byte for byte.

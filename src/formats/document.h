@@ -25,9 +25,10 @@ struct Summary;
 
 // A name that a resource mentions.
 struct Reference {
-  std::string name;     // with its extension where the format implies one; with folders where it stores them
-  std::string purpose;  // "material", "diffuse map"
-  std::string path;     // of the field that holds it
+  std::string name;        // with its extension where the format implies one; with folders where it stores them
+  std::string purpose;     // "material", "diffuse map"
+  std::string path;        // of the field that holds it
+  bool is_record = false;  // it names one of the `records` of a file of the same kind
 };
 
 // Dragon Age and the older games share formats, but number their languages differently.
@@ -55,6 +56,7 @@ struct Document {
   Facts facts;
   Diagnostics diagnostics;
   std::vector<Reference> references;  // beyond the values that have Role::kResource
+  std::vector<Reference> records;     // its parts that others refer to by name
 
   // The shapes may point into the members above and into `tree`.
   std::shared_ptr<Tree> tree;
@@ -80,8 +82,7 @@ TextFile read_text_file(Document& document, std::optional<CodePage> declared = {
 class Lookup {
  public:
   virtual ~Lookup() = default;
-  // By file name, without letter case. Of several copies, the one whose folders match those given; then the one
-  // nearest to the asking resource. Null if there is none.
+  // By file name, without letter case. Of several copies, the one that the game loads. Null if there is none.
   virtual DocumentPtr find(std::string_view name) = 0;
   // The file names of everything open with this extension, each once.
   virtual std::vector<std::string> names_with_extension(std::string_view extension) = 0;

@@ -9,6 +9,7 @@
 #include "formats/gff/gff.h"
 #include "formats/model/model.h"
 #include "formats/nif/nif.h"
+#include "formats/parts/parts.h"
 #include "formats/plain/plain.h"
 #include "formats/plot/plot.h"
 #include "formats/save/save.h"
@@ -31,6 +32,7 @@ constexpr std::array kFormats = {
     &kConversationFormat,  //
     &kPlotFormat,          //
     &kSaveFormat,          //
+    &kPartsFormat,         //
     &kAddInFormat,         //
     &kModelFormat,         //
     &kAnimationFormat,     //

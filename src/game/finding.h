@@ -1,6 +1,7 @@
 // What a search, a check or a comparison has found.
 #pragma once
 
+#include "game/order/rules.h"
 #include "shapes/diff.h"
 #include "workspace/workspace.h"
 
@@ -39,6 +40,22 @@ enum class FindingKind : uint8_t {
   kIdTooHigh,
   kIdRange,
   kColumnsDiffer,
+  kNoIdColumn,
+  kUnknownTable,
+  kAddinList,
+  kAddinUnlisted,
+  kAddinNoFolder,
+  kAddinOff,
+  kPrerequisite,
+  kChargenCopies,
+  kChargenMissing,
+  kStillPacked,
+  kSaveAddin,
+  kTalkTableIgnored,
+  // Which copy is loaded
+  kWinner,
+  kHidden,
+  kNotLoaded,
 };
 
 // Another resource that a finding is about: a link's target, a rival copy.
@@ -46,6 +63,8 @@ struct Related {
   ResourceId resource;
   std::string note;
   Spot spot;
+  bool is_hidden = false;  // by a copy with other content
+  bool is_rival = false;   // the one to compare with
 };
 
 // Searches, references, conflicts, checks and comparisons all answer with these.
@@ -59,6 +78,16 @@ struct Finding {
   std::optional<Severity> severity;
   std::optional<std::string> before;  // of a change
   std::vector<Related> related;
+  std::optional<Certainty> certainty;  // of the game's rule that it rests on
+  std::string effect;                  // what the player would see
+  std::string mod;                     // if it is not that of the resource
+};
+
+struct Findings {
+  std::vector<Finding> found;
+  std::vector<std::string> skipped;  // what could not be looked into, and why
+  uint64_t examined = 0;             // resources
+  std::string scope;                 // the campaign and language that it holds for
 };
 
 }  // namespace erfscope

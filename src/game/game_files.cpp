@@ -1,64 +1,49 @@
 #include "game/game_files.h"
 
-#include "filetypes/file_types.h"
-#include "text/res_name.h"
-
 namespace erfscope {
-namespace {
 
-bool same_path_character(char a, char b) { return lower(a == '\\' ? '/' : a) == lower(b == '\\' ? '/' : b); }
-
-size_t common_start(std::string_view a, std::string_view b) {
-  return static_cast<size_t>(std::ranges::mismatch(a, b).in1 - a.begin());
+void GameFiles::choose(GameChoice choice) {
+  choice_ = std::move(choice);
+  version_ = 0;
+  workspace.note_change();
 }
 
-size_t common_end(std::string_view a, std::string_view b) {
-  return static_cast<size_t>(std::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend(), same_path_character).first -
-                             a.rbegin());
+void GameFiles::drop_stale() {
+  if (std::exchange(content_version_, workspace.content_version()) == content_version_) return;
+  const bool has_moved = std::exchange(version_, workspace.version()) != version_;
+  const bool is_all_stale = has_moved || (resolver_ && !resolver_->is_current());
+  if (is_all_stale || (tables_ && !tables_->is_current())) tables_.reset();
+  if (is_all_stale || (strings_ && !strings_->is_current())) strings_.reset();
+  if (is_all_stale) resolver_.reset();
+  if (has_moved) records_.clear();
 }
 
-}  // namespace
-
-std::optional<ResourceId> NearestLookup::nearest(const std::vector<ResourceId>& copies, std::string_view name) const {
-  if (copies.size() < 2) return copies.empty() ? std::nullopt : std::optional(copies[0]);
-  const Workspace& workspace = game_.workspace;
-  const std::string home = workspace.location(asker_) + "/";
-  return *std::ranges::max_element(copies, {}, [&](ResourceId copy) {
-    const size_t shared = common_start(home, workspace.location(copy) + "/");
-    return std::tuple(common_end(name, workspace.path(copy)), std::ranges::count(home.substr(0, shared), '/'));
-  });
+const Resolver& GameFiles::resolver() {
+  drop_stale();
+  return resolver_ ? *resolver_ : resolver_.emplace(workspace, names, documents, choice_);
 }
 
-std::optional<ResourceId> NearestLookup::locate(std::string_view name) { return nearest(game_.names.find(name), name); }
-
-std::optional<ResourceId> NearestLookup::locate_mention(std::string_view name) {
-  name = trim(name);
-  if (name.empty()) return {};
-  std::vector<ResourceId> copies = game_.names.find(name);
-  if (copies.empty()) copies = game_.names.find_stem(name);
-  const ResName own(game_.workspace.name(asker_));
-  std::erase_if(copies, [&](ResourceId copy) { return ResName(game_.workspace.name(copy)) == own; });
-  const auto likelihood = [&](ResourceId copy) { return file_type_of(game_.workspace.name(copy)).likelihood; };
-  uint32_t highest = 0;
-  for (const ResourceId copy : copies) highest = std::max(highest, likelihood(copy));
-  std::erase_if(copies, [&](ResourceId copy) { return likelihood(copy) < highest; });
-  return nearest(copies, name);
+Tables& GameFiles::tables() {
+  const Resolver& order = resolver();
+  return tables_ ? *tables_ : tables_.emplace(workspace, names, documents, order);
 }
 
-DocumentPtr NearestLookup::find(std::string_view name) {
-  const std::optional<ResourceId> resource = locate(name);
-  return resource ? game_.documents.open(*resource).value_or(nullptr) : nullptr;
+Strings& GameFiles::strings() {
+  const Resolver& order = resolver();
+  return strings_ ? *strings_ : strings_.emplace(workspace, names, documents, order);
 }
 
-std::vector<std::string> NearestLookup::names_with_extension(std::string_view extension) {
-  const std::string ending = cat(".", extension);
-  std::vector<std::string> names;
-  for (const ResourceId resource :
-       game_.names.select([&](std::string_view name) { return ends_with_ignoring_case(name, ending); })) {
-    const std::string_view name = file_name_of(game_.workspace.name(resource));
-    if (game_.names.find(name).front() == resource) names.emplace_back(name);
+std::optional<RecordPlace> GameFiles::find_record(std::string_view extension, std::string_view name) {
+  drop_stale();
+  const auto [known, is_new] = records_.try_emplace(std::string(extension));
+  for (const ResourceId file : is_new ? names.with_extension(extension) : std::vector<ResourceId>()) {
+    const DocumentPtr document = documents.open_once(file).value_or(nullptr);
+    if (!document) continue;
+    for (const Reference& record : document->records)
+      known->second.emplace(lower(record.name), RecordPlace{file, record.path});
   }
-  return names;
+  const auto found = known->second.find(lower(name));
+  return found == known->second.end() ? std::nullopt : std::optional(found->second);
 }
 
 }  // namespace erfscope

@@ -1,38 +1,43 @@
-// The workspace with its indexes: what searches, checks and views work on.
+// The workspace with what the game makes of it: what searches, checks and views work on.
 #pragma once
 
-#include "game/talk_index.h"
+#include "game/strings.h"
+#include "game/tables.h"
 #include "workspace/changes.h"
-#include "workspace/name_index.h"
 
 namespace erfscope {
 
-struct GameFiles {
+// A record that others know by its name and not by its file's, such as a material of a BRF.
+struct RecordPlace {
+  ResourceId resource;
+  std::string path;
+};
+
+class GameFiles {
+ public:
   Workspace workspace;
   NameIndex names{workspace};
   Documents documents{workspace};
   PendingChanges changes{workspace, documents};
-  TalkIndex talk{workspace, names, documents};
-};
 
-// Everything that is open, as one resource sees it.
-class NearestLookup final : public Lookup {
- public:
-  NearestLookup(GameFiles& game, ResourceId asker) : game_(game), asker_(asker) {}
-
-  DocumentPtr find(std::string_view name) override;
-  std::vector<std::string> names_with_extension(std::string_view extension) override;
-  std::optional<std::string> talk_text(uint32_t id) override { return game_.talk.text(id); }
-
-  std::optional<ResourceId> locate(std::string_view name);
-  // What a field means by a name, which may lack its extension. Never the asker itself.
-  std::optional<ResourceId> locate_mention(std::string_view name);
+  void choose(GameChoice choice);
+  // Each is made when it is first needed, and again after a change to what it was made from. Keep none across changes.
+  const Resolver& resolver();
+  Tables& tables();
+  Strings& strings();
+  // Among the open files of one extension.
+  std::optional<RecordPlace> find_record(std::string_view extension, std::string_view name);
 
  private:
-  std::optional<ResourceId> nearest(const std::vector<ResourceId>& copies, std::string_view name) const;
+  void drop_stale();
 
-  GameFiles& game_;
-  ResourceId asker_;
+  GameChoice choice_;
+  uint64_t version_ = 0;
+  uint64_t content_version_ = 0;
+  std::optional<Resolver> resolver_;
+  std::optional<Tables> tables_;
+  std::optional<Strings> strings_;
+  std::map<std::string, std::unordered_map<std::string, RecordPlace>, std::less<>> records_;
 };
 
 }  // namespace erfscope

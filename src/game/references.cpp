@@ -4,8 +4,10 @@
 
 #include "base/limits.h"
 #include "formats/table/columns.h"
+#include "game/labels.h"
 #include "game/values.h"
 #include "shapes/tree/field.h"
+#include "text/numbers.h"
 #include "text/res_name.h"
 
 namespace erfscope {
@@ -24,9 +26,9 @@ std::string_view implied_extension(std::string_view field) {
 
 class Collector {
  public:
-  Collector(GameFiles& game, GameRules& rules, ResourceId resource, const Document& document)
+  Collector(GameFiles& game, ResourceId resource, const Document& document)
       : game_(game),
-        rules_(rules),
+        resource_(resource),
         lookup_(game, resource),
         document_(document),
         name_(ResName(document.name).text()) {}
@@ -34,6 +36,10 @@ class Collector {
   std::vector<Link> collect() {
     for (const Reference& reference : document_.references) {
       declared_.insert(reference.path);
+      if (reference.is_record) {
+        add_record(reference);
+        continue;
+      }
       const Kind kind = reference.path.empty() ? Kind::kImplied : Kind::kName;
       add({kind,
            reference.name,
@@ -52,6 +58,19 @@ class Collector {
  private:
   void add(Link link) {
     if (links_.size() < limits::kLinksOfResource) links_.push_back(std::move(link));
+  }
+
+  // It may be in any file of the same kind, the game's own among them.
+  void add_record(const Reference& reference) {
+    const auto own = std::ranges::find_if(
+        document_.records, [&](const Reference& record) { return equals_ignoring_case(record.name, reference.name); });
+    const std::optional<RecordPlace> place = own != document_.records.end()
+                                                 ? RecordPlace{resource_, own->path}
+                                                 : game_.find_record(extension_of(name_), reference.name);
+    Link link{Kind::kImplied, reference.name, reference.purpose, {.field = reference.path}, reference.path};
+    if (place) link.target = place->resource;
+    if (place) link.target_spot.field = place->path;
+    add(std::move(link));
   }
 
   void add_value(const HeldValue& held) {
@@ -78,7 +97,7 @@ class Collector {
     const auto id = static_cast<uint32_t>(to_integer(held.value).value_or(0));
     if (id == 0 || id == kNoTalkId) return;
     Link link{Kind::kString, cat(id), "string", held.spot(), held.label()};
-    if (const std::optional<TalkIndex::Found> found = game_.talk.find(id)) {
+    if (const std::optional<Strings::Found> found = game_.strings().find(id, resource_)) {
       link.purpose = cat("string “", to_preview(found->table->text_at(found->row)), "”");
       link.target = found->resource;
       link.target_spot = {.field = found->table->field_path(found->row, 1), .row = found->row};
@@ -86,33 +105,34 @@ class Collector {
     add(std::move(link));
   }
 
-  // The base item's row names its variation table, by number or by name.
-  std::string variation_prefix(int64_t base_item) {
-    MergedTables& tables = rules_.tables();
+  // The base item's row names its variation table, by number or by name. It is empty for a base item that has none,
+  // and there is nothing for one that is not known.
+  std::optional<std::string> variation_prefix(int64_t base_item) {
+    Tables& tables = game_.tables();
     const MergedTable& base_items = tables.table("bitm_");
-    const std::span<const MergedTable::Row> rows = base_items.rows_with(base_item);
-    if (rows.empty()) return {};
-    const Table& table = base_items.sheets[rows[0].sheet].table();
-    for (uint32_t column = 0; column < table.columns().size(); ++column) {
-      if (!lower(table.columns()[column].name).contains("variation")) continue;
-      const Value cell = table.cell(rows[0].row, column);
-      std::string prefix = to_integer(cell) ? tables.prefix_with_id(*to_integer(cell)) : lower(to_text(cell));
-      if (is_variation_table(prefix)) return prefix;
+    const MergedTable::Row* row = base_items.winner(base_item);
+    for (const Column& column : row != nullptr ? base_items.columns() : std::vector<Column>()) {
+      if (!lower(column.name).starts_with("variation")) continue;
+      const Value cell = base_items.cell(*row, column);
+      const std::string prefix = to_integer(cell) ? tables.prefix_with_id(*to_integer(cell)) : lower(to_text(cell));
+      return is_variation_table(prefix) ? prefix : "";
     }
-    return {};
+    if (built_in_label("bitm", base_item).empty()) return {};
+    const std::optional<int64_t> table = parse_signed(built_in_label("bitm_variation", base_item));
+    return table ? tables.prefix_with_id(*table) : "";
   }
 
   void add_variations() {
     const Field item(*document_.tree);
     const std::optional<int64_t> variation = item["ModelVariation"].integer();
     if (!variation) return;
-    const std::string known = variation_prefix(item["BaseItem"].integer().value_or(-1));
-    const Link from{
-        known.empty() ? Kind::kCandidate : Kind::kName, "", "", {.field = "ModelVariation"}, "ModelVariation"};
-    for (const std::string& prefix : known.empty() ? rules_.tables().prefixes() : std::vector{known}) {
+    const std::optional<std::string> known = variation_prefix(item["BaseItem"].integer().value_or(-1));
+    const Link from{known ? Kind::kName : Kind::kCandidate, "", "", {.field = "ModelVariation"}, "ModelVariation"};
+    for (const std::string& prefix : known ? std::vector{*known} : game_.tables().prefixes()) {
       if (!is_variation_table(prefix)) continue;
-      const MergedTable& merged = rules_.tables().table(prefix);
-      for (const MergedTable::Row& row : merged.rows_with(*variation)) {
+      const MergedTable& merged = game_.tables().table(prefix);
+      if (const MergedTable::Row* winner = merged.winner(*variation)) {
+        const MergedTable::Row& row = *winner;
         const Sheet& sheet = merged.sheets[row.sheet];
         const std::string purpose = cat("variation ", *variation, " (", to_preview(merged.cell(row, "Label")), ")");
         const Spot spot = {.field = sheet.table().field_path(row.row, 0), .row = row.row};
@@ -154,8 +174,8 @@ class Collector {
   }
 
   GameFiles& game_;
-  GameRules& rules_;
-  NearestLookup lookup_;
+  ResourceId resource_;
+  GameLookup lookup_;
   const Document& document_;
   std::string name_;
   std::unordered_set<std::string> declared_;  // the fields that the format has spoken for
@@ -164,11 +184,8 @@ class Collector {
 
 }  // namespace
 
-const LoadOrder& GameRules::order() { return order_ ? *order_ : order_.emplace(game_); }
-MergedTables& GameRules::tables() { return tables_ ? *tables_ : tables_.emplace(game_, order()); }
-
-std::vector<Link> links_of(GameFiles& game, GameRules& rules, ResourceId resource, const Document& document) {
-  return Collector(game, rules, resource, document).collect();
+std::vector<Link> links_of(GameFiles& game, ResourceId resource, const Document& document) {
+  return Collector(game, resource, document).collect();
 }
 
 }  // namespace erfscope

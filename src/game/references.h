@@ -1,7 +1,7 @@
 // What a resource refers to: names in its fields, string ids, and the models that the game finds by its naming rules.
 #pragma once
 
-#include "game/merged_tables.h"
+#include "game/game_lookup.h"
 #include "shapes/diff.h"
 
 namespace erfscope {
@@ -22,19 +22,6 @@ struct Link {
   Spot target_spot;
 };
 
-// The load order and the merged tables, made when they are first needed.
-class GameRules {
- public:
-  explicit GameRules(GameFiles& game) : game_(game) {}
-  const LoadOrder& order();
-  MergedTables& tables();
-
- private:
-  GameFiles& game_;
-  std::optional<LoadOrder> order_;
-  std::optional<MergedTables> tables_;
-};
-
-std::vector<Link> links_of(GameFiles& game, GameRules& rules, ResourceId resource, const Document& document);
+std::vector<Link> links_of(GameFiles& game, ResourceId resource, const Document& document);
 
 }  // namespace erfscope

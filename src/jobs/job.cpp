@@ -54,8 +54,8 @@ void Scan::on_unreadable(ResourceId resource, const Error& error, Findings& find
   findings.skipped.push_back(error.within(describe_place(game_.workspace, resource)).message());
 }
 
-std::vector<Link> Scan::links_in(GameRules& rules, ResourceId resource, const Document& document, Findings& findings) {
-  std::vector<Link> links = links_of(game_, rules, resource, document);
+std::vector<Link> Scan::links_in(ResourceId resource, const Document& document, Findings& findings) {
+  std::vector<Link> links = links_of(game_, resource, document);
   if (links.size() >= limits::kLinksOfResource) {
     findings.skipped.push_back(cat(describe_place(game_.workspace, resource), ": its references past the limit of ",
                                    grouped(limits::kLinksOfResource)));

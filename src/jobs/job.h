@@ -5,14 +5,9 @@
 #include "game/game_files.h"
 #include "game/references.h"
 #include "jobs/batches.h"
+#include "jobs/coverage.h"
 
 namespace erfscope {
-
-struct Findings {
-  std::vector<Finding> found;
-  std::vector<std::string> skipped;  // what could not be looked into, and why
-  uint64_t examined = 0;             // resources
-};
 
 class Job {
  public:
@@ -40,7 +35,7 @@ class Scan : public Job {
   virtual bool may_matter(ResourceId resource, ByteView bytes) = 0;
   virtual void examine(ResourceId resource, const Document& document, Findings& findings) = 0;
   // links_of(), with a word in `findings` if the limit has cut them short.
-  std::vector<Link> links_in(GameRules& rules, ResourceId resource, const Document& document, Findings& findings);
+  std::vector<Link> links_in(ResourceId resource, const Document& document, Findings& findings);
   virtual void on_unreadable(ResourceId resource, const Error& error, Findings& findings);
 
   GameFiles& game_;

@@ -18,7 +18,7 @@ Finding finding_of(FindingKind kind, ResourceId source, Link link) {
 
 class References final : public Scan {
  public:
-  References(GameFiles& game, std::vector<ResourceId> sources) : Scan(game, std::move(sources)), rules_(game) {}
+  References(GameFiles& game, std::vector<ResourceId> sources) : Scan(game, std::move(sources)) {}
 
  private:
   bool may_matter(ResourceId /*resource*/, ByteView /*bytes*/) override { return true; }
@@ -30,25 +30,23 @@ class References final : public Scan {
           finding_of(link.kind == Link::Kind::kCandidate ? FindingKind::kCandidate : sure, resource, link));
     };
     std::vector<ResourceId> materials;
-    for (const Link& link : links_in(rules_, resource, document, findings)) {
+    for (const Link& link : links_in(resource, document, findings)) {
       add(link);
       // A model's textures are what people come for, and they are one step further.
       if (!link.target || extension_of(link.name) != "mao" || std::ranges::contains(materials, *link.target)) continue;
       const DocumentPtr material = game_.documents.open(materials.emplace_back(*link.target)).value_or(nullptr);
-      for (const Link& texture : material ? links_of(game_, rules_, *link.target, *material) : std::vector<Link>()) {
+      for (const Link& texture : material ? links_of(game_, *link.target, *material) : std::vector<Link>()) {
         add({texture.kind, texture.name, cat(texture.purpose, " of ", link.name), link.spot, link.label,
              texture.target});
       }
     }
   }
-
-  GameRules rules_;
 };
 
 class Referrers final : public Scan {
  public:
   Referrers(GameFiles& game, std::string_view name)
-      : Scan(game, game.names.select(holds_values)), rules_(game), name_(ResName(name).text()) {
+      : Scan(game, game.names.select(holds_values)), name_(ResName(name).text()) {
     std::string_view stem = stem_of(name_);
     if (stem.ends_with("_0")) stem.remove_suffix(2);
     filter_.add_text(stem);
@@ -76,10 +74,10 @@ class Referrers final : public Scan {
   bool has_variation_row() {
     if (has_variation_row_) return *has_variation_row_;
     has_variation_row_ = false;
-    for (const std::string& prefix : rules_.tables().prefixes()) {
+    for (const std::string& prefix : game_.tables().prefixes()) {
       if (!is_variation_table(prefix)) continue;
-      for (const Sheet& sheet : rules_.tables().table(prefix).sheets) {
-        const std::vector<Link> links = links_of(game_, rules_, sheet.resource, *sheet.document);
+      for (const Sheet& sheet : game_.tables().table(prefix).sheets) {
+        const std::vector<Link> links = links_of(game_, sheet.resource, *sheet.document);
         if (std::ranges::any_of(links, [&](const Link& link) { return leads_here(link); })) has_variation_row_ = true;
       }
     }
@@ -98,7 +96,7 @@ class Referrers final : public Scan {
 
   void examine(ResourceId resource, const Document& document, Findings& findings) override {
     std::optional<std::string> last_label;
-    for (Link& link : links_in(rules_, resource, document, findings)) {
+    for (Link& link : links_in(resource, document, findings)) {
       // Several candidates of one field can lead to the same model.
       if (!leads_here(link) || std::exchange(last_label, link.label) == link.label) continue;
       const bool is_candidate = link.kind == Link::Kind::kCandidate;
@@ -107,7 +105,6 @@ class Referrers final : public Scan {
     }
   }
 
-  GameRules rules_;
   std::string name_;
   DocumentPtr talk_;
   ByteFilter filter_;

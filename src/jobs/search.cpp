@@ -24,7 +24,7 @@ class Search final : public Scan {
  public:
   Search(GameFiles& game, std::vector<ResourceId> chosen, const SearchQuery& query)
       : Scan(game, std::move(chosen)), matcher_(query.text), field_(fold_case(query.field)), type_(lower(query.type)) {
-    for (const TalkIndex::Loaded& loaded : game.talk.tables()) {
+    for (const Strings::Loaded& loaded : game.strings().tables()) {
       const TalkTable& table = *loaded.document->talk;
       for (uint32_t row = 0; row < table.row_count() && !query.text.empty(); ++row) {
         if (table.id_at(row) != 0 && matcher_.matches_text(table.text_at(row))) spoken_.push_back(table.id_at(row));
@@ -59,14 +59,15 @@ class Search final : public Scan {
   }
 
   // What is shown of a value that matches.
-  std::optional<std::string> match(const HeldValue& held) {
+  std::optional<std::string> match(ResourceId resource, const HeldValue& held) {
     const bool is_any = matcher_.folded().empty();
     if ((is_any || matcher_.matches(held.value)) && is_wanted_type(held.type, held.value))
       return excerpt(held.value, matcher_);
     const std::optional<int64_t> id = held.role == Role::kTalkId ? to_integer(held.value) : std::nullopt;
     if (!id || !std::ranges::binary_search(spoken_, static_cast<uint32_t>(*id))) return {};
-    const Value line = game_.talk.text(static_cast<uint32_t>(*id)).value_or("");
-    if (!is_wanted_type("talkstring", line)) return {};
+    const Value line = game_.strings().text(static_cast<uint32_t>(*id), resource).value_or("");
+    // A table that does not answer for the id may have had the words.
+    if (!matcher_.matches(line) || !is_wanted_type("talkstring", line)) return {};
     return cat("“", excerpt(line, matcher_), "” (string ", *id, ")");
   }
 
@@ -74,7 +75,7 @@ class Search final : public Scan {
     const size_t most = std::min(findings.found.size() + limits::kMatchesInResource, limits::kMatchesInBatch);
     uint64_t unlisted = 0;
     const Status walked = for_each_value(document, [&](const HeldValue& held) {
-      std::optional<std::string> shown = match(held);
+      std::optional<std::string> shown = match(resource, held);
       if (!shown || !is_wanted_field(held)) return;
       if (findings.found.size() >= most) return void(++unlisted);
       findings.found.push_back({FindingKind::kMatch, resource, held.spot(), held.label(), *std::move(shown)});

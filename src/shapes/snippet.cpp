@@ -8,22 +8,6 @@
 namespace erfscope {
 namespace {
 
-// On one line, and without controls that a terminal would obey.
-std::string one_line(std::string_view text) {
-  std::string line;
-  while (!text.empty()) {
-    const char32_t c = take_utf8(text);
-    if (c == '\n') {
-      line += "\\n";
-    } else if (c < 0x20 || (c >= 0x7F && c < 0xA0)) {
-      if (c != '\r') append_utf8(line, c == '\t' ? U' ' : kReplacementCharacter);
-    } else {
-      append_utf8(line, c);
-    }
-  }
-  return line;
-}
-
 // One backtick more than any run in the text.
 std::string fence_for(std::string_view text, size_t shortest) {
   size_t run = 0;
@@ -73,6 +57,21 @@ std::string aligned(const Rows& rows) {
 }
 
 }  // namespace
+
+std::string one_line(std::string_view text) {
+  std::string line;
+  while (!text.empty()) {
+    const char32_t c = take_utf8(text);
+    if (c == '\n') {
+      line += "\\n";
+    } else if (c < 0x20 || (c >= 0x7F && c < 0xA0)) {
+      if (c != '\r') append_utf8(line, c == '\t' ? U' ' : kReplacementCharacter);
+    } else {
+      append_utf8(line, c);
+    }
+  }
+  return line;
+}
 
 std::string block_snippet(std::string_view text, Markup markup) {
   if (markup == Markup::kPlain) return std::string(text);

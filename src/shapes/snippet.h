@@ -10,6 +10,9 @@ namespace erfscope {
 
 enum class Markup : uint8_t { kPlain, kMarkdown, kBbCode };
 
+// On one line, and without controls that a terminal would obey.
+std::string one_line(std::string_view text);
+
 // The first row is the heading.
 using Rows = std::vector<std::vector<std::string>>;
 std::string table_snippet(const Rows& rows, Markup markup);

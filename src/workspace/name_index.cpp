@@ -33,6 +33,20 @@ size_t NameIndex::size() {
   return leaves_.size();
 }
 
+const std::vector<ResourceId>& NameIndex::all() {
+  refresh();
+  return leaves_;
+}
+
+std::vector<ResourceId> NameIndex::with_extension(std::string_view extension) {
+  const std::string ending = cat(".", extension);
+  std::vector<ResourceId> found;
+  for (const ResourceId leaf : all()) {
+    if (ends_with_ignoring_case(workspace_.name(leaf), ending)) found.push_back(leaf);
+  }
+  return found;
+}
+
 std::vector<ResourceId> NameIndex::find_stem(std::string_view stem) {
   refresh();
   const std::string wanted = fold_case(file_name_of(stem));

@@ -10,6 +10,9 @@ class NameIndex {
   explicit NameIndex(const Workspace& workspace) : workspace_(workspace) {}
 
   size_t size();
+  // In the order of their paths.
+  const std::vector<ResourceId>& all();
+  std::vector<ResourceId> with_extension(std::string_view extension);
   std::vector<ResourceId> find(std::string_view name);
   // Whatever has this name before its extension.
   std::vector<ResourceId> find_stem(std::string_view stem);

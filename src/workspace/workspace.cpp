@@ -169,6 +169,14 @@ void Workspace::for_each_leaf(ResourceId resource, const std::function<void(Reso
   }
 }
 
+std::vector<uint32_t> Workspace::damaged_containers() const {
+  std::vector<uint32_t> damaged;
+  for_each_container([&](uint32_t id) {
+    if (containers_[id].error) damaged.push_back(id);
+  });
+  return damaged;
+}
+
 void Workspace::for_each_container(const std::function<void(uint32_t)>& visit) const {
   for (uint32_t id = 1; id < containers_.size(); ++id) {
     const Container& container = containers_[id];

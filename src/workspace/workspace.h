@@ -97,6 +97,7 @@ class Workspace {
   // Each resource in or below `resource`, with an indexed archive's entries in its place.
   void for_each_leaf(ResourceId resource, const std::function<void(ResourceId)>& visit) const;
   void for_each_container(const std::function<void(uint32_t)>& visit) const;
+  std::vector<uint32_t> damaged_containers() const;
 
   // For workspace/changes.h.
   ChangeSet& change_set(ResourceId file) const { return *files_[file.entry].changes; }

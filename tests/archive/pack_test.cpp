@@ -94,7 +94,7 @@ TEST(Pack, NeverDropsEncryptionUnasked) {
 TEST(Pack, RefusesNamesThatTheOlderKindsCannotHold) {
   for (const Bytes& bytes : {erf_v1("MOD V1.0", {}), rim({})}) {
     for (const std::string name : {"seventeen_letters.uti", "a.nosuchtype", "bare", "меч.uti", ".uti"}) {
-      EXPECT_THAT(error_of(pack_output({open_archive(bytes), {item_of(text_file(name, ""))}})), HasSubstr(": " + name));
+      EXPECT_THAT(error_of(pack_output({open_archive(bytes), {item_of(text_file(name, ""))}})), HasSubstr(" " + name));
     }
   }
 }
@@ -105,7 +105,8 @@ TEST(Pack, FoldersAreWrittenAsTheFormatHasThem) {
   };
   EXPECT_EQ(name_in(ArchiveFormat::kErf20), "a.txt");
   EXPECT_EQ(name_in(ArchiveFormat::kErf30), "art\\a.txt");
-  EXPECT_EQ(open_archive(written({open_archive(zip({})), {item_of(text_file("art\\a.txt", ""))}}))->name(0), "art/a.txt");
+  EXPECT_EQ(open_archive(written({open_archive(zip({})), {item_of(text_file("art\\a.txt", ""))}}))->name(0),
+            "art/a.txt");
   EXPECT_THAT(error_of(pack_output(new_archive({text_file("x/a.txt", ""), text_file("y/a.txt", "")}, {}))),
               HasSubstr("a.txt and a.txt"));
 }

@@ -69,11 +69,11 @@ test("rows that clash show in the merged table and among the problems", async ({
   await app.tab("M2DA");
   await options(page, "Merged tables").click();
   await expect(page.getByRole("grid", { name: "Merged rows" }).getByRole("rowheader")).toHaveText([
-    "undecided prcscr_one.gda",
-    "undecided prcscr_two.gda",
+    "wins prcscr_one.gda",
+    "hidden prcscr_two.gda",
   ]);
   await app.tab("Problems");
-  await options(page, "Problems").filter({ hasText: "id 7301001 of prcscr clashes" }).click();
+  await options(page, "Problems").filter({ hasText: "id 7301001 of prcscr_ clashes" }).click();
   await expect(page.getByText("Give one of the rows another id.")).toBeVisible();
   await expect(app.shown.getByRole("heading").first()).toHaveText("prcscr_one.gda");
 });

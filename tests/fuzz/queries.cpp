@@ -18,6 +18,8 @@ std::string argument_for(std::string_view address, std::string_view text, uint32
   for (const char* name : {"start", "row", "column", "index", "line", "ordinal", "offset", "x", "y", "level", "batch"})
     json.member(name, number % 3);
   json.member("count", 8).member("most", 8).member("side", 4).member("face", 0).member("secondsSince1970", number);
+  json.member("campaign", "").key("lines").begin_array().begin_object().member("text", text);
+  json.member("address", address).end_object().end_array();
   json.member("type", "").member("open", true).member("descending", number % 2 == 0).member("clashesOnly", false);
   json.key("columnNames").begin_array().value(text).end_array();
   json.key("orders").begin_array().begin_object().member("op", enumerator_names<OperationKind>()[number % 6]);

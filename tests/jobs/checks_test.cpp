@@ -38,7 +38,8 @@ TEST_F(Problems, IdsClashOnlyWithinOnePrefix) {
   add("override/ABI_two.GDA", ids({"2000002"}));
   add("override/prcscr_one.gda", ids({"2000002"}));
   EXPECT_THAT(check(), ElementsAre("error id-clash override/abi_one.gda: row 2000002: id 2000002 of abi_ clashes with "
-                                   "ABI_two.GDA; which one wins is undecided"));
+                                   "ABI_two.GDA; abi_one.gda wins: inside one folder or archive the earlier file name "
+                                   "comes first (seen in play)"));
 }
 
 TEST_F(Problems, FilesOfOneNameHideEachOtherAndDoNotMerge) {
@@ -52,10 +53,10 @@ TEST_F(Problems, TheGamesListSaysWhichTablesMerge) {
   add("docs/packages/core/override/own_mod.gda", ids({"1", "2"}));
   add("docs/packages/core/override/single_mod.gda", ids({"1"}));
   EXPECT_THAT(check(), ElementsAre(HasSubstr("note id-override docs/packages/core/override/own_mod.gda: row 1: id 1 of "
-                                             "own_ clashes with own_base.gda; own_mod.gda wins")));
-  GameRules rules(game);
-  EXPECT_THAT(rules.tables().prefixes(), ElementsAre("m2da_", "own_"));
-  const MergedTable& merged = rules.tables().table("own_");
+                                             "own_ clashes with own_base.gda; own_mod.gda wins"),
+                                   HasSubstr("note unknown-table docs/packages/core/override/single_mod.gda")));
+  EXPECT_THAT(game.tables().prefixes(), ElementsAre("m2da_", "own_", "single"));
+  const MergedTable& merged = game.tables().table("own_");
   ASSERT_EQ(merged.rows.size(), 3U);
   EXPECT_EQ(merged.sheets[merged.rows[0].sheet].document->name, "own_mod.gda");
 }
@@ -84,12 +85,13 @@ TEST_F(Problems, FragmentsShouldHaveTheSameColumns) {
 }
 
 TEST_F(Problems, AStringIdMayBeDefinedOncePerLanguage) {
-  add("a_en-us.tlk", listed_talk({{7, "One"}}));
-  add("a_de-de.tlk", listed_talk({{7, "Eins"}}));
+  add("core_en-us.tlk", listed_talk({{7, "One"}}));
+  add("core_de-de.tlk", listed_talk({{7, "Eins"}}));
   EXPECT_THAT(check(), IsEmpty());
-  add("b_en-us.tlk", listed_talk({{7, "Other"}}));
-  EXPECT_THAT(check(), ElementsAre("warning string-id-twice a_en-us.tlk: row 7: string id 7 is defined twice: also in "
-                                   "b_en-us.tlk, with other text"));
+  add("singleplayer_en-us.tlk", listed_talk({{7, "Other"}}));
+  EXPECT_THAT(check(),
+              ElementsAre("warning string-id-twice core_en-us.tlk: row 7: string id 7 is defined twice: also in "
+                          "singleplayer_en-us.tlk, with other text"));
 }
 
 TEST_F(Problems, AnOverridePlotKeepsItsGuid) {

@@ -13,7 +13,7 @@ class References : public WorkspaceTest {
   std::vector<std::string> from(std::string_view address) { return run(references_job(game, {at(address)})); }
   std::vector<std::string> to(std::string_view name) { return run(referrers_job(game, name)); }
 
-  std::string add_bow() {
+  std::string add_bow(int32_t base_item = 19) {
     const auto variation = [](const char* type) {
       return gda({{"ID", kInt}, {"Label"}, {"ModeType"}, {"ModeSubType"}, {"ModelVariation"}},
                  {{"50", "Ash", type, "ash", "a"}});
@@ -21,7 +21,7 @@ class References : public WorkspaceTest {
     add("shortbow_variation_x.gda", variation("sbw"));
     add("dagger_variation_x.gda", variation("dgr"));
     add("w_sbw_asha_0.mmh", {});
-    return add("bow.uti", item({{"BaseItem", gff3::i32(19)}, {"ModelVariation", gff3::u8(50)}}));
+    return add("bow.uti", item({{"BaseItem", gff3::i32(base_item)}, {"ModelVariation", gff3::u8(50)}}));
   }
 };
 
@@ -42,8 +42,13 @@ TEST_F(References, AnItemLeadsToItsIconScriptAndStrings) {
     EXPECT_THAT(to(name), ElementsAre(HasSubstr("referrer bow.uti"))) << name;
 }
 
-TEST_F(References, WithoutTheBaseItemsEachVariationRowIsACandidate) {
-  EXPECT_THAT(from(add_bow()),
+TEST_F(References, TheBuiltInLabelOfABaseItemSettlesItsVariationTable) {
+  EXPECT_THAT(from(add_bow()), ElementsAre(HasSubstr("reference bow.uti: ModelVariation: shortbow_variation_x.gda"),
+                                           HasSubstr("reference bow.uti: ModelVariation: w_sbw_asha_0.mmh")));
+}
+
+TEST_F(References, ForAnUnknownBaseItemEachVariationRowIsACandidate) {
+  EXPECT_THAT(from(add_bow(9000)),
               ElementsAre(HasSubstr("candidate bow.uti: ModelVariation: dagger_variation_x.gda (variation 50"),
                           HasSubstr("*_dgr_asha_0.mmh"), HasSubstr("shortbow_variation_x.gda"),
                           HasSubstr("candidate bow.uti: ModelVariation: w_sbw_asha_0.mmh")));

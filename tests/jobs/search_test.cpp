@@ -57,7 +57,7 @@ TEST_F(Search, ASpokenPhraseFindsItsLineThroughTheTalkTable) {
   EXPECT_THAT(find({"enchantment!"}), ElementsAre(HasSubstr("a_en-us.tlk: row 600123"),
                                                   HasSubstr("“Enchantment? Enchantment!” (string 600123)")));
   EXPECT_EQ(findings[1].spot.field, "12002/0/12201/id");
-  game.talk.choose_language("German");
+  game.choose({.language = "de-de"});
   EXPECT_THAT(find({"verzauberung"}), Contains(HasSubstr("sandal.dlg")));
 }
 

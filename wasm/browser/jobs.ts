@@ -146,3 +146,20 @@ export async function runReport(
   onWorkers(1, (worker, either) => work(worker, either, join)).catch(finished.reject);
   await finished.promise.finally(() => stop.abort());
 }
+
+/** The same on the page's own worker, which has read every table of contents already. The page is answered in between. */
+export async function runReportInPlace(
+  pool: Pool,
+  request: JobRequest,
+  control: Control,
+  onBatch: (batch: BatchReport) => unknown,
+) {
+  const batches = await (run(pool.main, { name: request[0], argument: request[1] }) as Promise<number>);
+  for (let batch = 0; batch < batches; batch++) {
+    control.signal.throwIfAborted();
+    const report = await pool.main.runBatch({ batch });
+    control.signal.throwIfAborted();
+    onBatch(report);
+    control.onProgress((batch + 1) / batches);
+  }
+}

@@ -1,6 +1,8 @@
 // The types of the JavaScript API. What is published here stays: later releases only add to it.
 
 export type Severity = "note" | "warning" | "error";
+/** Of a rule of the game: seen in play, only reported, or not known. */
+export type Certainty = "seen" | "reported" | "unknown";
 export type ExportFormat = "json" | "xml" | "csv" | "txt" | "png" | "glb";
 export type ErfVersion = "2.0" | "2.2" | "3.0";
 
@@ -24,6 +26,10 @@ export interface OpenOptions {
   names?: Input | undefined;
   /** The code page of 8-bit text, such as `windows-1251`. Without it, each file is read as it declares. */
   encoding?: string | undefined;
+  /** The UID of the campaign that the game is taken to be running. The default is `Single Player`. */
+  campaign?: string | undefined;
+  /** The game's language. The default is `en-us`. */
+  language?: string | undefined;
 }
 
 export interface Control {
@@ -152,7 +158,22 @@ export interface ReportItem extends Place {
   /** What to do about a problem. */
   advice?: string;
   /** A link's target, the copies of a conflict, the other rows of a clash. */
-  related: (Place & { note: string })[];
+  related: RelatedPlace[];
+  /** How sure the game's rule is that it rests on. */
+  certainty?: Certainty;
+  /** What the player would see of a problem. */
+  effect?: string;
+  /** An add-in, a subfolder of `override`, a download, or the game. */
+  mod?: string;
+}
+
+export interface RelatedPlace extends Place {
+  note: string;
+  mod?: string;
+  /** A copy with other content is loaded in its place. */
+  hidden?: boolean | undefined;
+  /** It is the one to compare with. */
+  rival?: boolean | undefined;
 }
 
 export interface Report {
@@ -161,6 +182,15 @@ export interface Report {
   skipped: string[];
   /** The number of resources that were. */
   examined: number;
+  /** The campaign and language that a report about the game holds for. */
+  scope?: string;
+}
+
+export interface MergedTable {
+  /** The rows that the game uses, by id. */
+  csv: string;
+  /** The files that are left out, and what is not sure. */
+  notes: string[];
 }
 
 export interface SearchOptions extends Control {
@@ -183,5 +213,9 @@ export interface Collection {
   referrers(name: string, control?: Control): Promise<Report>;
   conflicts(control?: Control): Promise<Report>;
   check(control?: Control): Promise<Report>;
+  /** Every copy of a name, in the game's order: `winner`, `hidden` or `not-loaded`, with the reason. */
+  which(name: string): Report;
+  /** The merged table (M2DA) of a prefix. */
+  table(prefix: string): MergedTable;
   close(): void;
 }

@@ -14,13 +14,19 @@ function itemOf(finding: Found): ReportItem {
   return { ...withPath(finding), related: finding.related.map(withPath) };
 }
 
-export async function runReport(host: Host, request: JobRequest, control: Control = {}): Promise<Report> {
-  const batches = await runBatches<BatchReport>(host, { name: "report", request }, host.startJob(request), control);
+function reportOf(host: Host, batches: BatchReport[]): Report {
+  const scope = batches.find((batch) => batch.scope)?.scope;
   return {
     findings: batches.flatMap((batch) => batch.findings.map(itemOf)),
     skipped: [...new Set([...host.unreadable, ...batches.flatMap((batch) => batch.skipped)])],
     examined: batches.reduce((sum, batch) => sum + batch.examined, 0),
+    ...(scope && { scope }),
   };
+}
+
+export async function runReport(host: Host, request: JobRequest, control: Control = {}): Promise<Report> {
+  const task = { name: "report", request } as const;
+  return reportOf(host, await runBatches<BatchReport>(host, task, host.startJob(request), control));
 }
 
 /** Names what it can of Dragon Age II's nameless entries, from the texts in the other resources. */
@@ -73,6 +79,15 @@ export class OpenCollection implements Collection {
 
   check(control?: Control) {
     return runReport(this.#host, ["startProblems"], control);
+  }
+
+  which(name: string) {
+    return reportOf(this.#host, [this.#host.engine.which({ name })]);
+  }
+
+  table(prefix: string) {
+    const { bytes, notes } = this.#host.engine.mergedCsv({ name: prefix });
+    return { csv: Buffer.from(bytes).toString(), notes: [...this.faults(), ...notes] };
   }
 
   close() {

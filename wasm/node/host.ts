@@ -75,6 +75,8 @@ export class Host {
       host.engine.indexAll();
       if (options.password) host.#unlockAll(options.password);
       if (options.names) host.recoverNames(options.names);
+      const { campaign = "", language = "" } = options;
+      if (campaign || language) host.engine.choosePlaythrough({ campaign, language });
       return { host, scopes };
     } catch (error) {
       host.close();

@@ -1,16 +1,13 @@
 import { useMemo, useState } from "preact/hooks";
+import { byHiding } from "../../wasm/mods.ts";
 import type { Found } from "../../wasm/types.ts";
 import { Empty } from "../components/Messages.tsx";
 import { counted, fileNameOf, grouped, pathOf, sentence } from "../format.ts";
-import { show } from "../state/place.ts";
+import { Consequences, compareWithWinner, isConflict } from "./Explanation.tsx";
 import { FindingList, LocatedLink } from "./FindingList.tsx";
 import { conflicts } from "./kept.ts";
+import { ModChoice } from "./ModChoice.tsx";
 import { ReportFoot } from "./ReportFoot.tsx";
-
-/** What the winner changes about another copy. */
-function compareWithWinner(finding: Found, other = finding.related.find(({ address }) => address !== finding.address)) {
-  if (other) show({ compare: [other.address, finding.address] });
-}
 
 function Copies({ finding }: { finding: Found }) {
   return (
@@ -28,34 +25,54 @@ function Copies({ finding }: { finding: Found }) {
           </li>
         ))}
       </ol>
+      <Consequences finding={finding} />
     </>
   );
+}
+
+function sorted(all: Found[]) {
+  const pressing = all.filter(({ severity }) => severity !== "note");
+  const notes = all.filter(({ severity }) => severity === "note");
+  return {
+    pressing,
+    groups: byHiding(pressing),
+    layered: notes.filter(isConflict),
+    identical: notes.filter((finding) => !isConflict(finding)),
+  };
 }
 
 export function ConflictsPanel() {
   const report = conflicts.use();
   const [showsIdentical, setShowsIdentical] = useState(false);
+  const [showsLayered, setShowsLayered] = useState(false);
+  const [chosen, setChosen] = useState<string>();
   const all = report?.findings.value;
-  const [differing, identical] = useMemo(
-    () => [false, true].map((same) => all?.filter(({ kind }) => (kind === "identical") === same) ?? []),
-    [all],
-  ) as [Found[], Found[]];
-  const findings = showsIdentical ? [...differing, ...identical] : differing;
+  const { pressing, groups, layered, identical } = useMemo(() => sorted(all ?? []), [all]);
+  const findings = groups.find(({ title }) => title === chosen)?.items ?? [
+    ...pressing,
+    ...(showsLayered ? layered : []),
+    ...(showsIdentical ? identical : []),
+  ];
   if (!report) return null;
   return (
     <>
       <div class="toolbar">
         <label>
+          <input type="checkbox" checked={showsLayered} onChange={() => setShowsLayered(!showsLayered)} />
+          Replaced game files ({grouped(layered.length)})
+        </label>
+        <label>
           <input type="checkbox" checked={showsIdentical} onChange={() => setShowsIdentical(!showsIdentical)} />
-          Show identical copies ({grouped(identical.length)})
+          Identical copies ({grouped(identical.length)})
         </label>
         <span class="spring" />
         <button type="button" onClick={conflicts.restart}>
           Look again
         </button>
       </div>
+      <ModChoice groups={groups} chosen={chosen} onChoose={setChosen} />
       {findings.length === 0 && (
-        <Empty>{report.state.value === "done" && "No two different files have the same name."}</Empty>
+        <Empty>{report.state.value === "done" && "Among the files examined, no mod hides a file of another."}</Empty>
       )}
       <FindingList
         label="Conflicts"
@@ -72,7 +89,7 @@ export function ConflictsPanel() {
       />
       <ReportFoot
         report={report}
-        summary={counted(differing.length, "conflict")}
+        summary={counted(pressing.length, "conflict")}
         findings={findings}
         columns={{
           Name: ({ name }) => fileNameOf(name),

@@ -2,12 +2,13 @@ import { useState } from "preact/hooks";
 import type { MergedRow } from "../../wasm/types.ts";
 import { usePagedRows } from "../components/hooks.ts";
 import { Menu } from "../components/Menu.tsx";
-import { Empty, Fault } from "../components/Messages.tsx";
+import { Diagnostics, Empty, Fault } from "../components/Messages.tsx";
 import { ValueText } from "../components/ValueText.tsx";
 import { VirtualList } from "../components/VirtualList.tsx";
 import { counted, fileNameOf, pathOf } from "../format.ts";
-import { engine, pool } from "../state/engine.ts";
-import { copyItems } from "../transfer/outgoing.ts";
+import { engine } from "../state/engine.ts";
+import { attempt } from "../state/notices.ts";
+import { copyItems, download } from "../transfer/outgoing.ts";
 import { openLocated } from "./FindingList.tsx";
 
 const SOURCE_WIDTH = 270;
@@ -28,8 +29,7 @@ function Source({ row }: { row: MergedRow }) {
 export function MergedView({ prefix }: { prefix: string }) {
   const [clashesOnly, setClashesOnly] = useState(false);
   const [active, setActive] = useState<number>();
-  const fetchRows = (start: number, count: number) =>
-    pool.borrow((worker) => worker.mergedRows({ prefix, start, count, clashesOnly }));
+  const fetchRows = (start: number, count: number) => engine.mergedRows({ prefix, start, count, clashesOnly });
   const rows = usePagedRows(fetchRows, [clashesOnly]);
   const columns = rows.latest?.columns ?? [];
   const allRows = async () => {
@@ -39,6 +39,7 @@ export function MergedView({ prefix }: { prefix: string }) {
       ...page.rows.map((row) => [fileNameOf(row.name), row.clash ?? "", ...row.cells.map(({ value }) => value)]),
     ];
   };
+  const saveAsCsv = async () => download(`${prefix}.csv`, (await engine.mergedCsv({ name: prefix })).bytes);
   const style = {
     "--columns": `${SOURCE_WIDTH}px repeat(${columns.length}, ${CELL_WIDTH}px)`,
     "--row-width": `${SOURCE_WIDTH + 16 + columns.length * (CELL_WIDTH + GAP)}px`,
@@ -66,12 +67,18 @@ export function MergedView({ prefix }: { prefix: string }) {
           Only rows that clash
         </label>
         <span class="spring" />
+        <button type="button" onClick={() => attempt(saveAsCsv)}>
+          Export as CSV
+        </button>
         <Menu
           label="Copy"
           icon="copy"
           items={copyItems("Table", async (markup) => engine.reportSnippet({ rows: await allRows(), markup }))}
         />
       </div>
+      <Diagnostics
+        items={rows.latest?.leftOut.map((line) => ({ severity: "note", message: `Left out: ${line}` })) ?? []}
+      />
       {rows.error !== undefined && <Fault error={rows.error} />}
       {rows.latest?.count === 0 ? (
         <Empty>{clashesOnly ? "No rows clash." : "It has no rows."}</Empty>

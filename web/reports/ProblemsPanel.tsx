@@ -1,9 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
+import { byMod } from "../../wasm/mods.ts";
 import type { Found } from "../../wasm/types.ts";
 import { Empty } from "../components/Messages.tsx";
 import { counted, pathOf, sentence } from "../format.ts";
-import { FindingList, LocatedLink } from "./FindingList.tsx";
+import { Consequences, RelatedPlaces } from "./Explanation.tsx";
+import { FindingList } from "./FindingList.tsx";
 import { problems } from "./kept.ts";
+import { ModChoice } from "./ModChoice.tsx";
 import { ReportFoot } from "./ReportFoot.tsx";
 
 const SEVERITIES = ["error", "warning", "note"] as const;
@@ -13,12 +16,8 @@ function Problem({ finding }: { finding: Found }) {
     <>
       <p class="hint">{pathOf(finding)}</p>
       <p>{sentence(finding.text)}</p>
-      {finding.advice && <b>{finding.advice}</b>}
-      {finding.related.map((other, index) => (
-        <p key={index}>
-          <LocatedLink located={other} /> <span class="hint">{other.note}</span>
-        </p>
-      ))}
+      <Consequences finding={finding} />
+      <RelatedPlaces finding={finding} />
     </>
   );
 }
@@ -31,7 +30,10 @@ export function ProblemsPanel() {
     () => SEVERITIES.map((severity) => all?.filter((finding) => finding.severity === severity) ?? []),
     [all],
   );
-  const findings = groups.slice(0, showsNotes ? 3 : 2).flat();
+  const listed = useMemo(() => groups.slice(0, showsNotes ? 3 : 2).flat(), [groups, showsNotes]);
+  const mods = useMemo(() => byMod(listed), [listed]);
+  const [chosen, setChosen] = useState<string>();
+  const findings = mods.find(({ title }) => title === chosen)?.items ?? listed;
   if (!report) return null;
   return (
     <>
@@ -45,7 +47,10 @@ export function ProblemsPanel() {
           Check again
         </button>
       </div>
-      {findings.length === 0 && <Empty>{report.state.value === "done" && "No problems were found."}</Empty>}
+      <ModChoice groups={mods} chosen={chosen} onChoose={setChosen} counts />
+      {findings.length === 0 && (
+        <Empty>{report.state.value === "done" && "Nothing to mend in the files that were examined."}</Empty>
+      )}
       <FindingList
         label="Problems"
         findings={findings}

@@ -1,7 +1,7 @@
 import type { Found } from "../../wasm/types.ts";
 import { Menu } from "../components/Menu.tsx";
 import { Fault } from "../components/Messages.tsx";
-import { grouped } from "../format.ts";
+import { counted, grouped } from "../format.ts";
 import { engine } from "../state/engine.ts";
 import { copyItems } from "../transfer/outgoing.ts";
 import type { Report } from "./report.ts";
@@ -17,10 +17,33 @@ interface Props {
   columns: Record<string, (finding: Found) => string | undefined>;
 }
 
+export function LeftOut({ lines }: { lines: string[] }) {
+  if (lines.length === 0) return null;
+  return (
+    <details class="skipped">
+      <summary>Left out ({grouped(lines.length)})</summary>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it. */}
+      <ul class="names" tabIndex={0}>
+        {lines.slice(0, MOST_SKIPPED_SHOWN).map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+        {lines.length > MOST_SKIPPED_SHOWN && <li>and {grouped(lines.length - MOST_SKIPPED_SHOWN)} more</li>}
+      </ul>
+    </details>
+  );
+}
+
+function Examined({ report }: { report: Report }) {
+  return (
+    <p class="skipped hint">
+      Examined {counted(report.examined.value, "file")}, for {report.scope.value}.
+    </p>
+  );
+}
+
 /** How far a report is, what it left out, and a way to copy it. */
 export function ReportFoot({ report, summary, findings, columns }: Props) {
   const state = report.state.value;
-  const skipped = report.skipped.value;
   const rows = () => [
     Object.keys(columns),
     ...findings.map((finding) => Object.values(columns).map((cell) => cell(finding) ?? "")),
@@ -31,18 +54,8 @@ export function ReportFoot({ report, summary, findings, columns }: Props) {
   return (
     <>
       {state === "failed" && <Fault error={report.error} />}
-      {skipped.length > 0 && (
-        <details class="skipped">
-          <summary>Left out ({grouped(skipped.length)})</summary>
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it. */}
-          <ul class="names" tabIndex={0}>
-            {skipped.slice(0, MOST_SKIPPED_SHOWN).map((line) => (
-              <li key={line}>{line}</li>
-            ))}
-            {skipped.length > MOST_SKIPPED_SHOWN && <li>and {grouped(skipped.length - MOST_SKIPPED_SHOWN)} more</li>}
-          </ul>
-        </details>
-      )}
+      <LeftOut lines={report.skipped.value} />
+      {report.scope.value && <Examined report={report} />}
       <div class="report-foot">
         <span class="hint" role="status">
           {summary}

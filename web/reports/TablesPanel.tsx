@@ -4,12 +4,12 @@ import { Icon } from "../components/Icon.tsx";
 import { Empty, Fault } from "../components/Messages.tsx";
 import { VirtualList } from "../components/VirtualList.tsx";
 import { counted } from "../format.ts";
-import { pool } from "../state/engine.ts";
+import { engine } from "../state/engine.ts";
 import { place, show } from "../state/place.ts";
 import "./reports.css";
 
 export function TablesPanel() {
-  const { value: tables, error } = useAnswer(() => pool.borrow((worker) => worker.mergedTables()), []);
+  const { value: tables, error } = useAnswer(() => engine.mergedTables(), []);
   if (!tables) return error ? <Fault error={error} /> : null;
   if (tables.length === 0)
     return <Empty>The game merges GDA files whose names begin alike (M2DA). None of those is open.</Empty>;

@@ -2,6 +2,7 @@ import { keptReport } from "./report.ts";
 
 export const conflicts = keptReport("Looking for conflicts", ["startConflicts"]);
 export const problems = keptReport("Checking", ["startProblems"]);
+export const verdict = keptReport("Checking the install", ["startVerdict"]);
 
 /** The number beside a panel's name, once its report is complete. */
 export function countOf(kept: typeof problems): number | undefined {

@@ -1,7 +1,7 @@
 // A search or a report while it runs, and afterwards.
 import { batch, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { runReport } from "../../wasm/browser/jobs.ts";
+import { runReport, runReportInPlace } from "../../wasm/browser/jobs.ts";
 import type { BatchReport, Found, JobRequest } from "../../wasm/types.ts";
 import { grouped } from "../format.ts";
 import { pool, revision } from "../state/engine.ts";
@@ -15,6 +15,7 @@ export class Report {
   readonly findings = signal<Found[]>([]);
   readonly skipped = signal<string[]>([]);
   readonly examined = signal(0);
+  readonly scope = signal("");
   readonly state = signal<"running" | "done" | "cancelled" | "failed">("running");
   readonly request: JobRequest;
   /** What was open when it began. */
@@ -25,7 +26,8 @@ export class Report {
 
   constructor(label: string, request: JobRequest) {
     this.request = request;
-    runJob(label, (control) => runReport(pool, request, control, (more) => this.#add(more)), this.#stop.signal).then(
+    const runner = request[0] === "startVerdict" ? runReportInPlace : runReport;
+    runJob(label, (control) => runner(pool, request, control, (more) => this.#add(more)), this.#stop.signal).then(
       () => this.#end("done"),
       (error: unknown) => this.#end(isCancellation(error) ? "cancelled" : "failed", error),
     );
@@ -43,7 +45,7 @@ export class Report {
   }
 
   /** True when there is enough. Notes are cut short without stopping, so that no error is missed. */
-  #add({ findings, skipped, examined }: BatchReport): boolean {
+  #add({ findings, skipped, examined, scope }: BatchReport): boolean {
     const kept = findings.filter(({ severity }) => severity !== "note" || ++this.#notes <= MOST_NOTES);
     const isFull = this.request[0] === "startSearch" && this.findings.value.length + kept.length > MOST_MATCHES;
     const stopped = isFull
@@ -53,6 +55,7 @@ export class Report {
       if (kept.length > 0) this.findings.value = this.findings.value.concat(kept);
       this.skipped.value = [...new Set([...this.skipped.value, ...skipped, ...stopped])];
       this.examined.value += examined;
+      if (scope) this.scope.value = scope;
     });
     return isFull;
   }

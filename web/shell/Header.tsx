@@ -1,39 +1,19 @@
-import { useAnswer } from "../components/hooks.ts";
 import { Icon, IconButton } from "../components/Icon.tsx";
 import { Menu } from "../components/Menu.tsx";
 import { EditButtons } from "../editing/EditButtons.tsx";
 import { openNewArchiveDialog } from "../editing/open-dialogs.ts";
-import { engine, refresh } from "../state/engine.ts";
 import { sources } from "../state/files.ts";
-import { attempt } from "../state/notices.ts";
 import { openSample } from "../state/sample.ts";
 import { saveSettings, settings } from "../state/settings.ts";
 import { closeAsking } from "./closing.tsx";
 import { OpenButtons } from "./OpenButtons.tsx";
 import { showPalette } from "./Palette.tsx";
+import { PlaythroughChoice } from "./PlaythroughChoice.tsx";
 import { showShortcuts } from "./shortcuts.tsx";
 
 function switchTheme() {
   const current = settings.value.theme ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
   saveSettings({ theme: current === "dark" ? "light" : "dark" });
-}
-
-function LanguageChoice() {
-  const languages = useAnswer(() => engine.languages(), []).value;
-  if (!languages || languages.all.length < 2) return null;
-  const choose = (language: string) => attempt(() => engine.chooseLanguage({ language }).then(refresh));
-  return (
-    <select
-      aria-label="Language of the talk tables"
-      title="Language of the talk tables"
-      value={languages.chosen}
-      onChange={(event) => choose(event.currentTarget.value)}
-    >
-      {languages.all.map((language) => (
-        <option key={language}>{language}</option>
-      ))}
-    </select>
-  );
 }
 
 export function Header() {
@@ -55,7 +35,7 @@ export function Header() {
       )}
       <span class="spring" />
       <EditButtons />
-      <LanguageChoice />
+      {hasFiles && <PlaythroughChoice />}
       <IconButton icon="theme" label="Switch between light and dark" onClick={switchTheme} />
       <Menu
         label="Menu"

@@ -11,11 +11,13 @@ import { go, type Panel, place } from "../state/place.ts";
 import { isInSample } from "../state/sample.ts";
 import { ArchivePage } from "../viewer/ArchivePage.tsx";
 import { Viewer } from "../viewer/Viewer.tsx";
+import { useSwitches } from "./PlaythroughChoice.tsx";
 import { Tour } from "./Tour.tsx";
 import { AwaitedFile } from "./Welcome.tsx";
 
 const CompareView = later(async () => (await import("../reports/CompareView.tsx")).CompareView);
 const MergedView = later(async () => (await import("../reports/MergedView.tsx")).MergedView);
+const Verdict = later<object>(async () => (await import("../reports/Verdict.tsx")).Verdict);
 const PANELS = {
   search: later<object>(async () => (await import("../reports/SearchPanel.tsx")).SearchPanel),
   conflicts: later<object>(async () => (await import("../reports/ConflictsPanel.tsx")).ConflictsPanel),
@@ -25,12 +27,14 @@ const PANELS = {
 
 function Shown() {
   const { scope, address, compare, merged } = place.value;
+  const isInstall = useSwitches()?.isInstall;
   if (address !== undefined) return <Viewer address={address} />;
   if (compare) return <CompareView key={compare.join()} a={compare[0]} b={compare[1]} />;
   if (merged !== undefined) return <MergedView key={merged} prefix={merged} />;
   if (isAddress(scope)) return <ArchivePage address={scope} isListed />;
   const showsSample = scope === "" && sources.value.rows.some((row) => isInSample(row.scope));
-  return showsSample ? <Tour /> : <Empty>Choose an entry to see what is in it.</Empty>;
+  if (showsSample) return <Tour />;
+  return isInstall ? <Verdict /> : <Empty>Choose an entry to see what is in it.</Empty>;
 }
 
 function Lists() {

@@ -18,6 +18,7 @@ import { extractOne } from "../transfer/extract.tsx";
 import { copyText, download } from "../transfer/outgoing.ts";
 import { ArchivePage } from "./ArchivePage.tsx";
 import { EncodingChoice } from "./EncodingChoice.tsx";
+import { LoadStatusLine } from "./LoadStatusLine.tsx";
 import { UnlockForm } from "./Unlock.tsx";
 import { VIEWS } from "./views.ts";
 
@@ -130,6 +131,7 @@ function Content({ resource }: { resource: Description }) {
       ) : (
         error && <Fault error={error.message} />
       )}
+      <LoadStatusLine address={resource.address} />
       <Diagnostics items={resource.diagnostics} onChoose={showFault} />
       {view && View && (
         <>

@@ -12,18 +12,18 @@ class Derived {
   // `make` returns a std::unique_ptr<T>, which may point into the document.
   template <typename Make>
   T& of(Session& session, const DocumentPtr& document, const Make& make) {
-    std::string state = cat(session.workspace.content_version(), " ", session.talk.language());
+    const uint64_t state = session.workspace.content_version();
     if (document != document_ || state != state_) {
       value_ = make();
       document_ = document;
-      state_ = std::move(state);
+      state_ = state;
     }
     return *value_;
   }
 
  private:
   DocumentPtr document_;
-  std::string state_;
+  uint64_t state_ = 0;
   std::unique_ptr<T> value_;
 };
 

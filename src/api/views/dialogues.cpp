@@ -52,7 +52,7 @@ Result<Folds*> folds_of(Session& session, ResourceId resource) {
   auto& folds = session.view_state<Folds>(resource);
   const Transcript* before = folds.transcript;
   folds.transcript = &folds.derived.of(session, document, [&] {
-    NearestLookup lookup(session, resource);
+    GameLookup lookup(session, resource);
     return std::make_unique<Transcript>(*document->dialogue, lookup);
   });
   if (folds.transcript != before) {

@@ -63,7 +63,7 @@ struct ShownScene {
 Result<ShownScene> scene(Session& session, const SceneRequest& request) {
   const DocumentPtr document = TRY(session.documents.open(request.address));
   const SceneChoices& chosen = request.choices;
-  NearestLookup lookup(session, request.address);
+  GameLookup lookup(session, request.address);
   auto [glb, built] = TRY(export_glb(
       *document, lookup,
       {chosen.record.value_or(""), chosen.overlay.value_or(""), chosen.clip.value_or(""), chosen.model.value_or("")}));

@@ -29,7 +29,7 @@ CardDeck deck_of(Session& session, Summary summary, ResourceId home) {
   names.erase("");
   CardDeck deck{std::move(summary.cards)};
   for (const std::string& name : names) {
-    const std::optional<ResourceId> found = NearestLookup(session, home).locate(name);
+    const std::optional<ResourceId> found = GameLookup(session, home).locate(name);
     if (found && session.workspace.location(*found) == session.workspace.location(home))
       deck.neighbours.push_back({name, *found});
   }
@@ -41,7 +41,7 @@ CardDeck deck_of(Session& session, Summary summary, ResourceId home) {
 Result<CardDeck> summary(Session& session, const Target& target) {
   const DocumentPtr document = TRY(session.documents.open(target.address));
   if (!document->summary) return is_not(*document, "a save or a list of add-ins");
-  NearestLookup lookup(session, target.address);
+  GameLookup lookup(session, target.address);
   return deck_of(session, full_summary(*document, lookup), target.address);
 }
 QUERY(summary);

@@ -38,7 +38,9 @@ Result<Shown> show(Session& session, const TableRequest& request) {
   const Table* table = document->table.get();
   if (table == nullptr) return is_not(*document, "a table");
   // Tables write 0 where they have no string.
-  const auto talk_text = [&session](uint32_t id) { return id == 0 ? std::nullopt : session.talk.text(id); };
+  const auto talk_text = [&session, asker = request.address](uint32_t id) {
+    return id == 0 ? std::nullopt : session.strings().text(id, asker);
+  };
   TableView& view = session.view_state<Derived<TableView>>(request.address).of(session, document, [&] {
     return std::make_unique<TableView>(*table, talk_text);
   });
@@ -50,7 +52,8 @@ Result<Shown> show(Session& session, const TableRequest& request) {
 }
 
 // In characters, from rows spread over the whole table.
-size_t widest_cell(const Table& table, uint32_t column, Session& session) {
+size_t widest_cell(const Shown& shown, uint32_t column, Session& session) {
+  const Table& table = *shown.stored;
   constexpr uint32_t kRowsMeasured = 100;
   constexpr size_t kAroundNote = 3;
   size_t widest = 0;
@@ -58,7 +61,9 @@ size_t widest_cell(const Table& table, uint32_t column, Session& session) {
     const Value value = table.cell(row, column);
     const bool is_id = table.columns()[column].role == Role::kTalkId;
     const std::string note =
-        is_id ? session.talk.text(static_cast<uint32_t>(to_integer(value).value_or(kNoTalkId))).value_or("")
+        is_id ? session.strings()
+                    .text(static_cast<uint32_t>(to_integer(value).value_or(kNoTalkId)), shown.resource)
+                    .value_or("")
               : table.note(row, column);
     widest = std::max(widest, to_text(value).size() + (note.empty() ? 0 : kAroundNote + note.size()));
   }
@@ -106,7 +111,7 @@ Result<std::vector<TableColumn>> table_columns(Session& session, const TableRequ
   for (const Column& column : shown.view->columns()) {
     columns.push_back({column.name, column.type, unless_empty(column.help), column.hash,
                        column.hash && column.hash != gda_column_hash(column.name), column.role == Role::kTalkId,
-                       widest_cell(*shown.stored, static_cast<uint32_t>(columns.size()), session)});
+                       widest_cell(shown, static_cast<uint32_t>(columns.size()), session)});
   }
   return columns;
 }

@@ -35,7 +35,7 @@ Result<const TextRows*> open_text(Session& session, ResourceId resource) {
 TextSpan linked(Session& session, ResourceId holder, const TextRows::Span& span) {
   const std::vector<std::string_view> quoted = split(span.color == TextColor::kString ? span.text : "", '"');
   return {std::string(span.text), span.color,
-          quoted.size() == 3 ? NearestLookup(session, holder).locate_mention(quoted[1]) : std::nullopt};
+          quoted.size() == 3 ? GameLookup(session, holder).locate_mention(quoted[1]) : std::nullopt};
 }
 
 }  // namespace

@@ -103,7 +103,7 @@ Result<TreeState*> search_tree(Session& session, const TextInTarget& wanted) {
   if (state->query == wanted.text) return state;
   const auto talk_text = [&](const Node& node, const Value& value) {
     const std::optional<int64_t> id = node.role == Role::kTalkId ? to_integer(value) : std::nullopt;
-    return id ? session.talk.text(static_cast<uint32_t>(*id)).value_or("") : "";
+    return id ? session.strings().text(static_cast<uint32_t>(*id), wanted.address).value_or("") : "";
   };
   // One more tells that there are more.
   state->matches = TRY(find_in_tree(state->tree(), Matcher(trim(wanted.text)), limits::kMatchesInTree + 1, talk_text));

@@ -14,13 +14,14 @@ std::vector<PlacedField> items_of(const Document& document) {
   std::vector<PlacedField> items;
   if (!is_xml(document)) return items;
   const PlacedField root(*document.tree);
-  const PlacedField manifest = root["Manifest"];
-  for (const PlacedField& list : manifest ? manifest : root) {
-    if (!is_called(list, "AddInsList") && !is_called(list, "OfferList")) continue;
+  // A list that was pasted together has several roots.
+  const auto add_from = [&](const PlacedField& list) {
+    if (!is_called(list, "AddInsList") && !is_called(list, "OfferList")) return;
     for (const PlacedField& item : list) {
       if (is_called(item, "AddInItem") || is_called(item, "OfferItem")) items.push_back(item);
     }
-  }
+  };
+  for (const PlacedField& list : root["Manifest"] ? root["Manifest"] : root) add_from(list);
   return items;
 }
 
@@ -43,12 +44,17 @@ AddIn read_add_in(const PlacedField& item) {
                   .priority = parse_signed(text_of(item["@Priority"])),
                   .is_enabled = text_of(item["@Enabled"]) != "0",
                   .is_offer = is_called(item, "OfferItem"),
-                  .path = item.path()};
+                  .is_official = text_of(item["@BioWare"]) == "1",
+                  .type = text_of(item["Type"]),
+                  .game_version = text_of(item["GameVersion"]),
+                  .path = item.path(),
+                  .line = item.node().line};
   if (add_in.title.empty()) add_in.title = text_of(item["@Name"]);
   if (add_in.title.empty()) add_in.title = add_in.uid;
   for (const PlacedField& needed : item["PrereqList"]) {
-    const std::string uid = text_of(needed["@UID"] ? needed["@UID"] : needed);
-    if (needed.tag() == kXmlElement && !uid.empty()) add_in.prerequisites.push_back(uid);
+    std::string uid = text_of(needed["@microContentID"]);
+    if (uid.empty()) uid = text_of(needed["@UID"] ? needed["@UID"] : needed);
+    if (needed.tag() == kXmlElement && !uid.empty()) add_in.prerequisites.push_back({uid, text_of(needed["@Title"])});
   }
   for (const PlacedField& folder : item["FileList"]) {
     if (folder["@src"]) add_in.files.push_back({text_of(folder["@src"]), text_of(folder["@Type"])});
@@ -77,10 +83,13 @@ Summary::Card card_of(const PlacedField& item) {
                   campaign == add_in.extended_module ? "" : add_in.extended_module});
   }
   add("Priority", item["@Priority"]);
-  card.add("", {"Enabled", add_in.is_enabled ? "Yes" : "No", item["@Enabled"].path()});
+  // An offer is neither on nor off.
+  if (!add_in.is_offer) card.add("", {"Enabled", add_in.is_enabled ? "Yes" : "No", item["@Enabled"].path()});
   if (text_of(item["@RequiresAuthorization"]) == "1")
     card.add("", {"Needs authorisation", "Yes", item["@RequiresAuthorization"].path()});
-  card.add("", {"Needs", join(add_in.prerequisites, ", "), item["PrereqList"].path()});
+  std::vector<std::string> needed;
+  for (const AddIn::Prerequisite& prerequisite : add_in.prerequisites) needed.push_back(prerequisite.name());
+  card.add("", {"Needs", join(needed, ", "), item["PrereqList"].path()});
   add("Publisher", localised(item["Publisher"]));
   add("Web address", localised(item["URL"]));
   add("Released", item["ReleaseDate"]);
@@ -114,6 +123,12 @@ std::vector<AddIn> add_ins_of(const Document& document) {
   std::vector<AddIn> add_ins;
   for (const PlacedField& item : items_of(document)) add_ins.push_back(read_add_in(item));
   return add_ins;
+}
+
+bool is_add_in_manifest(const Document& document) {
+  if (!is_xml(document) || !equals_ignoring_case(document.content_type, "Manifest")) return false;
+  const std::string type = lower(text_of(Field(*document.tree)["Manifest"]["@Type"]));
+  return type.empty() || type == "addin" || type == "offer";
 }
 
 const Format kAddInFormat = {recognises, read_add_ins};

@@ -101,7 +101,10 @@ void add_references(Document& document, const BrfRecord& record) {
     const bool has_frames = (record.field["flags"].integer().value_or(0) & 0xF00'0000) != 0;
     add(has_frames ? cat(stem_of(file), "_0.dds") : file, "name", "texture");
   }
+  if (const std::string material = record.field["material"].text(); record.kind == BrfKind::kMesh && !material.empty())
+    document.references.push_back({material, "material", cat(record.path, "/material"), true});
   if (record.kind != BrfKind::kMaterial) return;
+  document.records.push_back({record.name, "material", record.path});
   for (const auto& [slot, purpose] : kSlots) add(texture_file(record.field[slot]), slot, purpose);
 }
 

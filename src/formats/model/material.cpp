@@ -68,7 +68,7 @@ void describe_material(Document& document) {
 Material load_material(std::string_view name, const Document* file, SceneParts& parts) {
   Material material = {.name = std::string(name)};
   if (file != nullptr && is_material(*file)) {
-    for (const auto& [texture, purpose, path] : file->references) {
+    for (const auto& [texture, purpose, path, is_record] : file->references) {
       if (purpose == kDiffuse && !material.diffuse) {
         material.diffuse = parts.texture(texture, purpose);
       } else if (purpose == kNormalMap && !material.normal) {

@@ -196,6 +196,14 @@ Status read_save(Document& document) {
 
 }  // namespace
 
+std::vector<ListedAddIn> add_ins_of_save(const Document& document) {
+  std::vector<ListedAddIn> listed;
+  if (!is_state(document)) return listed;
+  for (const PlacedField& add_in : PlacedField(*document.tree)[kAddIns])
+    listed.push_back({add_in[kAddInUid].text(), add_in[kAddInTitle].text(), add_in.path()});
+  return listed;
+}
+
 bool is_save(const Document& document) { return is_state(document) || is_meta(document); }
 
 Summary summarise_save(const Document& document, Lookup& lookup) {

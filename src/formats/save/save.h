@@ -10,6 +10,14 @@ extern const Format kSaveFormat;
 
 bool is_save(const Document& document);
 
+struct ListedAddIn {
+  std::string uid;
+  std::string title;
+  std::string path;
+};
+// None if the document is not a save's state.
+std::vector<ListedAddIn> add_ins_of_save(const Document& document);
+
 // `document.summary` has only what is in the one file. This adds the other of the two, where the library has it.
 Summary summarise_save(const Document& document, Lookup& lookup);
 

@@ -7,6 +7,13 @@
 #include "text/res_name.h"
 
 namespace erfscope {
+namespace {
+
+// In the order of the game's language numbers.
+constexpr auto kLanguageTags = std::to_array<std::string_view>(
+    {"en-us", "fr-fr", "ru-ru", "it-it", "de-de", "pl-pl", "es-es", "cs-cz", "hu-hu", "ko-kr", "ja-jp"});
+
+}  // namespace
 
 TalkTable::TalkTable(const std::vector<Column>& further_columns)
     : columns_{{"ID", ColumnType::kInt}, {"Text", ColumnType::kString}} {
@@ -44,16 +51,33 @@ std::string TalkTable::note(uint32_t row, uint32_t column) const {
   return read ? "" : read.error().message();
 }
 
-std::string language_of_file(std::string_view name) {
-  // In the order of the game's language numbers.
-  constexpr std::string_view kTags = "en-us fr-fr ru-ru it-it de-de pl-pl es-es cs-cz hu-hu ko-kr ja-jp";
-  const std::string stem = lower(stem_of(name));
-  std::string tag = stem.substr(stem.rfind('_') + 1);
-  if (tag == "pseudo") return tag;
-  if (tag.size() != 5 || tag[2] != '-' || std::ranges::any_of(tag, is_digit)) return {};
-  const size_t found = kTags.find(tag);
-  if (found == std::string_view::npos) return tag;
-  return std::string(language_of(LanguageSet::kDragonAge, static_cast<uint32_t>(found / 6)).name);
+TalkName parse_talk_name(std::string_view file) {
+  const std::string stem = lower(stem_of(file));
+  TalkName name{stem};
+  const auto take = [&](std::string_view ending) {
+    const bool has_it = name.base.ends_with(ending);
+    if (has_it) name.base.resize(name.base.size() - ending.size());
+    return has_it;
+  };
+  name.is_female = take("_f");
+  name.is_patch = take("_p");
+  name.language = name.base.substr(name.base.rfind('_') + 1);
+  const std::string& tag = name.language;
+  if (tag != "pseudo" && (tag.size() != 5 || tag[2] != '-' || std::ranges::any_of(tag, is_digit))) return {stem};
+  take(tag);
+  take("_");
+  return name;
+}
+
+std::string language_name(std::string_view tag) {
+  const auto found = std::ranges::find(kLanguageTags, tag);
+  if (found == kLanguageTags.end()) return std::string(tag);
+  return std::string(language_of(LanguageSet::kDragonAge, static_cast<uint32_t>(found - kLanguageTags.begin())).name);
+}
+
+std::string language_tag(std::string_view name) {
+  const auto found = std::ranges::find(kLanguageTags, name, language_name);
+  return std::string(found == kLanguageTags.end() ? name : *found);
 }
 
 }  // namespace erfscope

@@ -43,7 +43,18 @@ class TalkTable : public Table {
   std::string language_;
 };
 
-// "German" for `core_de-de.tlk`; the tag itself where it is not one of the game's; empty without a tag.
-std::string language_of_file(std::string_view name);
+// The parts of `core_de-de_p_f.tlk`, in lower case.
+struct TalkName {
+  std::string base;
+  std::string language;  // empty without a tag
+  bool is_patch = false;
+  bool is_female = false;
+};
+TalkName parse_talk_name(std::string_view file);
+
+// "German" for "de-de", and back. What is not one of the game's languages stays as it is.
+std::string language_name(std::string_view tag);
+std::string language_tag(std::string_view name);
+inline std::string language_of_file(std::string_view file) { return language_name(parse_talk_name(file).language); }
 
 }  // namespace erfscope

@@ -3,6 +3,7 @@
 #include <pugixml.hpp>
 
 #include "base/limits.h"
+#include "formats/xml/well_formed.h"
 #include "shapes/tree/built_tree.h"
 #include "text/res_name.h"
 #include "text/text_file.h"
@@ -17,6 +18,7 @@ ByteView start_of(const Document& document) {
 }
 
 bool recognises(const Document& document) {
+  if (document.bytes.empty()) return extension_of(document.name) == "xml";
   if (!document.format.empty() || !looks_like_text(document.bytes)) return false;
   const TextFile start(start_of(document));
   const std::string_view text = trim(start.text());
@@ -142,12 +144,9 @@ Status Converter::convert(const pugi::xml_document& xml) {
   return {};
 }
 
-Diagnostic describe_fault(const pugi::xml_parse_result& parsed, const TextFile& file) {
-  const size_t at = std::min(static_cast<size_t>(parsed.offset), file.text().size());
-  const std::string fault = parsed.status == pugi::status_end_element_mismatch
-                                ? "a closing tag is missing or does not match"
-                                : lower(parsed.description());
-  return {.message = cat("malformed XML at line ", file.line(at), ", column ", file.column(at), ": ", fault),
+Diagnostic describe_fault(const XmlFault& fault, const TextFile& file) {
+  const size_t at = std::min(fault.position, file.text().size());
+  return {.message = cat("malformed XML at line ", file.line(at), ", column ", file.column(at), ": ", fault.cause),
           .offset = file.file_offset(at),
           .line = file.line(at)};
 }
@@ -163,10 +162,10 @@ Status read_xml(Document& document) {
   pugi::xml_document xml;
   const pugi::xml_parse_result parsed = xml.load_buffer_inplace(
       copy.data(), copy.size(), pugi::parse_default | pugi::parse_comments, pugi::encoding_utf8);
-  if (!parsed) {
-    document.diagnostics.add(describe_fault(parsed, file));
-    return {};
-  }
+  std::optional<XmlFault> fault = find_xml_fault(file.text());
+  if (!parsed && !fault) fault = XmlFault{static_cast<size_t>(parsed.offset), lower(parsed.description())};
+  if (fault) document.diagnostics.add(describe_fault(*fault, file));
+  if (!parsed) return {};
   const ByteRange whole = {0, static_cast<uint32_t>(document.bytes.size())};
   auto tree =
       std::make_shared<BuiltTree>(Node{.name = "XML", .type = "document", .kind = NodeKind::kStruct, .data = whole});

@@ -23,7 +23,7 @@ TEST(AddIns, AreListedInTheOrderOfTheFileWhateverItsCaseAndEncoding) {
   EXPECT_EQ(add_ins[1].title, "Alpha");
   EXPECT_EQ(add_ins[1].priority, std::nullopt);
   EXPECT_FALSE(add_ins[1].is_enabled);
-  EXPECT_THAT(add_ins[1].prerequisites, testing::ElementsAre("zeta"));
+  EXPECT_THAT(add_ins[1].prerequisites, testing::ElementsAre(testing::Field(&AddIn::Prerequisite::uid, "zeta")));
 }
 
 TEST(AddIns, APackageSaysWhatItInstallsWhere) {

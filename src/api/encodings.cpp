@@ -1,26 +1,8 @@
-// Which talk tables speak, and how 8-bit text is read.
+// How 8-bit text is read.
 #include "api/common.h"
 #include "text/encoding.h"
 
 namespace erfscope::api {
-
-struct Languages {
-  std::vector<std::string> all;
-  std::string chosen;
-};
-
-Result<Languages> languages(Session& session) { return Languages{session.talk.languages(), session.talk.language()}; }
-QUERY(languages);
-
-struct LanguageChoice {
-  std::string language;
-};
-
-Status choose_language(Session& session, const LanguageChoice& choice) {
-  session.talk.choose_language(choice.language);
-  return {};
-}
-REPLAYED_QUERY(choose_language);
 
 struct OfferedEncoding {
   std::string_view name;

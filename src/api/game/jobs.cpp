@@ -51,6 +51,9 @@ QUERY(start_conflicts);
 Result<uint32_t> start_problems(Session& session) { return start(session, problems_job(session)); }
 QUERY(start_problems);
 
+Result<uint32_t> start_verdict(Session& session) { return start(session, verdict_job(session)); }
+QUERY(start_verdict);
+
 Result<uint32_t> start_naming(Session& session) { return start(session, mentioned_names_job(session)); }
 QUERY(start_naming);
 
@@ -68,6 +71,9 @@ QUERY(start_comparison);
 struct RelatedPlace {
   Spread<Located> place;
   std::string note;
+  std::optional<std::string> mod;
+  Flag hidden;
+  Flag rival;
 };
 
 // A Finding.
@@ -80,42 +86,67 @@ struct Found {
   std::optional<std::string> before;
   std::optional<std::string> advice;
   std::vector<RelatedPlace> related;
+  std::optional<Certainty> certainty;
+  std::optional<std::string> effect;
+  std::optional<std::string> mod;
 };
 
 struct BatchReport {
   uint64_t examined = 0;             // resources
   std::vector<std::string> skipped;  // what could not be looked into, and why
   std::vector<Found> findings;
+  std::optional<std::string> scope;
 };
 
-static BatchReport report_of(const Workspace& workspace, Findings findings) {
-  BatchReport report{findings.examined, std::move(findings.skipped)};
-  for (Finding& one : findings.found) {
-    Found& found = report.findings.emplace_back(Found{one.kind,
-                                                      one.severity,
-                                                      {located(workspace, one.resource, one.spot)},
-                                                      std::move(one.label),
-                                                      std::move(one.text),
-                                                      std::move(one.before),
-                                                      unless_empty(one.advice)});
-    for (const Related& other : one.related)
-      found.related.push_back({{located(workspace, other.resource, other.spot)}, other.note});
+static Found found_of(Session& session, Finding one) {
+  const Workspace& workspace = session.workspace;
+  // Searches and comparisons have no need of the game's layout.
+  const auto mod_of = [&](ResourceId resource) {
+    return one.severity || one.certainty ? unless_empty(session.resolver().standing(resource).mod) : std::nullopt;
+  };
+  Found found{.kind = one.kind,
+              .severity = one.severity,
+              .place = {located(workspace, one.resource, one.spot)},
+              .label = std::move(one.label),
+              .text = std::move(one.text),
+              .before = std::move(one.before),
+              .advice = unless_empty(one.advice),
+              .certainty = one.certainty,
+              .effect = unless_empty(one.effect),
+              .mod = one.mod.empty() ? mod_of(one.resource) : one.mod};
+  for (const Related& other : one.related) {
+    found.related.push_back({{located(workspace, other.resource, other.spot)},
+                             other.note,
+                             mod_of(other.resource),
+                             other.is_hidden,
+                             other.is_rival});
   }
+  return found;
+}
+
+static BatchReport report_of(Session& session, Findings findings) {
+  BatchReport report{findings.examined, std::move(findings.skipped), {}, unless_empty(findings.scope)};
+  for (Finding& one : findings.found) report.findings.push_back(found_of(session, std::move(one)));
   return report;
 }
+
+Result<BatchReport> which(Session& session, const FileName& wanted) {
+  return report_of(session, which_copy(session, wanted.name));
+}
+QUERY(which);
 
 Result<BatchReport> run_batch(Session& session, const BatchNumber& number) {
   const auto& running = session.state<Running>();
   if (!running.job || running.removals != session.workspace.removals() || number.batch >= running.job->batch_count())
     return fail(ErrorKind::kInvalid, "the open files have changed meanwhile");
-  return report_of(session.workspace, running.job->run(number.batch));
+  return report_of(session, running.job->run(number.batch));
 }
 QUERY(run_batch);
 
 // A resource against itself without its edits.
 Result<BatchReport> edited_fields(Session& session, const Target& target) {
   const std::string address = session.workspace.address(target.address);
-  return report_of(session.workspace, TRY(comparison_job(session, address, address))->run(0));
+  return report_of(session, TRY(comparison_job(session, address, address))->run(0));
 }
 QUERY(edited_fields);
 

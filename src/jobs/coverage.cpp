@@ -1,0 +1,37 @@
+#include "jobs/coverage.h"
+
+namespace erfscope {
+
+std::string describe_playthrough(GameFiles& game) {
+  const Playthrough& playthrough = game.resolver().playthrough();
+  return cat("the campaign ", playthrough.campaign().name, ", in ", language_name(playthrough.language()));
+}
+
+void note_unopened_archives(GameFiles& game, Findings& findings) {
+  const Workspace& workspace = game.workspace;
+  for (const uint32_t id : workspace.damaged_containers()) {
+    const Container& container = workspace.container(id);
+    findings.skipped.push_back(cat(workspace.path(container.self), ": ", container.error->message()));
+  }
+}
+
+void note_what_is_left_out(GameFiles& game, Findings& findings) {
+  findings.scope = describe_playthrough(game);
+  note_unopened_archives(game, findings);
+  for (const std::string_view extension : {"7z", "rar"}) {
+    for (const ResourceId archive : game.names.with_extension(extension))
+      findings.skipped.push_back(
+          cat(game.workspace.path(archive), ": this kind of archive cannot be read; unpack it first"));
+  }
+  std::set<std::string> mods;
+  const Resolver& resolver = game.resolver();
+  for (const ResourceId resource : game.names.all()) {
+    const Standing& standing = resolver.standing(resource);
+    if (standing.is_of_other_campaign && !standing.is_official) mods.insert(standing.mod);
+  }
+  if (mods.empty()) return;
+  findings.skipped.push_back(cat("conflicts and clashes of the files for other campaigns in ",
+                                 some_of({mods.begin(), mods.end()}), ": choose such a campaign to see them"));
+}
+
+}  // namespace erfscope

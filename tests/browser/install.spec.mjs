@@ -1,0 +1,45 @@
+import { folderWith, sampleBytes } from "../support/inputs.mjs";
+import { expect, test } from "./app.mjs";
+
+const DOCUMENTS = "Users/ann/BioWare/Dragon Age";
+const OVERRIDE = `${DOCUMENTS}/packages/core/override`;
+
+async function install() {
+  return folderWith({
+    "Game/bin_ship/daorigins.exe": "",
+    "Game/packages/core/data/x.nss": "core",
+    "Game/packages/core_ep1/data/x.nss": "awakening",
+    [`${DOCUMENTS}/Settings/AddIns.xml`]: "<AddInsList>\n<AddInItem Name='Bows & Arrows'/></AddInsList>",
+    [`${OVERRIDE}/Alpha/sword.uti`]: await sampleBytes("lnt_sword.uti"),
+    [`${OVERRIDE}/Beta/sword.uti`]: await sampleBytes("lnt_lantern.uti"),
+  });
+}
+
+test("an install opens on its verdict, which is copied without the user's name", async ({ app, page }) => {
+  await app.openFolder(await install());
+  await expect(app.shown.getByRole("status")).toHaveText("Found 1 error, 1 conflict.");
+  await expect(page.getByRole("region", { name: "Errors" })).toContainText(/line 2.*In the game:.*What to do:/);
+  await expect(page.getByRole("region", { name: "Conflicts between mods" })).toContainText(
+    "Beta hides 1 file of Alpha",
+  );
+  await app.menu("Copy for a forum", "as text");
+  const post = await app.copied();
+  expect(post).toContain("Documents/packages/core/override/Beta/sword.uti");
+  expect(post).not.toMatch(/\bann\b|erfscope-test/);
+});
+
+test("a hidden copy says why, and is compared with the winner in one click", async ({ app, page }) => {
+  await app.openFolder(await install());
+  await app.choose("sword.uti");
+  await expect(app.shown).toContainText("The game loads another copy. Of two subfolders the later name wins");
+  await app.button("Compare the two").click();
+  await expect(page.getByRole("listbox", { name: "Differences" }).getByRole("option").first()).toBeVisible();
+});
+
+test("the campaign switch changes which copy is loaded", async ({ app, page }) => {
+  await app.openFolder(await install());
+  await app.choose("x.nss");
+  await expect(app.shown).toContainText("The game loads this copy.");
+  await page.getByLabel("Campaign").selectOption("Awakening");
+  await expect(app.shown).toContainText("The game loads another copy.");
+});
