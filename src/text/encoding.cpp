@@ -41,16 +41,16 @@ std::string stand_in(uint8_t byte, CodePage from, CodePage to) {
 
 std::string convert(std::string_view input, CodePage from, CodePage to) {
   constexpr size_t kMostGrowth = 3;
-  static std::map<std::pair<CodePage, CodePage>, iconv_t> converters;
-  const auto [known, is_new] = converters.try_emplace({from, to});
-  if (is_new) known->second = iconv_open(iconv_name(to).c_str(), iconv_name(from).c_str());
+  static std::map<std::pair<CodePage, CodePage>, std::shared_ptr<void>> converters;
+  std::shared_ptr<void>& converter = converters[{from, to}];
+  if (!converter) converter.reset(iconv_open(iconv_name(to).c_str(), iconv_name(from).c_str()), iconv_close);
 
   std::string output(input.size() * kMostGrowth, '\0');
   char* in = const_cast<char*>(input.data());
   char* out = output.data();
   size_t in_left = input.size();
   size_t out_left = output.size();
-  while (in_left > 0 && iconv(known->second, &in, &in_left, &out, &out_left) == static_cast<size_t>(-1)) {
+  while (in_left > 0 && iconv(converter.get(), &in, &in_left, &out, &out_left) == static_cast<size_t>(-1)) {
     const std::string replacement = stand_in(static_cast<uint8_t>(*in), from, to);
     const size_t skipped = std::min<size_t>(in_left, is_utf16(from) ? 2 : 1);
     in += skipped;

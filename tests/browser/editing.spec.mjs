@@ -68,6 +68,7 @@ test("entries are added, replaced, renamed and removed in a copy", async ({ app,
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText(/c\.txt/i);
   await page.getByLabel("New name").fill("e.txt");
   await app.button("Rename").click();
+  await expect(app.entry("e.txt")).toBeVisible();
   await app.entry("c.txt").click();
   await app.chooseFile(() => more("Replace with a file"), fileWith("other.dat", "three"));
   await expect(app.shown).toContainText("three");

@@ -81,7 +81,13 @@ test("closing a file leaves another file's job running", async ({ app, page }) =
   await app.open({ name: "other.erf", buffer: erfOf([["c.txt", ""]]) });
   await app.open({ name: "few.erf", buffer: few });
   await expect(app.entry("b.txt")).toBeVisible();
-  const release = await holdRequests(page, /worker-.*\.js/);
+  // The job waits for the place where it writes.
+  await page.evaluate(() => {
+    const folder = navigator.storage.getDirectory();
+    const released = new Promise((resolve) => Object.assign(window, { release: resolve }));
+    navigator.storage.getDirectory = () => released.then(() => folder);
+  });
+  const release = () => page.evaluate(() => window.release());
   await app.menu("Extract all", "Everything as a ZIP");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await app.close("other.erf");

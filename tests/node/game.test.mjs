@@ -56,7 +56,7 @@ test("conflicts are summed up by mod, and the game's own layering does not fail"
 test("table prints the merged rows", async () => {
   const folder = folderWith({ [`${OVERRIDE}/prcscr_a.gda`]: await sampleBytes("prcscr_lnt.gda") });
   assert.match(erfscope("table", "PRCSCR", folder).out, /^\uFEFFID,.*\r\n7301001,/);
-  assert.match(erfscope("table", "abi_", folder).stderr, /no table that begins with abi_/);
+  assert.match(erfscope("table", "abi_", folder).err, /no table that begins with abi_/);
 });
 
 test("check does not call files sound that it could not read", () => {
