@@ -14,12 +14,13 @@ import {
   WRONG_CALL,
   WrongCall,
 } from "./command.ts";
+import { convert } from "./convert.ts";
 import { check, conflicts, table, which } from "./game.ts";
-import { cat, convert, get, info } from "./reading.ts";
+import { cat, get, info } from "./reading.ts";
 import { diff, ls, refs, search } from "./reports.ts";
 import { serve } from "./serve.ts";
 import { askPassword, canAsk, PipeClosed, printLines, warn, withProgress } from "./terminal.ts";
-import { extract, pack, set } from "./writing.ts";
+import { edit, extract, pack, set } from "./writing.ts";
 
 const COMMANDS = new Map(
   Object.entries<Command>({
@@ -31,6 +32,7 @@ const COMMANDS = new Map(
     convert,
     get,
     set,
+    edit,
     search,
     refs,
     which,

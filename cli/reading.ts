@@ -1,7 +1,7 @@
 // The commands that read one file.
 import { isatty } from "node:tty";
 import { type Diagnostic, open, type Resource } from "../wasm/node/index.ts";
-import { type Call, type Command, DONE, FOUND, GAME_OPTIONS, oneOf, required, WrongCall } from "./command.ts";
+import { type Call, type Command, DONE, FOUND, GAME_OPTIONS } from "./command.ts";
 import { printJson, printLines, printText, warn, writeBytes } from "./terminal.ts";
 
 export async function openOperand({ opening }: Call, [file = "", entry]: string[]): Promise<Resource> {
@@ -9,11 +9,11 @@ export async function openOperand({ opening }: Call, [file = "", entry]: string[
   return entry === undefined ? resource : resource.entry(entry);
 }
 
-function lineOf({ severity, message, line }: Diagnostic): string {
+export function lineOf({ severity, message, line }: Diagnostic): string {
   return `${severity}: ${line && !message.includes(`line ${line}`) ? `line ${line}: ` : ""}${message}`;
 }
 
-function statusOf(diagnostics: Diagnostic[]): number {
+export function statusOf(diagnostics: Diagnostic[]): number {
   return diagnostics.some(({ severity }) => severity === "error") ? FOUND : DONE;
 }
 
@@ -66,26 +66,3 @@ export const get: Command = {
   },
 };
 
-export const convert: Command = {
-  usage: "FILE [ENTRY] --to json|xml|csv|txt|png|glb [-o OUT] [--with PATH]...",
-  does: "exports a resource",
-  operands: [1, 2],
-  options: ["to", "output", "with", "password", "names", "encoding", ...GAME_OPTIONS],
-  async run(call) {
-    const to = oneOf(required(call.options.to, "--to"), ["json", "xml", "csv", "txt", "png", "glb"], "--to");
-    const output = call.options.output === "-" ? undefined : call.options.output;
-    if (!output && isatty(1) && (to === "png" || to === "glb"))
-      throw new WrongCall(`a ${to} file does not belong on a terminal: add -o OUT`);
-    const resource = await openOperand(call, call.operands);
-    const print = () => {
-      const { bytes, missing } = resource.convert(to);
-      isatty(1) ? printText(new TextDecoder().decode(bytes)) : writeBytes(bytes);
-      return missing;
-    };
-    const missing = output ? await resource.convertTo(output, to) : print();
-    for (const part of missing) warn(`missing: ${part}. Add its folder or archive with --with`);
-    const { name, diagnostics } = resource.info();
-    for (const diagnostic of diagnostics) if (diagnostic.severity !== "note") warn(`${name}: ${lineOf(diagnostic)}`);
-    return statusOf(diagnostics);
-  },
-};

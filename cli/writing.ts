@@ -38,17 +38,37 @@ export const set: Command = {
   },
 };
 
+export const edit: Command = {
+  usage: "FILE [ENTRY] PATCH -o OUT",
+  does: "writes a copy with a JSON Patch applied to its fields, or to an archive's entries",
+  operands: [2, 3],
+  options: ["output", "password", "names", "encoding"],
+  async run({ operands, options, opening, controlled }) {
+    const output = required(options.output, "-o OUT");
+    const [file = "", entry] = operands.slice(0, -1);
+    const whole = await open(file, opening);
+    (entry === undefined ? whole : whole.entry(entry)).edit(operands.at(-1) ?? "");
+    await controlled("Writing", (control) => whole.save(output, control));
+    return DONE;
+  },
+};
+
+const ADD_IN_OPTIONS = ["uid", "title", "description", "author", "mod-version", "campaign", "priority"] as const;
+
 export const pack: Command = {
   usage: "DIR -o OUT [--format 2.0|2.2|3.0] [--compress] [--password P]",
-  does: "writes a folder's files into an ERF",
+  does: "writes a folder's files into an ERF, or an add-in's into a DAZIP if OUT ends in .dazip",
   operands: [1, 1],
-  options: ["output", "format", "compress", "password", "json"],
+  options: ["output", "format", "compress", "password", "json", ...ADD_IN_OPTIONS],
   async run({ operands: [folder = ""], options, opening, controlled }) {
     const output = required(options.output, "-o OUT");
     const format =
       options.format === undefined
         ? undefined
         : oneOf(options.format.replace(/^v/i, ""), ["2.0", "2.2", "3.0"], "--format");
+    const stray = ADD_IN_OPTIONS.find((name) => options[name] !== undefined);
+    if (stray && !/\.dazip$/i.test(output)) throw new WrongCall(`--${stray} is for a DAZIP, whose name ends in .dazip`);
+    const addIn = { ...options, version: options["mod-version"] };
     if (format === "2.0" && options.compress)
       throw new WrongCall("ERF V2.0 has no compression: use --format 2.2 or 3.0");
     if (options.password !== undefined && (format ?? "2.2") !== "2.2")
@@ -56,7 +76,7 @@ export const pack: Command = {
     // A password that is in the environment for reading does not encrypt an archive unasked.
     const password = options.password === undefined && format !== "2.2" ? undefined : opening.password;
     const result = await controlled("Packing", (control) =>
-      packFolder(folder, output, { ...control, format, compress: options.compress, password }),
+      packFolder(folder, output, { ...control, format, compress: options.compress, password, addIn }),
     );
     if (password) warn("the archive is encrypted with the game's own cipher, which is weak protection");
     options.json ? printJson(result) : printLines([`Packed ${counted(result.files, "file")} into ${output}`]);

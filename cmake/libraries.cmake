@@ -50,6 +50,10 @@ third_party(double_conversion double-conversion LEVEL -O2
           double-conversion/double-to-string.cc double-conversion/fast-dtoa.cc double-conversion/fixed-dtoa.cc
           double-conversion/string-to-double.cc double-conversion/strtod.cc
   INCLUDES .)
+add_library(stb STATIC EXCLUDE_FROM_ALL cmake/config/stb.c)
+target_include_directories(stb SYSTEM PUBLIC "${ERFSCOPE_LIBRARIES}/libstb")
+target_compile_definitions(stb PUBLIC STBI_ONLY_PNG STBI_NO_STDIO STBI_NO_LINEAR STBI_NO_THREAD_LOCALS)
+target_compile_options(stb PRIVATE -w -O2)
 third_party(gtest googletest LEVEL -O0
   SOURCES googletest/src/gtest-all.cc googlemock/src/gmock-all.cc googletest/src/gtest_main.cc
   INCLUDES googletest/include googletest googlemock/include googlemock)

@@ -75,8 +75,7 @@ function fromApt(name, pin, apt, downloads, target) {
 /** @param {string} name @param {Pin} pin @param {string} downloads @param {string} target */
 function fromUpstream(name, pin, downloads, target) {
   if (!which("curl")) giveUp(`install curl to fetch ${name}.`);
-  const url = new URL(pin.upstream.replaceAll("VERSION", Object.keys(pin.versions)[0] ?? ""), "https://github.com")
-    .href;
+  const url = `https://github.com/${pin.upstream.replaceAll("VERSION", Object.keys(pin.versions)[0] ?? "")}`;
   const tarball = join(downloads, `${name}.tar.gz`);
   run("curl", ["--fail", "--location", "--output", tarball, url]);
   if (!unpackPinned(tarball, pin, target)) giveUp(`${url} does not have the pinned checksum.`);

@@ -17,7 +17,7 @@ export function noticesText() {
     Emscripten: join(toolchain, "LICENSE"),
     musl: join(toolchain, "system/lib/libc/musl/COPYRIGHT"),
     ...Object.fromEntries(
-      ["preact", "@preact/signals", "comlink", "idb", "three"].map((name) => [
+      ["preact", "@preact/signals", "comlink", "idb", "three", "@codemirror/view", "@lezer/common", "style-mod", "w3c-keyname", "crelt"].map((name) => [
         name,
         join(root, "node_modules", name, "LICENSE"),
       ]),

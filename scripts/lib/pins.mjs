@@ -7,7 +7,7 @@
  * @typedef {object} Pin
  * @property {Record<string, string>} versions The first is preferred. A mirror may serve only the second.
  * @property {RegExp} files
- * @property {string} upstream An address, from GitHub unless it is whole, for systems whose apt has no pinned version.
+ * @property {string} upstream On GitHub, for systems whose apt has no pinned version.
  * @property {string} [licence] Of a library that ships.
  */
 
@@ -36,14 +36,6 @@ export const PINS = {
     },
     files: /^(expat\/lib\/\w+\.[ch]$|COPYING)/,
     upstream: "libexpat/libexpat/archive/R_2_5_0.tar.gz",
-    licence: "COPYING",
-  },
-  freexl: {
-    versions: {
-      "1.0.6": "eadf649226c55e153beec4e0335914b446368f5503613d3bb8faa55cbacb2f8a",
-    },
-    files: /^((src|headers)\/\w+\.[ch]$|COPYING)/,
-    upstream: "https://www.gaia-gis.it/gaia-sins/freexl-sources/freexl-VERSION.tar.gz",
     licence: "COPYING",
   },
   libstb: {

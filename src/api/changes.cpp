@@ -74,8 +74,7 @@ struct NewArchive {
 // An archive to be put together. It is changed and saved like any other.
 Result<ResourceId> new_archive(Session& session, const NewArchive& file) {
   constexpr size_t kHeaderSize = 32;
-  if (file.id > session.workspace.next_file_id() + limits::kArchiveEntries || session.workspace.has_file(file.id))
-    return fail(ErrorKind::kInvalid, "that id is not free");
+  TRY(check_free_id(session.workspace, file.id));
   Bytes empty = encode_utf16(name_of(ArchiveFormat::kErf20));
   empty.resize(kHeaderSize);
   session.workspace.add_file(file.id, "new.erf", memory_source(std::move(empty)), Treatment::kHidden);

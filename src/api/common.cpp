@@ -39,6 +39,17 @@ bool is_edited(const Workspace& workspace, ResourceId resource, std::string_view
   return content != nullptr && content->draft() != nullptr && !field.empty() && content->draft()->is_edited(field);
 }
 
+Result<std::string> text_of(Session& session, ResourceId resource) {
+  const DocumentPtr document = TRY(session.documents.open(resource));
+  if (!document->text) return is_not(*document, "text");
+  return document->text->content;
+}
+
+Status check_free_id(const Workspace& workspace, uint32_t id) {
+  if (id <= workspace.next_file_id() + limits::kArchiveEntries && !workspace.has_file(id)) return {};
+  return fail(ErrorKind::kInvalid, "that id is not free");
+}
+
 Failure is_not(const Document& document, std::string_view what) {
   return fail(ErrorKind::kInvalid, document.name, " is not ", what);
 }

@@ -56,6 +56,15 @@ struct PathInTarget {
   std::string path;
 };
 
+// A resource, and another that it takes something from.
+struct TargetAndSource {
+  ResourceId address;
+  ResourceId source;
+};
+
+// The game's kinds of file that can be made of others.
+enum class ImportFormat : uint8_t { kGff, kGda, kTlk, kDds };
+
 struct FileName {
   std::string name;
 };
@@ -94,6 +103,12 @@ Meaning meaning_of(Session& session, ResourceId holder, Role role, const Value& 
 
 std::optional<std::string> unless_empty(std::string_view text);
 bool is_edited(const Workspace& workspace, ResourceId resource, std::string_view field);
+
+// Of a file that is text.
+Result<std::string> text_of(Session& session, ResourceId resource);
+
+// For a file that a query makes.
+Status check_free_id(const Workspace& workspace, uint32_t id);
 
 // For a query about a shape that the resource lacks.
 Failure is_not(const Document& document, std::string_view what);

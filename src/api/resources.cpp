@@ -4,6 +4,9 @@
 #include "formats/naming/naming.h"
 #include "formats/readable.h"
 #include "formats/scene_export.h"
+#include "formats/sheet/worksheet.h"
+#include "formats/table/table_writer.h"
+#include "formats/text_writer.h"
 #include "shapes/scene/curves.h"
 #include "shapes/table/table_export.h"
 #include "shapes/tree/tree_export.h"
@@ -53,6 +56,15 @@ std::vector<ExportFormat> exports_of(const Document& document) {
                                 {ExportFormat::kXml, document.tree != nullptr}});
 }
 
+std::vector<ImportFormat> imports_of(const Document& document) {
+  const std::string extension = extension_of(document.name);
+  const bool is_sheet = document.worksheets || (document.text && (extension == "csv" || extension == "tsv"));
+  return present<ImportFormat>({{ImportFormat::kGda, is_sheet || (document.table && document.format.starts_with("2DA"))},
+                                {ImportFormat::kTlk, is_sheet},
+                                {ImportFormat::kGff, document.text && extension == "json"},
+                                {ImportFormat::kDds, has_magic(document.bytes, "\x89PNG") || (document.image && extension == "tga")}});
+}
+
 Result<Bytes> export_as(const Document& document, Lookup& lookup, ExportFormat to, std::vector<std::string>& missing) {
   switch (to) {
     case ExportFormat::kCsv: return to_bytes(TRY(to_csv(*document.table)));
@@ -89,13 +101,19 @@ struct Description {
   bool archive = false;
   uint64_t size = 0;
   std::string format;
-  bool editable = false;
+  bool editable = false;  // its fields
+  Flag has_editable_table;
+  Flag has_editable_text;
+  Flag is_talk_table;
+  Flag is_gda;
+  std::vector<std::string> sheets;
   bool takes_encoding = false;
   std::optional<std::string_view> encoding;  // if one has been chosen
   std::vector<Fact> facts;
   std::vector<Remark> diagnostics;
   std::vector<View> views;
   std::vector<ExportFormat> exports;
+  std::vector<ImportFormat> imports;
   std::optional<Fault> error;  // why it cannot be read
 };
 
@@ -131,12 +149,18 @@ Result<Description> describe(Session& session, const Target& target) {
   const Document& document = **opened;
   about.format = document.format;
   about.editable = document.editor != nullptr;
+  about.has_editable_table = can_write_table(document);
+  about.has_editable_text = document.text && can_write_text(document);
+  about.is_talk_table = document.talk != nullptr;
+  about.is_gda = document.table && document.content_type == "G2DA";
+  for (size_t at = 0; document.worksheets && at < document.worksheets->size(); ++at) about.sheets.push_back((*document.worksheets)[at].name);
   about.takes_encoding = document.takes_encoding;
   about.encoding = document.encoding.transform(name_of_code_page);
   about.facts = document.facts.all();
   about.diagnostics = remarks_of(document.diagnostics);
   about.views = views_of(document);
   about.exports = exports_of(document);
+  about.imports = imports_of(document);
   return about;
 }
 QUERY(describe);
@@ -176,6 +200,7 @@ QUERY(verify);
 struct Conversion {
   ResourceId address;
   ExportFormat to = ExportFormat::kJson;
+  Flag with_types;  // of a CSV
 };
 
 struct Converted {
@@ -187,6 +212,7 @@ Result<Converted> convert(Session& session, const Conversion& wanted) {
   const DocumentPtr document = TRY(session.documents.open(wanted.address));
   const std::string place = describe_place(session.workspace, wanted.address);
   if (!std::ranges::contains(exports_of(*document), wanted.to)) return cannot_export(*document, place, wanted.to);
+  if (wanted.with_types && wanted.to == ExportFormat::kCsv) return Converted{{to_bytes(TRY(to_csv(*document->table, true)))}};
   GameLookup lookup(session, wanted.address);
   Converted converted;
   converted.bytes.owned = TRY(within(export_as(*document, lookup, wanted.to, converted.missing), place));

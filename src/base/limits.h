@@ -17,7 +17,10 @@ inline constexpr uint32_t kLocalisedTexts = 1024;  // in one GFF3 string
 inline constexpr uint32_t kImageSide = 16'384;
 inline constexpr uint32_t kSceneTextureBytes = kBytesInMemory / 2;  // the GLB holds them again, and the page once more
 inline constexpr size_t kClipboardBytes = 8U << 20;
-inline constexpr size_t kRequestDepth = 32;
+inline constexpr size_t kJsonDepth = (2 * kTreeDepth) + 8;
+inline constexpr uint32_t kStructBytes = 1U << 20;  // of a template in a GFF's JSON
+inline constexpr uint32_t kSheetCells = 20'000'000;  // of one workbook or CSV
+inline constexpr uint32_t kTableColumns = 990;  // the next label of a cell would be that of a column's kind
 inline constexpr uint64_t kTextRepeats = 32;  // the text made of a file, in times its size
 
 // A sound file spends at least a byte on a field. Overlapping structs could describe far more.
@@ -27,6 +30,7 @@ constexpr uint64_t tree_nodes(uint64_t file_size) { return 65'536 + (4 * file_si
 inline constexpr uint32_t kNestedArchivesIndexed = 2000;  // of one file; an archive can hold archives without end
 inline constexpr uint64_t kNestedEntriesIndexed = kArchiveEntries;
 inline constexpr uint64_t kDiagnosticsKept = 100;  // of each severity
+inline constexpr size_t kCellFaultsListed = 100;
 inline constexpr size_t kChangesCompared = 100'000;
 inline constexpr uint32_t kChangedEntriesListed = 300;
 inline constexpr uint32_t kMatchesInTree = 10'000;

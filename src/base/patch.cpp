@@ -4,6 +4,14 @@
 
 namespace erfscope {
 
+Patch patch_between(ByteView before, ByteView after) {
+  const auto start = static_cast<size_t>(std::ranges::mismatch(before, after).in1 - before.begin());
+  before = before.subspan(start);
+  after = after.subspan(start);
+  const auto end = static_cast<size_t>(std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin());
+  return {{start, before.size() - end, to_bytes(after.first(after.size() - end))}};
+}
+
 Patch apply_patch(Bytes& bytes, const Patch& patch) {
   Patch inverse;
   for (const Splice& splice : patch) {

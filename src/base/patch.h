@@ -17,6 +17,9 @@ using Patch = std::vector<Splice>;
 
 inline Splice overwriting(size_t offset, ByteView bytes) { return {offset, bytes.size(), to_bytes(bytes)}; }
 
+// One splice, of what lies between the start and the end that they have in common.
+Patch patch_between(ByteView before, ByteView after);
+
 // It gives the patch that takes it back.
 Patch apply_patch(Bytes& bytes, const Patch& patch);
 

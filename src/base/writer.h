@@ -18,7 +18,8 @@ void store(ByteSpan bytes, size_t offset, T number, Endian endian = Endian::kLit
 
 class Writer {
  public:
-  explicit Writer(Endian endian = Endian::kLittle, Bytes start = {}) : bytes_(std::move(start)), endian_(endian) {}
+  Writer() = default;
+  explicit Writer(Endian endian, Bytes start = {}) : bytes_(std::move(start)), endian_(endian) {}
 
   Writer& u8(uint8_t number) { return put(number); }
   Writer& u16(uint16_t number) { return put(number); }
@@ -39,6 +40,8 @@ class Writer {
     return *this;
   }
 
+  void overwrite(size_t offset, ByteView part) { std::ranges::copy(part, ByteSpan(bytes_).subspan(offset, part.size()).begin()); }
+
   Writer& bytes(ByteView more);
   Writer& text(std::string_view more) { return bytes(as_bytes(more)); }
   Writer& padded(ByteView field, size_t width);  // cut, or filled with zeros
@@ -51,7 +54,7 @@ class Writer {
 
  private:
   Bytes bytes_;
-  Endian endian_;
+  Endian endian_ = Endian::kLittle;
 };
 
 }  // namespace erfscope

@@ -32,7 +32,8 @@ class Performer {
       : file_(file), open_(open), effects_(effects) {}
 
   Status perform(const Operation& operation) {
-    if (operation.kind == OperationKind::kSet) return set(operation);
+    if (operation.kind == OperationKind::kChangeEntry) return change_entry(operation);
+    if (operation.kind == OperationKind::kSet || operation.kind >= OperationKind::kRewrite) return change_draft(operation);
     if (operation.kind == OperationKind::kAdd) return add(operation);
     if (operation.path.empty()) return fail(ErrorKind::kInvalid, "only an archive's entries can be changed like that");
     Effect effect{operation.path, TRY(trail_to(file_, std::span(operation.path).first(operation.path.size() - 1)))};
@@ -42,11 +43,56 @@ class Performer {
   }
 
  private:
-  Status set(const Operation& operation) {
+  Status change_draft(const Operation& operation) {
     Effect effect{operation.path, TRY(trail_to(file_, operation.path))};
     Draft& draft = effect.place().begin_draft(TRY(open_(operation.path)));
-    if (TRY(draft.replace(operation.field, operation.text))) keep(std::move(effect));
+    if (operation.kind == OperationKind::kChangeField) return change_field(draft, operation.change, [&] { keep(effect); });
+    const bool is_set = operation.kind == OperationKind::kSet;
+    if (is_set ? TRY(draft.replace(operation.field, operation.text)) : draft.rewrite(TRY(operation.content->read_all()))) keep(std::move(effect));
     return {};
+  }
+
+  struct NamedEntry {
+    EntryPath archive;
+    std::string name;
+    std::optional<uint32_t> entry;
+
+    Result<EntryPath> path() const {
+      if (!entry) return fail(ErrorKind::kNotFound, "the archive has no entry ", name);
+      EntryPath whole = archive;
+      whole.push_back(*entry);
+      return whole;
+    }
+  };
+
+  // A name may lead through nested archives.
+  Result<NamedEntry> find_entry(EntryPath archive, std::string_view name) {
+    if (name.starts_with('/')) name.remove_prefix(1);
+    Entries& entries = *TRY(TRY(trail_to(file_, archive)).back()->open_entries());
+    const std::optional<uint32_t> entry = entries.find(name);
+    for (size_t slash = name.find('/'); !entry && slash != std::string_view::npos; slash = name.find('/', slash + 1)) {
+      if (const std::optional<uint32_t> nested = entries.find(name.substr(0, slash))) {
+        archive.push_back(*nested);
+        return find_entry(std::move(archive), name.substr(slash + 1));
+      }
+    }
+    return NamedEntry{std::move(archive), std::string(name), entry};
+  }
+
+  Status change_entry(const Operation& operation) {
+    const Verb verb = operation.change.verb;
+    const NamedEntry target = TRY(find_entry(operation.path, operation.change.path));
+    // The operations of a patch come one after another, so the later of two namesakes is the newer.
+    arrivals_.clear();
+    if (verb == Verb::kRemove) return perform({OperationKind::kRemove, TRY(target.path())});
+    if (verb == Verb::kReplace) return perform({.kind = OperationKind::kReplace, .path = TRY(target.path()), .content = operation.content});
+    if (verb == Verb::kAdd) return add({.path = target.archive, .text = target.name, .content = operation.content});
+    const NamedEntry source = TRY(find_entry(operation.path, operation.change.from));
+    const EntryPath from = TRY(source.path());
+    if (verb == Verb::kMove && source.archive == target.archive && (!target.entry || target.entry == source.entry))
+      return perform({.kind = OperationKind::kRename, .path = from, .text = target.name});
+    TRY(add({.path = target.archive, .text = target.name, .content = TRY(TRY(trail_to(file_, from)).back()->stream())}));
+    return verb == Verb::kMove ? perform({OperationKind::kRemove, from}) : Status();
   }
 
   Status add(const Operation& operation) {
@@ -112,7 +158,10 @@ class Performer {
 Status perform(std::span<const Operation> operations, const ContentPtr& file, const OpenDocument& open,
                std::vector<Effect>& effects) {
   Performer performer(file, open, effects);
-  for (const Operation& operation : operations) TRY(performer.perform(operation));
+  for (const Operation& operation : operations) {
+    const Status performed = performer.perform(operation);
+    TRY(operation.label.empty() ? performed : within(performed, operation.label));
+  }
   // The file itself can still be saved in a format that holds its names. An archive inside it stays the kind it is.
   for (const Effect& effect : effects) {
     if (effect.other && effect.trail.size() > 1) TRY(effect.place().stream());

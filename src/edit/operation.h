@@ -2,6 +2,7 @@
 #pragma once
 
 #include "edit/entries.h"
+#include "edit/field_change.h"
 
 namespace erfscope {
 
@@ -15,6 +16,9 @@ enum class OperationKind : uint8_t {
   kRename,   // to `text`
   kRemove,
   kRevert,  // the entry is as it was opened
+  kRewrite,  // the resource becomes `content`, which a writer has made of it
+  kChangeField,  // by `change`
+  kChangeEntry,  // the same in the archive at the path, with the names of entries for paths and `content` for a value
 };
 
 struct Operation {
@@ -23,6 +27,8 @@ struct Operation {
   std::string field;
   std::string text;
   SourcePtr content;
+  FieldChange change;
+  std::string label;  // for its errors
 };
 
 // An operation that has been carried out.

@@ -12,6 +12,7 @@ CodePage choose_code_page(Document& document, CodePage usual) {
 TextFile read_text_file(Document& document, std::optional<CodePage> declared) {
   TextFile file(document.bytes, document.encoding ? document.encoding : declared);
   document.takes_encoding = !file.has_mark();
+  document.text_page = file.page();
   return file;
 }
 

@@ -22,6 +22,8 @@ class SceneSource;
 class TalkTable;
 struct Curves;
 struct Summary;
+struct Survey;
+struct Worksheet;
 
 // A name that a resource mentions.
 struct Reference {
@@ -48,7 +50,8 @@ struct Document {
   Bytes bytes;
   Family family = Family::kDragonAge;
   std::optional<CodePage> encoding;
-  const Document* before_edit = nullptr;  // while it is read: the same file with other values
+  std::optional<CodePage> text_page;  // of a file that is text
+  std::shared_ptr<Survey> survey;     // of a GFF whose edits may take it over
 
   bool takes_encoding = false;  // it has 8-bit text
   std::string format;           // "GFF V4.0"; empty until a format has claimed the bytes
@@ -62,6 +65,7 @@ struct Document {
   std::shared_ptr<Tree> tree;
   std::shared_ptr<const Editor> editor;
   std::shared_ptr<const Table> table;
+  std::shared_ptr<const std::vector<Worksheet>> worksheets;  // the first is `table`
   std::shared_ptr<const Image> image;
   std::shared_ptr<const SceneSource> scene;
   Lazy<Text> text;

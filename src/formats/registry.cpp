@@ -14,6 +14,7 @@
 #include "formats/plot/plot.h"
 #include "formats/save/save.h"
 #include "formats/script/script.h"
+#include "formats/sheet/workbook.h"
 #include "formats/table/table.h"
 #include "formats/talk/talk.h"
 #include "formats/texture/texture.h"
@@ -28,6 +29,7 @@ constexpr std::array kFormats = {
     &kGff4Format,          //
     &kXmlFormat,           //
     &kTableFormat,         //
+    &kWorkbookFormat,  //
     &kTalkFormat,          //
     &kConversationFormat,  //
     &kPlotFormat,          //
@@ -45,14 +47,14 @@ constexpr std::array kFormats = {
 
 }  // namespace
 
-DocumentPtr read_document(ReadOptions options, Bytes bytes, const Document* before_edit) {
+DocumentPtr read_document(ReadOptions options, Bytes bytes, std::shared_ptr<Survey> survey) {
   auto document = std::make_shared<Document>(std::move(options.name), std::move(bytes), options.family,
-                                             options.encoding, before_edit);
+                                             options.encoding);
+  document->survey = std::move(survey);
   for (const Format* format : kFormats) {
     if (!format->recognises(*document)) continue;
     if (const Status read = format->read(*document); !read) document->diagnostics.add(Severity::kError, read.error());
   }
-  document->before_edit = nullptr;
   return document;
 }
 

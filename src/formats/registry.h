@@ -11,8 +11,8 @@ struct Format {
   Status (*read)(Document&);
 };
 
-// It always succeeds: at worst the document has only its bytes.
-DocumentPtr read_document(ReadOptions options, Bytes bytes, const Document* before_edit = nullptr);
+// It always succeeds: at worst the document has only its bytes. With a survey, a GFF is not looked through again.
+DocumentPtr read_document(ReadOptions options, Bytes bytes, std::shared_ptr<Survey> survey = nullptr);
 inline DocumentPtr read_document(std::string name, Bytes bytes, Family family = Family::kDragonAge) {
   return read_document(ReadOptions{std::move(name), family}, std::move(bytes));
 }

@@ -15,6 +15,7 @@ struct Spot {
   std::string field;
   std::optional<uint32_t> line;
   std::optional<uint32_t> row;
+  std::optional<uint32_t> column;
 };
 
 struct Change {
@@ -24,10 +25,13 @@ struct Change {
   std::string before;
   std::string after;
   Spot spot;  // in the second, unless it was removed from the first
+  Spot counterpart;  // in the first, or where what was removed would stand in the second
 };
 using Changes = std::vector<Change>;
 
 Result<Changes> diff_trees(const Tree& a, const Tree& b);
+// Of what lies at and below the ends of two trails.
+Result<Changes> diff_trees(const Tree& a, Trail in_a, const Tree& b, Trail in_b);
 // Rows are matched by their id, and columns by their name.
 Changes diff_tables(const Table& a, const Table& b);
 // The kind of line end makes no difference.

@@ -131,6 +131,17 @@ std::optional<Bytes> encode(std::string_view text, CodePage page) {
 
 Bytes encode_utf16(std::string_view text, Endian endian) { return to_bytes(convert(text, kUtf8, utf16(endian))); }
 
+Result<Bytes> encode_in_code_page(std::string_view text, CodePage page) {
+  if (is_utf16(page)) return encode_utf16(text, page == kUtf16Big ? Endian::kBig : Endian::kLittle);
+  if (std::optional<Bytes> bytes = encode(text, page)) return *std::move(bytes);
+  std::string lacking;
+  while (!text.empty() && encode(lacking, page)) {
+    lacking.clear();
+    append_utf8(lacking, take_utf8(text));
+  }
+  return fail(ErrorKind::kInvalid, "it is stored in Windows-", page, ", which lacks a character of this text: ", lacking);
+}
+
 std::span<const NamedCodePage> code_pages() { return kCodePages; }
 
 Result<CodePage> code_page_named(std::string_view name) {

@@ -27,6 +27,8 @@ std::string decode(ByteView bytes, CodePage page);
 // For UTF-8 and the code pages. Nothing if one of the characters is lacking.
 std::optional<Bytes> encode(std::string_view text, CodePage page);
 Bytes encode_utf16(std::string_view text, Endian endian = Endian::kLittle);
+// For any of them, with a message where a character is lacking.
+Result<Bytes> encode_in_code_page(std::string_view text, CodePage page);
 
 // Those that a user can choose for 8-bit text.
 struct NamedCodePage {

@@ -63,6 +63,15 @@ std::optional<int64_t> parse_signed(std::string_view text) {
   return static_cast<int64_t>(negative ? 0 - *size : *size);
 }
 
+std::optional<Bytes> parse_hex_bytes(std::string_view text) {
+  Bytes bytes;
+  for (text = trim(text); !text.empty(); text = trim(text.substr(2))) {
+    const char* end = text.data() + std::min<size_t>(text.size(), 2);
+    if (std::from_chars(text.data(), end, bytes.emplace_back(), 16).ptr != text.data() + 2) return {};
+  }
+  return bytes;
+}
+
 std::optional<double> parse_double(std::string_view text) { return parse_floating<double>(text); }
 std::optional<float> parse_float(std::string_view text) { return parse_floating<float>(text); }
 

@@ -21,6 +21,7 @@ class TextFile {
   // UTF-8, without the BOM and without trailing NULs. Line ends are the file's.
   const std::string& text() const { return text_; }
   std::string encoding() const;
+  CodePage page() const { return page_; }
   bool has_mark() const { return block_offsets_[0] > 0 || is_utf16(page_); }
 
   // These take a position in text(). Lines and columns count from 1.

@@ -3,8 +3,11 @@
 namespace erfscope {
 
 Result<Operation> PendingChanges::operation_of(const Edit& edit) const {
-  Operation operation{edit.kind, workspace_.entry_path(edit.target), edit.field, edit.text};
-  if (edit.kind != OperationKind::kAdd && edit.kind != OperationKind::kReplace) return operation;
+  Operation operation{edit.kind, workspace_.entry_path(edit.target), edit.field, edit.text, edit.bytes, edit.change, edit.label};
+  const bool is_put = edit.change.verb == Verb::kAdd || edit.change.verb == Verb::kReplace;
+  const bool needs_content = edit.kind == OperationKind::kAdd || edit.kind == OperationKind::kReplace ||
+                             edit.kind == OperationKind::kRewrite || (edit.kind == OperationKind::kChangeEntry && is_put);
+  if (!needs_content || edit.bytes) return operation;
   if (!edit.content) return fail(ErrorKind::kInvalid, "an entry needs its content");
   const auto snapshot = [&]() -> Result<SourcePtr> {
     TRY(workspace_.verify(*edit.content));
@@ -27,7 +30,7 @@ Status PendingChanges::apply(const std::vector<Edit>& edits) {
   const auto open = [&](const EntryPath& path) -> Result<DocumentPtr> {
     const ResourceId resource = TRY(workspace_.follow(file, path));
     if (workspace_.is_archive(resource))
-      return fail(ErrorKind::kUnsupported, "only GFF files can be edited, and this is an archive");
+      return fail(ErrorKind::kUnsupported, "it is an archive, whose entries have the fields. Name one of them");
     return documents_.open(resource);
   };
   files_.insert(file.entry);

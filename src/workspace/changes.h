@@ -12,6 +12,9 @@ struct Edit {
   std::string field;
   std::string text;
   std::optional<ResourceId> content;  // it is taken as it is now, with its changes
+  SourcePtr bytes;  // in its place
+  FieldChange change;
+  std::string label;
 };
 
 class PendingChanges {
@@ -20,6 +23,9 @@ class PendingChanges {
 
   // One step of undo, within one file: all of them, or none.
   Status apply(const std::vector<Edit>& edits);
+  Status rewrite(ResourceId resource, Bytes bytes) {
+    return apply({{.kind = OperationKind::kRewrite, .target = resource, .bytes = memory_source(std::move(bytes))}});
+  }
   // Without a step they do nothing.
   void undo(ResourceId file);
   void redo(ResourceId file);

@@ -30,7 +30,7 @@ std::string argument_for(std::string_view address, std::string_view text, uint32
 void ask_checked(Session& session, std::string_view query, std::string_view argument) {
   const api::Reply reply = api::ask(session, query, argument);
   require_text(reply.json);
-  const Result<api::JsonValue> answer = api::parse_json(reply.json);
+  const Result<JsonValue> answer = parse_json(reply.json);
   require(answer.has_value(), "an answer is JSON", query);
 }
 

@@ -4,6 +4,8 @@ export type Severity = "note" | "warning" | "error";
 /** Of a rule of the game: seen in play, only reported, or not known. */
 export type Certainty = "seen" | "reported" | "unknown";
 export type ExportFormat = "json" | "xml" | "csv" | "txt" | "png" | "glb";
+export type ImportFormat = "gff" | "gda" | "tlk" | "dds";
+export type ColumnType = "int" | "float" | "string" | "resource" | "bool" | "comment";
 export type ErfVersion = "2.0" | "2.2" | "3.0";
 
 export interface Diagnostic {
@@ -95,6 +97,47 @@ export interface Converted {
   bytes: Uint8Array;
   /** Parts of a model that were not found. */
   missing: string[];
+  /** Of a game file that was made: its usual name, and what was lost or may not work. */
+  name?: string;
+  notes?: string[];
+}
+
+export interface ConvertOptions {
+  /** Of a workbook with several. */
+  sheet?: string | undefined;
+  /** For `csv`: with a second row of types. */
+  withTypes?: boolean | undefined;
+  /** For `gda`: one for each column, where the sheet has no row of types and no open table tells them. */
+  types?: readonly ColumnType[] | undefined;
+  /** For `gda`: the name of the table to be, without its extension, if that is not the sheet's. */
+  name?: string | undefined;
+  /** For `tlk`: 0.2 for Origins, which is the default, or 0.5 for Dragon Age II. */
+  version?: "0.2" | "0.5" | undefined;
+  /** For `dds`. The default is DXT1, or DXT5 for a picture with transparency. */
+  pixels?: "dxt1" | "dxt5" | "uncompressed" | undefined;
+  /** For `dds`. The default is true. */
+  mipmaps?: boolean | undefined;
+  /** For `convertTo`, which does not give the notes. */
+  onNote?: ((note: string) => void) | undefined;
+}
+
+/** As in RFC 6902, with the paths of fields or the names of entries. An entry's value is `{ file }`. */
+export type PatchOperation =
+  | { op: "add" | "replace"; path: string; value: unknown }
+  | { op: "remove"; path: string }
+  | { op: "copy" | "move"; from: string; path: string };
+
+/** What is left out stays as the folder's Manifest.xml has it, or gets the usual value. */
+export interface AddInOptions {
+  uid?: string | undefined;
+  title?: string | undefined;
+  description?: string | undefined;
+  author?: string | undefined;
+  version?: string | undefined;
+  url?: string | undefined;
+  /** The campaign that its `module` folder is for. */
+  campaign?: string | undefined;
+  priority?: number | string | undefined;
 }
 
 export interface PackOptions extends Control {
@@ -105,6 +148,8 @@ export interface PackOptions extends Control {
   password?: string | undefined;
   /** The default is SOURCE_DATE_EPOCH, or else now. */
   date?: Date | undefined;
+  /** For an output that ends in `.dazip`. */
+  addIn?: AddInOptions | undefined;
 }
 
 /** A file, or an entry of an archive. */
@@ -123,11 +168,19 @@ export interface Resource {
   getJson(path: string): string;
   /** Changes a value in memory. The file on disk is never changed. */
   set(path: string, value: string): void;
+  /** Applies a patch in memory, all of it or nothing. A string is the path of a patch file. */
+  edit(patch: readonly PatchOperation[] | string): void;
+  /** Replaces the text of XML or any text file in memory. Its encoding and line ends are kept. */
+  setText(text: string): void;
+  /** Replaces a texture in memory by a PNG, TGA or DDS, in the texture's own format. It gives what was lost. */
+  setPicture(picture: Input): string[];
+  /** Of a spreadsheet, those that make tables. */
+  worksheets(): string[];
   /** Writes it with its changes to a new file. An archive stays the kind that it is, with all changes inside it. */
   save(path: string, control?: Control): Promise<void>;
-  convert(to: ExportFormat): Converted;
+  convert(to: ExportFormat | ImportFormat, options?: ConvertOptions): Converted;
   /** The same, written to a new file. It gives the missing parts. */
-  convertTo(path: string, to: ExportFormat): Promise<string[]>;
+  convertTo(path: string, to: ExportFormat | ImportFormat, options?: ConvertOptions): Promise<string[]>;
   extract(folder: string, options?: ExtractOptions): Promise<Extracted>;
   /** Releases the file, for this resource and all that came from it. */
   close(): void;

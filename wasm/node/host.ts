@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { sep } from "node:path";
 import { type Engine, type FileToOpen, type ReadFunction, startEngine } from "../engine.ts";
-import { ErfscopeError, hasKind } from "../error.ts";
+import { ErfscopeError, hasKind, invalid } from "../error.ts";
 import { belongsInJournal, type Call, run } from "../journal.ts";
 import type { Address, JobRequest, Scope, Treatment } from "../types.ts";
 import type { Input, OpenOptions } from "./api.ts";
@@ -157,12 +157,22 @@ export class Host {
     return this.engine.sources().rows.some(({ nameless }) => nameless);
   }
 
+  /** An input that is no resource, such as a patch. It too is never written over. */
+  addHidden(input: Input): Address {
+    if (typeof input !== "string") return this.#addFile(input.name, input.bytes.length, input.bytes, "hidden");
+    const stats = statOf(input);
+    if (stats.isDirectory()) throw invalid(`${input} is a folder, where a file is needed`);
+    this.#identities.add(identityOf(stats));
+    return stats.isFile() ? this.#addFile(input, stats.size, input, "hidden") : this.addHidden({ name: input, bytes: readFileSync(input) });
+  }
+
+  /** For a file that the engine makes. */
+  takeId(): number {
+    return this.#nextId++;
+  }
+
   recoverNames(list: Input) {
-    const address =
-      typeof list === "string"
-        ? this.#addFile(list, statOf(list).size, list, "hidden")
-        : this.#addFile(list.name, list.bytes.length, list.bytes, "hidden");
-    this.engine.recoverListedNames({ address });
+    this.engine.recoverListedNames({ address: this.addHidden(list) });
   }
 
   /** The number of batches. The thread that plans a job works on it too, and need not begin it twice. */

@@ -1,8 +1,11 @@
+import { existsSync } from "node:fs";
+import { dirname, parse, resolve } from "node:path";
 import { ErfscopeError } from "../error.ts";
 import type { Address, EntryRow, Fact, Scope } from "../types.ts";
-import type { Control, Entry, ExportFormat, ExtractOptions, Field, Info, Resource } from "./api.ts";
+import type { Control, Converted, ConvertOptions, ImportFormat, Input, PatchOperation, Entry, ExportFormat, ExtractOptions, Field, Info, Resource } from "./api.ts";
 import { extract } from "./extract.ts";
 import type { Host } from "./host.ts";
+import { importingOf, isImport } from "./importing.ts";
 import { writeFile, writeOutput } from "./writing.ts";
 
 const CHUNK = 4 << 20;
@@ -106,6 +109,29 @@ export class OpenResource implements Resource {
     this.host.engine.change({ orders: [{ op: "set", address: this.address, field: path, text: value }] });
   }
 
+  edit(operations: readonly PatchOperation[] | string) {
+    const { host, address } = this;
+    const isFile = typeof operations === "string";
+    const patch = host.addHidden(isFile ? operations : { name: "the patch", bytes: Buffer.from(JSON.stringify(operations)) });
+    const files = host.engine.patchFiles({ address: patch }).map((path) => {
+      const beside = isFile ? resolve(dirname(operations), path) : path;
+      return host.addHidden(existsSync(beside) ? beside : path);
+    });
+    host.engine.applyJsonPatch({ address, patch, files });
+  }
+
+  setText(text: string) {
+    this.host.engine.setText({ address: this.address, text });
+  }
+
+  setPicture(picture: Input) {
+    return this.host.engine.replaceTexture({ address: this.address, source: this.host.addHidden(picture) });
+  }
+
+  worksheets() {
+    return this.host.engine.worksheets({ address: this.address }).flatMap(({ name, makesTable }) => (makesTable ? [name] : []));
+  }
+
   async save(path: string, control: Control = {}) {
     const { engine } = this.host;
     const { address } = this;
@@ -120,13 +146,19 @@ export class OpenResource implements Resource {
     await writeOutput(this.host, path, size, control);
   }
 
-  convert(to: ExportFormat) {
-    return this.host.engine.convert({ address: this.address, to });
+  convert(to: ExportFormat | ImportFormat, options: ConvertOptions = {}): Converted {
+    const { engine } = this.host;
+    const { address } = this;
+    if (isImport(to)) return { ...engine.importFile(importingOf(address, to, options)), missing: [] };
+    const isSheet = to === "csv" && (options.sheet !== undefined || engine.describe({ address }).archive);
+    if (isSheet) return { ...engine.sheetCsv({ address, sheet: options.sheet }), missing: [] };
+    return engine.convert({ address, to, withTypes: options.withTypes });
   }
 
-  async convertTo(path: string, to: ExportFormat) {
-    const { bytes, missing } = this.convert(to);
+  async convertTo(path: string, to: ExportFormat | ImportFormat, options: ConvertOptions = {}) {
+    const { bytes, missing, notes = [] } = this.convert(to, { name: parse(path).name, ...options });
     await writeFile(this.host, path, (file) => file.write(bytes, 0));
+    for (const note of notes) options.onNote?.(note);
     return missing;
   }
 

@@ -40,7 +40,7 @@ export function Dialog({ title, close, children, ...rest }: Props) {
 
 interface FormProps {
   /** What it throws is shown in the form. */
-  onSubmit(): Promise<unknown>;
+  onSubmit(answers: FormData): Promise<unknown>;
   buttons: ComponentChildren;
   children: ComponentChildren;
 }
@@ -48,12 +48,12 @@ interface FormProps {
 export function Form({ onSubmit, buttons, children }: FormProps) {
   const [fault, setFault] = useState("");
   const busy = useRef(false);
-  const submit = async (event: Event) => {
+  const submit = async (event: Event & { currentTarget: HTMLFormElement }) => {
     event.preventDefault();
     if (busy.current) return;
     busy.current = true;
     setFault("");
-    await onSubmit().catch((error: unknown) => isCancellation(error) || setFault(sentence(messageOf(error))));
+    await onSubmit(new FormData(event.currentTarget)).catch((error: unknown) => isCancellation(error) || setFault(sentence(messageOf(error))));
     busy.current = false;
   };
   return (

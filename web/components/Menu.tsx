@@ -5,6 +5,8 @@ import { Icon, type IconName } from "./Icon.tsx";
 export interface MenuItem {
   label: string;
   run(): unknown;
+  /** Those that do the same. */
+  keys?: string;
   /** It begins a new group. */
   apart?: boolean;
 }
@@ -47,7 +49,7 @@ function Popup({ items, anchor, close }: { items: MenuItem[]; anchor: HTMLElemen
   };
   return (
     <div ref={element} class="menu" role="menu" onKeyDown={onKeyDown} onFocusOut={onFocusOut}>
-      {items.map(({ label, run, apart }) => (
+      {items.map(({ label, run, apart, keys }) => (
         <button
           key={label}
           type="button"
@@ -60,6 +62,7 @@ function Popup({ items, anchor, close }: { items: MenuItem[]; anchor: HTMLElemen
           }}
         >
           {label}
+          {keys && <kbd>{keys}</kbd>}
         </button>
       ))}
     </div>

@@ -9,10 +9,11 @@ import { JobProgress } from "../shell/StatusBar.tsx";
 import { showDialog } from "../state/dialogs.ts";
 import { markSaved, pending, updatePending } from "../state/edits.ts";
 import { engine, pool } from "../state/engine.ts";
-import { withNewArchive } from "../state/files.ts";
+import { withNewFile } from "../state/files.ts";
 import { jobs, runJob } from "../state/jobs.ts";
-import { attempt, notify } from "../state/notices.ts";
+import { attempt } from "../state/notices.ts";
 import { chooseFiles, fromDrop } from "../transfer/incoming.ts";
+import { tellSaved } from "../transfer/made.ts";
 import { downloadOutput } from "../transfer/outgoing.ts";
 import { ensureUnlocked } from "../viewer/Unlock.tsx";
 import { ChangeList } from "./ChangeList.tsx";
@@ -57,7 +58,7 @@ function PackDialog({ archive, isNew, close }: { archive: ArchiveInfo; isNew: bo
     });
     await markSaved(address);
     close();
-    notify({ kind: "done", text: `Saved ${name} with ${counted(files, "entry", "entries")}.` });
+    await tellSaved(name, ` with ${counted(files, "entry", "entries")}`);
   };
   const onDrop = (event: DragEvent) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
@@ -117,7 +118,7 @@ export async function showPackDialog(address: Address) {
 
 export async function showNewArchiveDialog(from?: Selection) {
   for (const locked of from ? await engine.lockedArchives(from) : []) await ensureUnlocked(locked);
-  await withNewArchive(async (address) => {
+  await withNewFile((id) => engine.newArchive({ id }), async (address) => {
     const archive = await engine.archiveInfo({ address });
     if (from) await engine.copySelection({ from, to: address });
     await updatePending();

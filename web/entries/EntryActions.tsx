@@ -3,6 +3,7 @@ import { Menu, type MenuItem } from "../components/Menu.tsx";
 import { addEntries, removeEntries, renameEntry, replaceEntry } from "../editing/entry-changes.tsx";
 import { openNewArchiveDialog, openPackDialog } from "../editing/open-dialogs.ts";
 import { grouped, stemOf } from "../format.ts";
+import { loadMaking } from "../making/MakeButtons.tsx";
 import { compareItems } from "../reports/compare.ts";
 import { isAddress } from "../state/addresses.ts";
 
@@ -75,6 +76,10 @@ export function EntryActions({ query, ranges, count }: { query: ListQuery; range
           count > 0 && {
             label: `Pack ${size > 1 ? "the selected" : "those shown"} into a new ERF…`,
             run: () => openNewArchiveDialog(size > 1 ? selection : query),
+          },
+          scope.startsWith("dir:") && {
+            label: "Pack this folder as a DAZIP…",
+            run: async () => (await loadMaking()).packDazip(scope.slice("dir:".length)),
           },
           size === 2 && { label: "Compare the two selected", apart: true, run: compareTwo },
           ...(scope !== "" && size !== 2 ? compareItems(scope, name, true) : []),

@@ -6,6 +6,7 @@ import { Entries } from "../entries/Entries.tsx";
 import { conflicts, countOf, problems } from "../reports/kept.ts";
 import { Sources } from "../sources/Sources.tsx";
 import { isAddress } from "../state/addresses.ts";
+import { changedFiles } from "../state/edits.ts";
 import { sources } from "../state/files.ts";
 import { go, type Panel, place } from "../state/place.ts";
 import { isInSample } from "../state/sample.ts";
@@ -19,6 +20,7 @@ const CompareView = later(async () => (await import("../reports/CompareView.tsx"
 const MergedView = later(async () => (await import("../reports/MergedView.tsx")).MergedView);
 const Verdict = later<object>(async () => (await import("../reports/Verdict.tsx")).Verdict);
 const PANELS = {
+  changes: later<object>(async () => (await import("../editing/ChangesPanel.tsx")).ChangesPanel),
   search: later<object>(async () => (await import("../reports/SearchPanel.tsx")).SearchPanel),
   conflicts: later<object>(async () => (await import("../reports/ConflictsPanel.tsx")).ConflictsPanel),
   problems: later<object>(async () => (await import("../reports/ProblemsPanel.tsx")).ProblemsPanel),
@@ -46,6 +48,7 @@ function Lists() {
     { key: "problems", label: "Problems", count: countOf(problems) },
     { key: "tables", label: "M2DA" },
   ];
+  if (changedFiles.value.length > 0 || panel === "changes") tabs.push({ key: "changes", label: "Changes" });
   const Report = panel === "entries" ? undefined : PANELS[panel];
   return (
     <>

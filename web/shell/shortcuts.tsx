@@ -37,8 +37,13 @@ const SHORTCUTS: Shortcut[] = [
   { keys: "Enter", does: "Go into an entry, follow a link, or edit a value" },
   { keys: "Space", does: "Add an entry to the selection" },
   { keys: "Ctrl+A", does: "Select all entries" },
-  { keys: "Ctrl+C", does: "Copy the value" },
+  { keys: "Ctrl+C", does: "Copy the value, the struct or the cells" },
   { keys: "F2", does: "Edit the value" },
+  { keys: "Insert", does: "Add an item or a row" },
+  { keys: "Ctrl+D", does: "Duplicate it" },
+  { keys: "Delete", does: "Remove a field, or empty the cells" },
+  { keys: "Alt+↑ Alt+↓", does: "Move an item" },
+  { keys: "Ctrl+V", does: "Paste a struct, or cells from a spreadsheet" },
   { keys: "Ctrl+Z", does: "Undo", run: undo },
   { keys: "Ctrl+Y", does: "Redo", run: redo },
   {
@@ -74,7 +79,7 @@ export function onShortcut(event: KeyboardEvent) {
   if (event.defaultPrevented || event.altKey || dialogs.value.length > 0) return;
   const withControl = `Ctrl+${event.shiftKey && event.key.toUpperCase() === "Z" ? "Y" : event.key.toUpperCase()}`;
   const shortcut = SHORTCUTS.find(({ keys }) => keys === (event.ctrlKey || event.metaKey ? withControl : event.key));
-  const isTyping = (event.target as Element).matches("textarea, select, input:not([type=file], [type=checkbox])");
+  const isTyping = (event.target as Element).matches(".text-editor, textarea, select, input:not([type=file], [type=checkbox])");
   if (!shortcut?.run || (isTyping && !shortcut.whileTyping)) return;
   const outcome = shortcut.run();
   if (outcome !== false) event.preventDefault();

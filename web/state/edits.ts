@@ -26,8 +26,15 @@ export function takeStep(step: () => Promise<unknown>, updateViews: () => unknow
   return taken;
 }
 
+/** A step inside a resource, which leaves the lists of files as they are. It gives the step's answer. */
+export async function changeResource<T>(step: () => Promise<T>): Promise<T> {
+  let answer: Promise<T> | undefined;
+  await takeStep(() => (answer = step()), refresh);
+  return answer as Promise<T>;
+}
+
 export function setField(address: Address, field: string, text: string) {
-  return takeStep(() => engine.change({ orders: [{ op: "set", address, field, text }] }), refresh);
+  return changeResource(() => engine.change({ orders: [{ op: "set", address, field, text }] }));
 }
 
 export function changeEntries(orders: Order[]) {

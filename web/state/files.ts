@@ -68,11 +68,10 @@ export function addHidden(files: File[]): Promise<Address[]> {
   );
 }
 
-/** An archive to be put together. It is gone when `use` has done with it. */
-export async function withNewArchive(use: (archive: Address) => Promise<unknown>) {
+/** A file that the engine puts together. It is gone when `use` has done with it. */
+export async function withNewFile(make: (id: number) => Promise<Address>, use: (file: Address) => Promise<unknown>) {
   const id = nextId++;
-  const archive = await engine.newArchive({ id });
-  await use(archive).finally(() => engine.removeFiles({ ids: [id] }));
+  await use(await make(id)).finally(() => engine.removeFiles({ ids: [id] }));
 }
 
 export async function indexArchives(onProgress?: (share: number) => void, signal?: AbortSignal) {

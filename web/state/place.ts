@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Address, Scope, View } from "../../wasm/types.ts";
 
-export type Panel = "entries" | "search" | "conflicts" | "problems" | "tables";
+export type Panel = "entries" | "search" | "conflicts" | "problems" | "tables" | "changes";
 export type Tab = View | "references";
 
 /** A spot in a resource. */

@@ -4,6 +4,7 @@ import { Icon } from "../components/Icon.tsx";
 import { later } from "../components/later.tsx";
 import { Diagnostics, Facts, Fault } from "../components/Messages.tsx";
 import { byteSize, fileNameOf, grouped } from "../format.ts";
+import { MakeButtons } from "../making/MakeButtons.tsx";
 import { engine } from "../state/engine.ts";
 import { attempt } from "../state/notices.ts";
 import { openScope } from "../state/place.ts";
@@ -41,6 +42,7 @@ export function ArchivePage({ address, isListed }: { address: Address; isListed:
             </button>
           </>
         )}
+        {/\.xls[xm]$/i.test(archive.name) && <MakeButtons address={address} imports={["gda", "tlk"]} />}
         {archive.locked && (
           <button type="button" onClick={() => attempt(() => ensureUnlocked(address))}>
             <Icon name="lock" />

@@ -6,6 +6,7 @@ import { Menu } from "../components/Menu.tsx";
 import { Diagnostics, Fault } from "../components/Messages.tsx";
 import { Tabs } from "../components/Tabs.tsx";
 import { byteSize, fileNameOf, pathOf, stemOf } from "../format.ts";
+import { MakeButtons } from "../making/MakeButtons.tsx";
 import { compareItems } from "../reports/compare.ts";
 import { archiveOf } from "../state/addresses.ts";
 
@@ -31,9 +32,9 @@ const EXPORT_LABELS: Record<ExportFormat, string> = {
   xml: "Fields as XML",
 };
 
-async function exportAs({ address, name }: Description, to: ExportFormat) {
+async function exportAs({ address, name }: Description, to: ExportFormat, withTypes?: true) {
   const { bytes, missing } = await runJob("Exporting", ({ signal }) =>
-    pool.cancellably(signal, (worker) => worker.convert({ address, to })),
+    pool.cancellably(signal, (worker) => worker.convert({ address, to, withTypes })),
   );
   download(`${to === "json" || to === "xml" || to === "txt" ? fileNameOf(name) : stemOf(name)}.${to}`, bytes);
   if (missing.length > 0)
@@ -69,13 +70,17 @@ function Heading({ resource, view }: { resource: Description; view: Tab | undefi
         </h2>
         <div class="actions">
           {resource.takesEncoding && <EncodingChoice resource={resource} />}
+          <MakeButtons {...resource} />
           <button type="button" onClick={() => attempt(() => extractOne(resource))}>
             <Icon name="download" />
             Extract
           </button>
           <Menu
             label="Export"
-            items={resource.exports.map((to) => ({ label: EXPORT_LABELS[to], run: () => exportAs(resource, to) }))}
+            items={[
+              ...resource.exports.map((to) => ({ label: EXPORT_LABELS[to], run: () => exportAs(resource, to) })),
+              resource.isGda && { label: "Worksheet with a row of types", run: () => exportAs(resource, "csv", true) },
+            ]}
           />
           <button
             type="button"

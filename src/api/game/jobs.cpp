@@ -143,11 +143,4 @@ Result<BatchReport> run_batch(Session& session, const BatchNumber& number) {
 }
 QUERY(run_batch);
 
-// A resource against itself without its edits.
-Result<BatchReport> edited_fields(Session& session, const Target& target) {
-  const std::string address = session.workspace.address(target.address);
-  return report_of(session, TRY(comparison_job(session, address, address))->run(0));
-}
-QUERY(edited_fields);
-
 }  // namespace erfscope::api

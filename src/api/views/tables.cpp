@@ -1,17 +1,9 @@
 // A resource's table, sorted and filtered. Rows are counted as they are shown.
-#include "api/common.h"
-#include "api/views/derived.h"
+#include "api/views/shown_table.h"
 #include "formats/table/columns.h"
 #include "shapes/table/table_export.h"
-#include "shapes/table/table_view.h"
 
 namespace erfscope::api {
-
-struct TableRequest {
-  ResourceId address;
-  Spread<TableQuery> query;
-  std::vector<std::string> column_names;  // each names any column that has its hash
-};
 
 struct TableCell {
   std::optional<std::string> value;
@@ -20,36 +12,7 @@ struct TableCell {
   Flag edited;
 };
 
-struct CellPlace {
-  uint32_t row = 0;
-  uint32_t column = 0;
-};
-
 namespace {
-
-struct Shown {
-  ResourceId resource;
-  TableView* view;
-  const Table* stored;
-};
-
-Result<Shown> show(Session& session, const TableRequest& request) {
-  const DocumentPtr document = TRY(session.documents.open(request.address));
-  const Table* table = document->table.get();
-  if (table == nullptr) return is_not(*document, "a table");
-  // Tables write 0 where they have no string.
-  const auto talk_text = [&session, asker = request.address](uint32_t id) {
-    return id == 0 ? std::nullopt : session.strings().text(id, asker);
-  };
-  TableView& view = session.view_state<Derived<TableView>>(request.address).of(session, document, [&] {
-    return std::make_unique<TableView>(*table, talk_text);
-  });
-  for (const std::string& name : request.column_names) {
-    if (const auto column = find_column(view, name)) view.rename_column(*column, name);
-  }
-  TRY(view.select(request.query));
-  return Shown{request.address, &view, table};
-}
 
 // In characters, from rows spread over the whole table.
 size_t widest_cell(const Shown& shown, uint32_t column, Session& session) {

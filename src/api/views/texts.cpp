@@ -67,11 +67,7 @@ Result<std::vector<uint32_t>> text_find(Session& session, const TextInTarget& wa
 }
 QUERY(text_find);
 
-Result<std::string> text_content(Session& session, const Target& target) {
-  const DocumentPtr document = TRY(session.documents.open(target.address));
-  if (!document->text) return is_not(*document, "text");
-  return document->text->content;
-}
+Result<std::string> text_content(Session& session, const Target& target) { return text_of(session, target.address); }
 QUERY(text_content);
 
 }  // namespace erfscope::api

@@ -218,12 +218,24 @@ QUERY(tree_reveal_match);
 struct WholeField {
   Spread<FieldInfo> field;
   std::string named_path;
+  // Where its file can be edited:
+  std::optional<NodeKind> parent_kind;
+  uint32_t siblings = 0;
+  Flag is_absent;  // a reference that leads nowhere
+  std::vector<std::string> new_field_types;
 };
 
 Result<WholeField> field(Session& session, const PathInTarget& wanted) {
   const TreeState& state = *TRY(open_tree(session, wanted.address));
   const std::vector<Node> trail = TRY(find_field(session, state, wanted.path));
-  return WholeField{{field_info(session, state, trail, to_text)}, named_path_of(trail)};
+  WholeField whole{{field_info(session, state, trail, to_text)}, named_path_of(trail)};
+  if (const Editor* editor = state.document->editor.get()) {
+    if (trail.size() > 1) whole.parent_kind = trail[trail.size() - 2].kind;
+    if (trail.size() > 1) whole.siblings = trail[trail.size() - 2].size;
+    whole.is_absent = whole.field.kind == NodeKind::kValue && !whole.field.editable && !whole.field.value;
+    whole.new_field_types = editor->field_types(trail.back());
+  }
+  return whole;
 }
 QUERY(field);
 

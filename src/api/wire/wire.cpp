@@ -1,13 +1,16 @@
 #include "api/wire/wire.h"
 
+#include "text/numbers.h"
+
 namespace erfscope::api {
 
 Failure wrong_type(std::string_view expected) { return fail(ErrorKind::kInvalid, "it has to be ", expected); }
 
 Result<uint64_t> read_count(const JsonValue& json, uint64_t largest) {
   largest = std::min(largest, uint64_t{1} << 53);
-  const double* number = std::get_if<double>(&json.held);
-  if (number == nullptr || *number < 0 || *number > static_cast<double>(largest) || *number != std::floor(*number))
+  const auto* written = std::get_if<JsonNumber>(&json.held);
+  const std::optional<double> number = written != nullptr ? parse_double(written->text) : std::nullopt;
+  if (!number || *number < 0 || *number > static_cast<double>(largest) || *number != std::floor(*number))
     return wrong_type(cat("a whole number from 0 to ", largest));
   return static_cast<uint64_t>(*number);
 }

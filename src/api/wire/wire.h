@@ -7,9 +7,9 @@
 #include <cmath>
 #include <map>
 
-#include "api/wire/json_value.h"
 #include "base/reflection.h"
 #include "text/json.h"
+#include "text/json_value.h"
 #include "workspace/workspace.h"
 
 namespace erfscope::api {

@@ -6,6 +6,7 @@
 #include "archive/erf/erf.h"
 #include "archive/erf/erf_head.h"
 #include "base/sorting.h"
+#include "text/numbers.h"
 #include "text/res_name.h"
 
 namespace erfscope {
@@ -142,9 +143,21 @@ std::string name_in(const PackRequest& request, const PackItem& item, ArchiveFor
   const std::string_view name = !item.name.empty() || !item.original ? item.name : request.base->name(*item.original);
   const bool is_own_name = item.name.empty() && request.base && request.base->catalog().format == format;
   if (is_own_name) return std::string(name);
-  std::string written(format == ArchiveFormat::kErf30 ? name : file_name_of(name));
+  // As the toolset writes them.
+  std::string written = lower(format == ArchiveFormat::kErf30 ? name : file_name_of(name));
   std::ranges::replace(written, '/', '\\');
   return written;
+}
+
+// A nameless entry is extracted under its hash, and goes back in as that hash.
+void keep_nameless(Entry& entry, std::string_view name) {
+  constexpr size_t kHashDigits = 16;
+  const std::string_view stem = name.substr(0, name.find('.'));
+  const std::optional<uint64_t> hash = stem.size() == kHashDigits ? parse_unsigned(cat("0x", stem)) : std::nullopt;
+  if (!hash) return;
+  entry.naming = Naming::kHashed;
+  entry.name_hash = *hash;
+  entry.check = fnv32(extension_of(name));
 }
 
 Status lay_out_anew(const PackRequest& request, Catalog& head, ErfPlan& plan) {
@@ -156,6 +169,7 @@ Status lay_out_anew(const PackRequest& request, Catalog& head, ErfPlan& plan) {
     Segment segment{
         .size = item.size, .content = item.content, .name = name_in(request, item, head.format), .end_like = 0};
     if (segment.name.empty()) return fail(ErrorKind::kInvalid, "an entry needs a name");
+    if (head.format == ArchiveFormat::kErf30 && entry.naming == Naming::kStored) keep_nameless(entry, segment.name);
     // V2.0 has only one size, so padding that the original stores would become content.
     if (!has_stored_sizes(head.format)) entry.stored_size = std::min(entry.stored_size, entry.size);
     head.add(entry, segment.name);

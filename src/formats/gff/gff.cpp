@@ -30,11 +30,11 @@ Status survey_tree(Document& document, const PointerTree& tree) {
   Survey& survey = *tree.survey();
   survey.origin = tree.origin();
   const std::vector<ByteRange> frame = tree.frame();
-  for (const ByteRange range : frame) survey.uses.use(range);
+  for (const ByteRange range : frame) survey.uses->use(range);
   const Status walked = walk(tree, tree.root(), [&](Trail trail) {
     const Node& node = trail.back();
     if (trail.size() > 1 && trail[trail.size() - 2].kind == NodeKind::kStruct) ++survey.fields;
-    note_uses(trail, survey.uses);
+    note_uses(trail, *survey.uses);
     if (node.kind == NodeKind::kBroken) survey.is_regular = false;
     if (node.kind == NodeKind::kBroken && document.diagnostics.keeps_another(Severity::kError)) {
       const std::string place = trail.size() > 16 ? "…/" + named_path_of(trail.last(4)) : named_path_of(trail);
@@ -46,27 +46,24 @@ Status survey_tree(Document& document, const PointerTree& tree) {
     }
     return is_byte_list(node) ? Step::kSkip : Step::kEnter;
   });
-  if (!walked || survey.uses.is_shared(frame[0])) survey.is_regular = false;
+  if (!walked || survey.uses->is_shared(frame[0])) survey.is_regular = false;
+  if (walked && !survey.has_links) survey.owners.reset();
   return walked;
 }
 
-std::shared_ptr<Survey> earlier_survey(const Document& document) {
-  if (document.before_edit == nullptr) return nullptr;
-  return static_cast<const PointerTree&>(*document.before_edit->tree).survey();
-}
-
 Status finish_reading(Document& document, const PointerTree& tree) {
-  const Status surveyed = document.before_edit == nullptr ? survey_tree(document, tree) : Status();
+  const Status surveyed = document.survey ? Status() : survey_tree(document, tree);
+  document.survey = document.editor->is_regular() ? tree.survey() : nullptr;
   document.facts.add_count("fields", tree.survey()->fields);
   return surveyed;
 }
 
 Status read_gff3(Document& document) {
   document.format = cat("GFF ", as_text(document.bytes).substr(4, 4));
-  const auto tree = TRY(Gff3Tree::read(document, earlier_survey(document)));
+  const auto tree = TRY(Gff3Tree::read(document, document.survey));
   document.takes_encoding = true;
   document.tree = tree;
-  document.editor = gff3_editor(*tree);
+  document.editor = gff3_editor(*tree, options_of(document));
   document.content_type = tree->root().name;
   document.facts.add("content type", document.content_type);
   return finish_reading(document, *tree);
@@ -82,9 +79,9 @@ Status read_gff4(Document& document) {
     document.tree = template_tree(file);
     return has_root;
   }
-  const auto tree = std::make_shared<Gff4Tree>(std::move(file), earlier_survey(document));
+  const auto tree = std::make_shared<Gff4Tree>(std::move(file), document.survey);
   document.tree = tree;
-  document.editor = gff4_editor(*tree);
+  document.editor = gff4_editor(*tree, options_of(document));
   const Status surveyed = finish_reading(document, *tree);
   // No format is built on a tree that cannot be walked to its end.
   if (!surveyed) document.content_type.clear();

@@ -1,6 +1,8 @@
 #include "base/writer.h"
 #include "formats/gff/gff_editors.h"
 #include "formats/gff/scalar_input.h"
+#include "shapes/tree/tree_path.h"
+#include "text/numbers.h"
 
 namespace erfscope {
 namespace {
@@ -12,7 +14,7 @@ size_t header_position(size_t block) { return 8 + (block * 8); }
 
 class Gff3Editor final : public Editor {
  public:
-  explicit Gff3Editor(const Gff3Tree& tree) : tree_(tree) {}
+  Gff3Editor(const Gff3Tree& tree, ReadOptions options) : tree_(tree), options_(std::move(options)) {}
 
   bool can_edit(const Node& node) const override {
     return node.kind == NodeKind::kTalk ||
@@ -36,6 +38,26 @@ class Gff3Editor final : public Editor {
     return replace_data(trail, {node.data.offset - 4, 8}, Writer().u32(4).bytes(value).view());
   }
 
+  Result<Reshaped> reshape(Reshaping reshaping) const override { return reshape_gff3(tree_, std::move(reshaping), options_); }
+
+  Result<Branch> name_field(const Node& parent, std::string_view step) const override {
+    if (parent.kind != NodeKind::kTalk) return Branch{.name = unescaped_step(step)};
+    constexpr uint32_t kLanguages = 132;
+    std::optional<uint64_t> id = parse_unsigned(step);
+    for (uint32_t language = 0; !id && language < kLanguages; ++language) {
+      if (equals_ignoring_case(language_of(tree_.pages().languages, language).name, step)) id = 2 * language;
+    }
+    if (!id || *id > UINT32_MAX) return fail(ErrorKind::kInvalid, "\"", step, "\" is no language, such as French, or its number");
+    return Branch{.id = static_cast<uint32_t>(*id), .type = "string"};
+  }
+
+  std::vector<std::string> field_types(const Node& parent) const override {
+    if (parent.kind == NodeKind::kTalk) return {"string"};
+    std::vector<std::string> types;
+    for (uint32_t type = 0; parent.kind == NodeKind::kStruct && type <= Gff3Tree::kList; ++type) types.emplace_back(Gff3Tree::describe(type)->name);
+    return types;
+  }
+
  private:
   ByteView bytes_of(ByteRange range) const { return tree_.bytes().subspan(range.offset, range.size); }
 
@@ -44,17 +66,13 @@ class Gff3Editor final : public Editor {
     if (type != Gff3Tree::kString && type != Gff3Tree::kResource) {
       return encode_scalar(Gff3Tree::describe(type)->kind, bytes_of(node.data), Endian::kLittle, text);
     }
-    const std::optional<Bytes> encoded = encode(text, tree_.code_page(node));
-    if (!encoded) {
-      return fail(ErrorKind::kInvalid, "it is stored in Windows-", tree_.code_page(node),
-                  ", which lacks a character of this text");
-    }
-    if (type == Gff3Tree::kString) return Writer().u32(static_cast<uint32_t>(encoded->size())).bytes(*encoded).take();
-    if (encoded->size() > kLongestResourceName) {
+    const Bytes encoded = TRY(encode_in_code_page(text, tree_.pages().of(node.id)));
+    if (type == Gff3Tree::kString) return Writer().u32(static_cast<uint32_t>(encoded.size())).bytes(encoded).take();
+    if (encoded.size() > kLongestResourceName) {
       return fail(ErrorKind::kInvalid, "a resource name has at most ", kLongestResourceName, " characters, not ",
-                  encoded->size());
+                  encoded.size());
     }
-    return Writer().u8(static_cast<uint8_t>(encoded->size())).bytes(*encoded).take();
+    return Writer().u8(static_cast<uint8_t>(encoded.size())).bytes(encoded).take();
   }
 
   // The trail ends at the localised string.
@@ -100,10 +118,11 @@ class Gff3Editor final : public Editor {
   }
 
   const Gff3Tree& tree_;
+  ReadOptions options_;
 };
 
 }  // namespace
 
-std::shared_ptr<const Editor> gff3_editor(const Gff3Tree& tree) { return std::make_shared<Gff3Editor>(tree); }
+std::shared_ptr<const Editor> gff3_editor(const Gff3Tree& tree, ReadOptions options) { return std::make_shared<Gff3Editor>(tree, std::move(options)); }
 
 }  // namespace erfscope

@@ -2,17 +2,16 @@
 
 #include "base/limits.h"
 #include "formats/gff/gff4_labels.h"
+#include "formats/gff/gff_json.h"
 #include "text/fixed_text.h"
 
 namespace erfscope {
 namespace {
 
 constexpr uint32_t kNull = 0xFFFFFFFF;
-constexpr uint32_t kLabelSize = 16;
 
 constexpr auto kBlockNames =
     std::to_array<std::string_view>({"struct", "field", "label", "value", "field index", "list"});
-constexpr auto kBlockUnits = std::to_array<uint32_t>({12, 12, kLabelSize, 1, 1, 1});
 
 // By type id.
 constexpr auto kGff3Types = std::to_array<FieldType>({
@@ -49,7 +48,7 @@ bool is_aurora_label(std::string_view label) {
 Result<std::shared_ptr<Gff3Tree>> Gff3Tree::read(const Document& document, std::shared_ptr<Survey> survey) {
   const ByteView bytes = document.bytes;
   auto tree = std::make_shared<Gff3Tree>(bytes, std::move(survey));
-  tree->chosen_page_ = document.encoding;
+  tree->pages_.chosen = document.encoding;
   Reader in(bytes);
   tree->content_type_ = trim(TRY(read_fixed_text(in, 4)));
   Reader header(TRY(within(in.at(8).bytes(48), "header")));
@@ -65,11 +64,11 @@ Result<std::shared_ptr<Gff3Tree>> Gff3Tree::read(const Document& document, std::
     tree->labels_.push_back(TRY(read_fixed_text(labels, kLabelSize)));
   }
   if (document.family == Family::kAurora || std::ranges::any_of(tree->labels_, is_aurora_label))
-    tree->languages_ = LanguageSet::kAurora;
+    tree->pages_.languages = LanguageSet::kAurora;
   tree->has_usual_order_ = std::ranges::adjacent_find(tree->blocks_, [](ByteRange a, ByteRange b) {
                              return a.offset + a.size > b.offset;
                            }) == tree->blocks_.end();
-  if (has_magic(bytes, "V3.3", 4)) tree->languages_ = LanguageSet::kWitcher;
+  if (has_magic(bytes, "V3.3", 4)) tree->pages_.languages = LanguageSet::kWitcher;
 
   Node root{.handle = {kStruct}};
   TRY(within(tree->resolve_struct(root), "root"));
@@ -190,7 +189,7 @@ Node Gff3Tree::localized_part(const Node& parent, uint32_t index) const {
   for (; earlier.size() + 1 < index; at += 8 + load<uint32_t>(bytes_, at + 4))
     earlier.push_back(load<uint32_t>(bytes_, at));
   const auto id = load<uint32_t>(bytes_, at);
-  const std::string_view language = language_of(languages_, id / 2).name;
+  const std::string_view language = language_of(pages_.languages, id / 2).name;
   return {.name = id % 2 == 0 || language.empty() ? language : keep(cat(language, " (female)")),
           .id = id,
           .type = "string",
@@ -234,11 +233,17 @@ Node Gff3Tree::read_child(const Node& parent, uint32_t index) const {
   return can_be_shared && !owns(pointer, pair_of(type_of(node), node.handle[kWordSlot])) ? as_link(node) : node;
 }
 
-CodePage Gff3Tree::code_page(const Node& node) const {
-  if (chosen_page_) return *chosen_page_;
-  if (languages_ == LanguageSet::kWitcher) return kUtf8;
-  return node.id ? language_of(languages_, *node.id / 2).page : kWestern;
+Keeping Gff3Tree::keeping(Trail trail) const {
+  const Node& node = trail.back();
+  if (node.kind != NodeKind::kValue) return {};
+  const ByteView data = bytes_.subspan(node.data.offset, node.data.size);
+  if (type_of(node) != kString && type_of(node) != kResource) return {.exact = has_odd_nan(value(node), data) ? data : ByteView()};
+  const ByteView text = data.subspan(type_of(node) == kString ? 4 : 1);
+  const CodePage page = pages_.of(node.id);
+  return {.exact = encode(decode(text, page), page) == to_bytes(text) ? ByteView() : text};
 }
+
+void Gff3Tree::write_header(Json& json) const { write_gff3_header(json, pages_); }
 
 Value Gff3Tree::read_value(const Node& node) const {
   if (node.kind == NodeKind::kBroken) {
@@ -252,8 +257,8 @@ Value Gff3Tree::read_value(const Node& node) const {
   if (node.kind != NodeKind::kValue) return {};
   const ByteView data = bytes_.subspan(node.data.offset, node.data.size);
   switch (type_of(node)) {
-    case kString: return decode(data.subspan(4), code_page(node));
-    case kResource: return decode(data.subspan(1), code_page(node));
+    case kString: return decode(data.subspan(4), pages_.of(node.id));
+    case kResource: return decode(data.subspan(1), pages_.of(node.id));
     case kBlob: return data.subspan(4);
     default: return decode_scalar(describe(type_of(node))->kind, data, Endian::kLittle);
   }
@@ -271,7 +276,6 @@ std::string Gff3Tree::note(const Node& node) const {
 }
 
 std::vector<ByteRange> Gff3Tree::frame() const {
-  constexpr uint32_t kHeaderSize = 56;
   return {{0, kHeaderSize}, blocks_[kStructs], blocks_[kLabels], blocks_[kFieldIndices], blocks_[kLists]};
 }
 

@@ -21,7 +21,8 @@ class Gff3Tree final : public PointerTree {
  public:
   enum Block : uint8_t { kStructs, kFields, kLabels, kValues, kFieldIndices, kLists, kBlockCount };
   enum Type : uint8_t { kUint32 = 4, kString = 10, kResource, kLocalized, kBlob, kStruct, kList, kTalkId = 18 };
-  static constexpr uint32_t kRecordSize = 12;
+  static constexpr uint32_t kHeaderSize = 56, kRecordSize = 12, kLabelSize = 16;
+  static constexpr auto kBlockUnits = std::to_array<uint32_t>({kRecordSize, kRecordSize, kLabelSize, 1, 1, 1});
 
   static Result<std::shared_ptr<Gff3Tree>> read(const Document& document, std::shared_ptr<Survey> survey);
   Gff3Tree(ByteView bytes, std::shared_ptr<Survey> survey)
@@ -30,6 +31,8 @@ class Gff3Tree final : public PointerTree {
   Node root() const override;
   std::string note(const Node& node) const override;
   Node follow(const Node& node) const override;
+  Keeping keeping(Trail trail) const override;
+  void write_header(Json& json) const override;
   std::vector<ByteRange> frame() const override;
   // Whether the blocks follow one another as the toolset writes them.
   bool has_usual_order() const { return has_usual_order_; }
@@ -39,7 +42,7 @@ class Gff3Tree final : public PointerTree {
   // Of a node with a value. The parts of a localised string are kUint32 and kString.
   static uint32_t type_of(const Node& node) { return node.handle[kTypeSlot]; }
   static const FieldType* describe(uint32_t type);
-  CodePage code_page(const Node& node) const;
+  const TextPages& pages() const { return pages_; }
 
  private:
   // Node::handle: the type; the record's word; for a field, its struct; where the index that led here lies.
@@ -61,8 +64,7 @@ class Gff3Tree final : public PointerTree {
   ByteView bytes_;
   std::string content_type_;
   bool has_usual_order_ = false;
-  std::optional<CodePage> chosen_page_;
-  LanguageSet languages_ = LanguageSet::kDragonAge;
+  TextPages pages_;
   std::array<ByteRange, kBlockCount> blocks_{};
   std::vector<std::string> labels_;
   mutable std::unordered_set<std::string> texts_;

@@ -1,7 +1,10 @@
 #include "base/writer.h"
+#include "formats/gff/gff4_labels.h"
+#include "formats/gff/gff4_templates.h"
 #include "formats/gff/gff_editors.h"
 #include "formats/gff/scalar_input.h"
 #include "text/encoding.h"
+#include "text/numbers.h"
 
 namespace erfscope {
 namespace {
@@ -12,7 +15,7 @@ constexpr uint8_t kPadding = 0xFF;
 
 class Gff4Editor final : public Editor {
  public:
-  explicit Gff4Editor(const Gff4Tree& tree) : tree_(tree), file_(tree.file()) {}
+  Gff4Editor(const Gff4Tree& tree, ReadOptions options) : tree_(tree), file_(tree.file()), options_(std::move(options)) {}
 
   bool can_edit(const Node& node) const override {
     // A talk table is a hash table, in which a changed id would be in the wrong slot.
@@ -40,6 +43,19 @@ class Gff4Editor final : public Editor {
                   counted(old.size() - 4, "character"));
     }
     return replace_value(trail, Writer().bytes(old.first(4)).text(text).view());
+  }
+
+  Result<Reshaped> reshape(Reshaping reshaping) const override { return reshape_gff4(tree_, std::move(reshaping), options_); }
+
+  Result<Branch> name_field(const Node& /*parent*/, std::string_view step) const override {
+    const std::optional<uint64_t> number = parse_unsigned(step);
+    const std::optional<uint32_t> label = number && *number <= UINT32_MAX ? std::optional(static_cast<uint32_t>(*number)) : gff4_label_named(step);
+    if (!label) return fail(ErrorKind::kInvalid, "a field of a GFF V4 has a number, and that of \"", step, "\" is not known");
+    return Branch{.id = label};
+  }
+
+  std::vector<std::string> field_types(const Node& parent) const override {
+    return parent.kind == NodeKind::kStruct ? gff4_plain_types() : std::vector<std::string>();
   }
 
  private:
@@ -115,10 +131,11 @@ class Gff4Editor final : public Editor {
 
   const Gff4Tree& tree_;
   const Gff4File& file_;
+  ReadOptions options_;
 };
 
 }  // namespace
 
-std::shared_ptr<const Editor> gff4_editor(const Gff4Tree& tree) { return std::make_shared<Gff4Editor>(tree); }
+std::shared_ptr<const Editor> gff4_editor(const Gff4Tree& tree, ReadOptions options) { return std::make_shared<Gff4Editor>(tree, std::move(options)); }
 
 }  // namespace erfscope

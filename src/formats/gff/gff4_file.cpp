@@ -46,7 +46,7 @@ Result<Gff4Field> read_field(Reader& in, const Gff4File& file) {
 Result<Gff4Template> read_template(Reader& in, const Gff4File& file, uint64_t& fields_left) {
   Gff4Template shape{.record = static_cast<uint32_t>(in.position())};
   shape.tag = TRY(read_code(in));
-  if (shape.tag.empty()) shape.tag = "struct";
+  if (shape.tag.empty()) shape.tag = kUntaggedStruct;
   shape.list_tag = shape.tag + "[]";
   const uint32_t count = TRY(in.u32());
   Reader fields = in.at(TRY(in.u32()));
@@ -61,28 +61,6 @@ Result<Gff4Template> read_template(Reader& in, const Gff4File& file, uint64_t& f
     shape.fields.back().repeat = seen[shape.fields.back().label]++;
   }
   return shape;
-}
-
-// A template is finite once all that it holds in place is.
-void mark_finite(std::vector<Gff4Template>& templates) {
-  std::vector<uint32_t> waiting_for(templates.size());
-  std::vector<std::vector<uint32_t>> holders(templates.size());
-  std::vector<uint32_t> ready;
-  for (uint32_t index = 0; index < templates.size(); ++index) {
-    for (const Gff4Field& field : templates[index].fields) {
-      const TypeWord word = field.word;
-      if (!word.is_struct() || word.is_list() || word.is_reference() || word.type() >= templates.size()) continue;
-      ++waiting_for[index];
-      holders[word.type()].push_back(index);
-    }
-    if (waiting_for[index] == 0) ready.push_back(index);
-  }
-  for (size_t next = 0; next < ready.size(); ++next) {
-    templates[ready[next]].is_finite = true;
-    for (const uint32_t holder : holders[ready[next]]) {
-      if (--waiting_for[holder] == 0) ready.push_back(holder);
-    }
-  }
 }
 
 Status read_shared_strings(Gff4File& file, uint32_t count, uint32_t offset) {
@@ -113,6 +91,28 @@ Result<uint32_t> read_header(Reader& in, Gff4File& file) {
 
 }  // namespace
 
+// A template is finite once all that it holds in place is.
+void mark_finite(std::vector<Gff4Template>& templates) {
+  std::vector<uint32_t> waiting_for(templates.size());
+  std::vector<std::vector<uint32_t>> holders(templates.size());
+  std::vector<uint32_t> ready;
+  for (uint32_t index = 0; index < templates.size(); ++index) {
+    for (const Gff4Field& field : templates[index].fields) {
+      const TypeWord word = field.word;
+      if (!word.is_struct() || word.is_list() || word.is_reference() || word.type() >= templates.size()) continue;
+      ++waiting_for[index];
+      holders[word.type()].push_back(index);
+    }
+    if (waiting_for[index] == 0) ready.push_back(index);
+  }
+  for (size_t next = 0; next < ready.size(); ++next) {
+    templates[ready[next]].is_finite = true;
+    for (const uint32_t holder : holders[ready[next]]) {
+      if (--waiting_for[holder] == 0) ready.push_back(holder);
+    }
+  }
+}
+
 const FieldType* gff4_type(TypeWord word) {
   return !word.is_struct() && word.type() < kGff4Types.size() && kGff4Types[word.type()].size > 0
              ? &kGff4Types[word.type()]
@@ -138,7 +138,7 @@ Result<Gff4File> read_gff4_file(ByteView bytes) {
   Gff4File file{.bytes = bytes, .shares_strings = has_magic(bytes, "V4.1", 4)};
   Reader in = file.at(8);
   file.platform = TRY(within(read_code(in), "header"));
-  if (file.platform == "X360" || file.platform == "PS3") file.endian = Endian::kBig;
+  file.endian = endian_of_platform(file.platform);
   in = file.at(12);
   const uint32_t count = TRY(within(read_header(in, file), "header"));
   uint64_t fields_left = bytes.size() / 4;

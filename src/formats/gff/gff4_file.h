@@ -17,13 +17,14 @@ namespace erfscope {
 
 inline constexpr uint32_t kGffNull = 0xFFFFFFFF;
 inline constexpr uint32_t kTemplateSize = 16;
+inline constexpr std::string_view kUntaggedStruct = "struct";
 
 // The low half is a type or a template index, the high half flags.
 struct TypeWord {
   static constexpr uint32_t kList = 0x8000'0000;
   static constexpr uint32_t kStruct = 0x4000'0000;
   static constexpr uint32_t kReference = 0x2000'0000;
-  static constexpr uint32_t kUint8 = 0, kUint32 = 4, kInt32 = 5, kVector3 = 10, kString = 14, kColor = 15, kTalk = 17,
+  static constexpr uint32_t kUint8 = 0, kUint32 = 4, kInt32 = 5, kFloat = 8, kVector3 = 10, kString = 14, kColor = 15, kTalk = 17,
                             kAscii = 20;
   static constexpr uint32_t kGeneric = 0xFFFF;
 
@@ -56,8 +57,15 @@ struct Gff4Template {
   uint32_t size = 0;
   uint32_t record = 0;
   bool is_finite = false;  // false if it contains itself in place
+  mutable uint32_t alignment = 0;  // once a writer has worked it out
   std::vector<Gff4Field> fields;
 };
+
+void mark_finite(std::vector<Gff4Template>& templates);
+
+inline Endian endian_of_platform(std::string_view platform) {
+  return platform == "X360" || platform == "PS3" ? Endian::kBig : Endian::kLittle;
+}
 
 struct Gff4File {
   static constexpr uint32_t kSharedCountAt = 24;

@@ -16,9 +16,7 @@ bool ends_with_any(std::string_view name, std::initializer_list<std::string_view
   return std::ranges::any_of(endings, [&](std::string_view ending) { return ends_with_ignoring_case(name, ending); });
 }
 
-}  // namespace
-
-std::string_view gff4_label_name(uint32_t label) {
+const std::unordered_map<uint32_t, std::string_view>& label_names() {
   static const auto kNames = [] {
     std::unordered_map<uint32_t, std::string_view> names;
     for (const std::string_view line : split(kLabels, '\n')) {
@@ -27,8 +25,22 @@ std::string_view gff4_label_name(uint32_t label) {
     }
     return names;
   }();
-  const auto found = kNames.find(label);
-  return found == kNames.end() ? "" : found->second;
+  return kNames;
+}
+
+}  // namespace
+
+std::string_view gff4_label_name(uint32_t label) {
+  const auto& names = label_names();
+  const auto found = names.find(label);
+  return found == names.end() ? "" : found->second;
+}
+
+std::optional<uint32_t> gff4_label_named(std::string_view name) {
+  for (const auto& [label, known] : label_names()) {
+    if (equals_ignoring_case(known, name)) return label;
+  }
+  return {};
 }
 
 Role role_by_name(std::string_view name, bool is_string) {

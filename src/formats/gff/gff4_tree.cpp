@@ -1,5 +1,6 @@
 #include "formats/gff/gff4_tree.h"
 
+#include "formats/gff/gff_json.h"
 #include "text/encoding.h"
 
 namespace erfscope {
@@ -10,6 +11,12 @@ constexpr uint32_t kVector3Stride = 16;  // the fourth float is padding
 constexpr uint32_t kRootOwner = kGffNull;
 
 uint32_t clamped(uint64_t position) { return static_cast<uint32_t>(std::min<uint64_t>(position, kGffNull - 8)); }
+
+// Without the count before them and the NUL after them.
+ByteView units_of(ByteView string) {
+  const ByteView units = string.subspan(4);
+  return !units.empty() && load<uint16_t>(units.last(2)) == 0 ? units.first(units.size() - 2) : units;
+}
 
 void set_cell(Node& node, const Gff4Tree::Cell& cell) { node.handle = {cell.position, cell.word.bits, cell.flags}; }
 
@@ -47,11 +54,17 @@ Node Gff4Tree::root() const {
 
 uint32_t Gff4Tree::absolute(uint32_t pointer) const { return clamped(uint64_t{file_.data_offset} + pointer); }
 
+Gff4Tree::Cell Gff4Tree::declared_cell(const Node& parent, uint32_t index) const {
+  const Cell cell = cell_of(parent);
+  if (parent.kind == NodeKind::kList) return {item_position(parent, index), cell.word.without(TypeWord::kList)};
+  const Gff4Field& field = file_.templates[cell.word.type()].fields[index];
+  return {field.position == kGffNull ? kGffNull : clamped(uint64_t{cell.position} + field.position), field.word};
+}
+
 Node Gff4Tree::read_child(const Node& parent, uint32_t index) const {
   const Cell cell = cell_of(parent);
   if (parent.kind == NodeKind::kList) {
-    return settle({.role = parent.role}, {item_position(parent, index), cell.word.without(TypeWord::kList)},
-                  ~(cell.position - origin()));
+    return settle({.role = parent.role}, declared_cell(parent, index), ~(cell.position - origin()));
   }
   if (parent.kind == NodeKind::kTalk) {
     if (index == 0) return settle({.name = "id", .role = Role::kTalkId}, {cell.position, {TypeWord::kUint32}}, 0);
@@ -63,8 +76,7 @@ Node Gff4Tree::read_child(const Node& parent, uint32_t index) const {
                   .role = field.role,
                   .repeat = field.repeat,
                   .record = {field.record, kFieldRecordSize}};
-  const uint32_t position = field.position == kGffNull ? kGffNull : clamped(uint64_t{cell.position} + field.position);
-  return settle(node, {position, field.word}, field.record);
+  return settle(node, declared_cell(parent, index), field.record);
 }
 
 // Links and broken nodes keep the cell that they began at.
@@ -214,11 +226,8 @@ Status Gff4Tree::resolve_string(Node& node, const Cell& cell) const {
 
 Value Gff4Tree::read_string(const Node& node) const {
   if (node.data.offset == 0 && node.data.size == 0) return {};
-  ByteView bytes = file_.bytes.subspan(node.data.offset, node.data.size);
-  if (file_.shares_strings) return decode(bytes, kUtf8);
-  bytes = bytes.subspan(4);
-  if (!bytes.empty() && load<uint16_t>(bytes.last(2)) == 0) bytes = bytes.first(bytes.size() - 2);
-  return decode(bytes, utf16(file_.endian));
+  const ByteView bytes = file_.bytes.subspan(node.data.offset, node.data.size);
+  return file_.shares_strings ? decode(bytes, kUtf8) : decode(units_of(bytes), utf16(file_.endian));
 }
 
 Value Gff4Tree::read_value(const Node& node) const {
@@ -257,6 +266,31 @@ std::string Gff4Tree::note(const Node& node) const {
   }
   return {};
 }
+
+Keeping Gff4Tree::keeping(Trail trail) const {
+  const Node& node = trail.back();
+  const TypeWord word = cell_of(follow(node)).word;
+  Keeping keeping;
+  if (node.kind == NodeKind::kValue && node.data.size > 0) {
+    const ByteView data = file_.bytes.subspan(node.data.offset, node.data.size);
+    const Value held = value(node);
+    const auto* text = std::get_if<std::string>(&held);
+    if (has_odd_nan(held, data)) keeping.exact = data;
+    if (text != nullptr && text->contains("\uFFFD")) keeping.exact = file_.shares_strings ? data : units_of(data);
+  }
+  if (trail.size() < 2 || trail[trail.size() - 2].kind == NodeKind::kTalk) return keeping;
+  const Node& parent = trail[trail.size() - 2];
+  const TypeWord declared = declared_cell(parent, node.index).word;
+  const bool is_generic = declared.type() == TypeWord::kGeneric && !declared.is_list();
+  if (parent.kind == NodeKind::kStruct && is_generic) keeping.holding = Holding::kGeneric;
+  if (parent.kind == NodeKind::kStruct && declared.is_struct() && declared.is_reference()) keeping.holding = Holding::kReference;
+  const bool has_template = is_generic && word.is_struct() && word.type() < file_.templates.size();
+  if (has_template && std::ranges::count(file_.templates, file_.templates[word.type()].tag, &Gff4Template::tag) > 1)
+    keeping.layout = word.type();
+  return keeping;
+}
+
+void Gff4Tree::write_header(Json& json) const { write_gff4_header(json, file_); }
 
 std::vector<ByteRange> Gff4Tree::frame() const {
   std::vector<ByteRange> ranges = {{0, file_.templates[0].record}};

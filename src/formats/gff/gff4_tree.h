@@ -18,6 +18,8 @@ class Gff4Tree final : public PointerTree {
   Node root() const override;
   std::string note(const Node& node) const override;
   Node follow(const Node& node) const override;
+  Keeping keeping(Trail trail) const override;
+  void write_header(Json& json) const override;
   uint32_t origin() const override { return file_.data_offset; }
   std::vector<ByteRange> frame() const override;
 
@@ -30,6 +32,8 @@ class Gff4Tree final : public PointerTree {
   static constexpr uint32_t kPointsAtString = 1;  // the cell is the pointer of a V4.0 generic slot
   static constexpr uint32_t kTalkText = 2;        // 0 may mean "none"
   static Cell cell_of(const Node& node) { return {node.handle[0], {node.handle[1]}, node.handle[2]}; }
+  // Where a child of a struct or a list begins, before any pointer.
+  Cell declared_cell(const Node& parent, uint32_t index) const;
 
  private:
   Node read_child(const Node& parent, uint32_t index) const override;

@@ -8,7 +8,10 @@
 
 namespace erfscope {
 
-std::shared_ptr<const Editor> gff3_editor(const Gff3Tree& tree);
-std::shared_ptr<const Editor> gff4_editor(const Gff4Tree& tree);
+std::shared_ptr<const Editor> gff3_editor(const Gff3Tree& tree, ReadOptions options);
+std::shared_ptr<const Editor> gff4_editor(const Gff4Tree& tree, ReadOptions options);
+
+Result<Reshaped> reshape_gff3(const Gff3Tree& tree, Reshaping reshaping, const ReadOptions& options);
+Result<Reshaped> reshape_gff4(const Gff4Tree& tree, Reshaping reshaping, const ReadOptions& options);
 
 }  // namespace erfscope

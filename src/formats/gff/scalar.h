@@ -20,4 +20,7 @@ inline constexpr double kFixedPointOne = 4096;
 // `bytes` has the type's size.
 Value decode_scalar(ScalarKind kind, ByteView bytes, Endian endian);
 
+// Whether it has a NaN with other bits than those of padding.
+bool has_odd_nan(const Value& value, ByteView bytes);
+
 }  // namespace erfscope

@@ -85,4 +85,19 @@ Result<Bytes> encode_scalar(ScalarKind kind, ByteView old, Endian endian, std::s
   return encode_integer(kind == ScalarKind::kSigned, old.size(), endian, text);
 }
 
+Result<Bytes> scalar_bytes(const Branch& branch, const FieldType& type, Endian endian) {
+  if (!branch.text) return Bytes(type.size);
+  const bool has_bits = branch.exact.size() == type.size;
+  if (has_bits && to_text(decode_scalar(type.kind, branch.exact, endian)) == *branch.text) return branch.exact;
+  // So a NaN has the bits of padding, as those of real files have.
+  const Bytes old = has_bits ? branch.exact : Bytes(type.size, 0xFF);
+  if (type.kind == ScalarKind::kFloat && *branch.text == "NaN") return old;
+  return encode_scalar(type.kind, old, endian, *branch.text);
+}
+
+Result<Bytes> hex_input(std::string_view text) {
+  if (std::optional<Bytes> bytes = parse_hex_bytes(text)) return *std::move(bytes);
+  return fail(ErrorKind::kInvalid, "it takes bytes as pairs of hex digits");
+}
+
 }  // namespace erfscope

@@ -15,7 +15,6 @@ namespace {
 using Words = std::vector<std::string_view>;
 
 constexpr std::string_view kBinaryMagic = "2DA V2.b";
-constexpr std::string_view kEmptyCell = "****";
 
 std::shared_ptr<BuiltTable> table_of(const Words& names, CodePage page) {
   std::vector<Column> columns = {{"Row", ColumnType::kInt}};
@@ -30,7 +29,7 @@ std::shared_ptr<BuiltTable> table_of(const Words& names, CodePage page) {
 
 // Only what reads back the same becomes a number, so that 007 and 1.50 stay as they are written.
 Value cell_of(std::string_view stored, CodePage page) {
-  if (stored.empty() || stored == kEmptyCell) return {};
+  if (stored.empty() || stored == kNoValue) return {};
   if (const auto number = parse_signed(stored); number && cat(*number) == stored) return *number;
   return decode(as_bytes(stored), page);
 }

@@ -5,10 +5,13 @@
 #pragma once
 
 #include "formats/document.h"
+#include "shapes/table/grid.h"
 
 namespace erfscope {
 
 bool is_classic_2da(const Document& document);
 Status read_classic_2da(Document& document);
+// The columns of a text are lined up anew.
+Result<Bytes> rewrite_classic_2da(const Document& original, const Grid& grid);
 
 }  // namespace erfscope

@@ -8,7 +8,7 @@
 namespace erfscope {
 namespace {
 
-constexpr uint32_t kName = 10000, kHash = 10001, kColumns = 10002, kRows = 10003, kFirstCell = 10005, kKind = 10999;
+using namespace gda_labels;
 
 // Finds a row's cells without searching: the rows of a sound table all have their fields in the same order.
 class Cells {

@@ -12,8 +12,8 @@
 namespace erfscope {
 namespace {
 
-constexpr uint32_t kStrings = 19001, kId = 19002, kText = 19003;
-constexpr uint32_t kPackedId = 19004, kFirstBit = 19005, kPackedStrings = 19006, kCode = 19007, kBits = 19008;
+using namespace talk_labels;
+
 constexpr std::string_view kClassicMagic = "TLK V3.0";
 
 class ListedTalk final : public TalkTable {

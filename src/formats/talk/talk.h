@@ -7,6 +7,11 @@
 
 namespace erfscope {
 
+namespace talk_labels {
+inline constexpr uint32_t kStrings = 19001, kId = 19002, kText = 19003;
+inline constexpr uint32_t kPackedId = 19004, kFirstBit = 19005, kPackedStrings = 19006, kCode = 19007, kBits = 19008;
+}  // namespace talk_labels
+
 extern const Format kTalkFormat;
 
 }  // namespace erfscope

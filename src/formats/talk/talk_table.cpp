@@ -16,7 +16,7 @@ constexpr auto kLanguageTags = std::to_array<std::string_view>(
 }  // namespace
 
 TalkTable::TalkTable(const std::vector<Column>& further_columns)
-    : columns_{{"ID", ColumnType::kInt}, {"Text", ColumnType::kString}} {
+    : columns_{{.name = "ID", .type = ColumnType::kInt, .is_unsigned = true}, {"Text", ColumnType::kString}} {
   for (const Column& column : further_columns) columns_.push_back(column);
 }
 

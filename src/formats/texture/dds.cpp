@@ -107,6 +107,13 @@ Result<PixelFormat> read_format(ByteView header, Reader& in, uint32_t& faces) {
 
 }  // namespace
 
+Result<PixelFormat> dds_pixel_format(ByteView file) {
+  Reader in(file);
+  uint32_t faces = 1;
+  const ByteView header = TRY(in.bytes(kHeaderSize));
+  return read_format(header, in, faces);
+}
+
 Status read_dds(Document& document) {
   document.format = "DDS";
   Reader in(document.bytes);

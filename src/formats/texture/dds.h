@@ -3,9 +3,11 @@
 #pragma once
 
 #include "formats/document.h"
+#include "formats/texture/pixels.h"
 
 namespace erfscope {
 
 Status read_dds(Document& document);
+Result<PixelFormat> dds_pixel_format(ByteView file);
 
 }  // namespace erfscope

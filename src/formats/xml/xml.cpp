@@ -4,6 +4,7 @@
 
 #include "base/limits.h"
 #include "formats/xml/well_formed.h"
+#include "formats/xml/xml_editor.h"
 #include "shapes/tree/built_tree.h"
 #include "text/res_name.h"
 #include "text/text_file.h"
@@ -172,6 +173,7 @@ Status read_xml(Document& document) {
   Converter converter(file, copy, *tree);
   TRY(converter.convert(xml));
   document.tree = tree;
+  if (!fault) document.editor = xml_editor(document);
   document.content_type = xml.document_element().name();
   document.facts.add_count("elements", converter.elements());
   return {};

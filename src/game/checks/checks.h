@@ -17,6 +17,7 @@ void check_strings(GameFiles& game, Findings& findings);
 void check_plots(GameFiles& game, Findings& findings);
 
 // Those of one file.
+void check_dazip(GameFiles& game, uint32_t package, Findings& findings);
 void check_manifest(GameFiles& game, ResourceId resource, const Document& document, Findings& findings);
 void check_save(GameFiles& game, ResourceId resource, const Document& document, Findings& findings);
 

@@ -103,6 +103,8 @@ class PackageCheck {
   Findings& findings_;
 };
 
+}  // namespace
+
 void check_dazip(GameFiles& game, uint32_t package, Findings& findings) {
   const Workspace& workspace = game.workspace;
   std::optional<ResourceId> manifest;
@@ -124,8 +126,6 @@ void check_dazip(GameFiles& game, uint32_t package, Findings& findings) {
   const std::vector<AddIn> add_ins = document ? add_ins_of(*document) : std::vector<AddIn>();
   if (!add_ins.empty()) PackageCheck(*manifest, std::move(paths), findings).run(add_ins);
 }
-
-}  // namespace
 
 void check_packages(GameFiles& game, Findings& findings) {
   const Workspace& workspace = game.workspace;

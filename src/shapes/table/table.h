@@ -18,6 +18,7 @@ struct Column {
   Role role = Role::kPlain;
   std::string help;              // what the column is for, where that is known
   std::optional<uint32_t> hash;  // of a GDA column, which stores no name
+  bool is_unsigned = false;
 };
 
 // Column 0 identifies a row.

@@ -3,18 +3,11 @@
 #include <algorithm>
 
 #include "base/byte_source.h"
+#include "base/reflection.h"
 #include "text/numbers.h"
 
 namespace erfscope {
 namespace {
-
-bool runs_as_formula(std::string_view text) {
-  if (text.starts_with('\t') || text.starts_with('\r')) return true;
-  text = trim(text);
-  if (text.empty() || !std::string_view("=+-@").contains(text.front())) return false;
-  // A classic table holds its numbers as text.
-  return text.find_first_not_of("+-.0123456789eE") != std::string_view::npos || !parse_double(text);
-}
 
 void append_cell(std::string& out, std::string text, char separator) {
   if (runs_as_formula(text)) text.insert(0, "'");
@@ -46,9 +39,25 @@ Status append_rows(std::string& out, const Table& table, const CellRange& range,
 
 }  // namespace
 
-Result<std::string> to_csv(const Table& table) {
+bool runs_as_formula(std::string_view text) {
+  // So that an apostrophe of the text's own can be told from the one that is added.
+  text.remove_prefix(std::min(text.find_first_not_of('\''), text.size()));
+  if (text.starts_with('\t') || text.starts_with('\r')) return true;
+  text = trim(text);
+  if (text.empty() || !std::string_view("=+-@").contains(text.front())) return false;
+  // A classic table holds its numbers as text.
+  return text.find_first_not_of("+-.0123456789eE") != std::string_view::npos || !parse_double(text);
+}
+
+Result<std::string> to_csv(const Table& table, bool with_types) {
   std::string out = "\xEF\xBB\xBF";
-  TRY(append_rows(out, table, {}, true, ','));
+  TRY(append_rows(out, table, {.top = UINT32_MAX}, true, ','));
+  if (with_types) {
+    std::vector<std::string> types;
+    for (const Column& column : table.columns()) types.push_back(enumerator_name(column.type == ColumnType::kUntyped ? ColumnType::kString : column.type));
+    append(out, join(types, ","), "\r\n");
+  }
+  TRY(append_rows(out, table, {}, false, ','));
   return out;
 }
 

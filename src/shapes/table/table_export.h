@@ -7,7 +7,10 @@
 namespace erfscope {
 
 // With a header row and CRLF, and with the byte-order mark that makes Excel read UTF-8.
-Result<std::string> to_csv(const Table& table);
+// The types make a second row, as ExcelProcessor takes it.
+Result<std::string> to_csv(const Table& table, bool with_types = false);
+
+bool runs_as_formula(std::string_view text);
 
 // Both ends are part of it. What lies outside the table is left out.
 struct CellRange {

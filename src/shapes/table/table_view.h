@@ -29,6 +29,7 @@ class TableView final : public Table {
   // Gathers the text that filters look through. The first filter does so if nobody has before.
   Status prepare_filter();
   void rename_column(uint32_t column, std::string name) { columns_[column].name = std::move(name); }
+  uint32_t table_row(uint32_t row) const { return rows_[row]; }
   // Where a row of the table is in the view.
   std::optional<uint32_t> position_of(uint32_t table_row) const;
 

@@ -45,6 +45,15 @@ struct Node {
   std::array<uint32_t, 4> handle{};  // the tree's own business
 };
 
+enum class Holding : uint8_t { kInPlace, kReference, kGeneric };
+
+// What a writer needs to know of a node beyond its type and value.
+struct Keeping {
+  Holding holding = Holding::kInPlace;
+  std::optional<uint32_t> layout;  // which of the file's kinds of struct, where its tag does not tell
+  ByteView exact;                  // where its value as text would not give these bytes again
+};
+
 class Tree {
  public:
   virtual ~Tree() = default;
@@ -59,6 +68,11 @@ class Tree {
   virtual std::string note(const Node& /*node*/) const { return {}; }
   // What a link stands for, with its children. Other nodes come back as they are.
   virtual Node follow(const Node& node) const { return node; }
+  virtual bool has_links() const { return false; }
+  // Of the last of some nodes, of which the one before is its parent.
+  virtual Keeping keeping(std::span<const Node> /*trail*/) const { return {}; }
+  // Adds to an export of the whole tree what it takes to write the file again.
+  virtual void write_header(Json& /*json*/) const {}
   // Walks give up after this many nodes.
   virtual uint64_t node_budget() const = 0;
 

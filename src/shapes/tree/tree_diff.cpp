@@ -16,7 +16,7 @@ bool is_leaf(const Node& node) { return node.size == 0 || is_byte_list(node); }
 // One tree with a hash of each node and all below it, so that equal branches are passed over at once.
 class Side {
  public:
-  explicit Side(const Tree& tree) : tree_(tree), trail_{tree.root()} {}
+  Side(const Tree& tree, Trail trail) : tree_(tree), trail_(trail.begin(), trail.end()) {}
 
   Status survey() {
     std::vector<uint32_t> open;
@@ -35,7 +35,7 @@ class Side {
       close(trail);
       return Step::kSkip;
     };
-    return walk(tree_, tree_.root(), enter, close);
+    return walk(tree_, node(), enter, close);
   }
 
   // Nodes are numbered in document order.
@@ -85,7 +85,7 @@ class Side {
 
 class TreeDiff {
  public:
-  TreeDiff(const Tree& a, const Tree& b) : a_(a), b_(b) {}
+  TreeDiff(Side a, Side b) : a_(std::move(a)), b_(std::move(b)) {}
 
   Result<Changes> run() {
     TRY(a_.survey());
@@ -101,6 +101,7 @@ class TreeDiff {
     compare_values();
     const std::vector<uint32_t> old_children = a_.children(a);
     const std::vector<uint32_t> new_children = b_.children(b);
+    int64_t shift = 0;
     for (const auto& [x, y] : pair_up(old_children, new_children)) {
       if (changes_.size() >= limits::kChangesCompared) return;
       if (x) a_.descend(*x);
@@ -108,16 +109,18 @@ class TreeDiff {
       if (x && y) {
         compare(old_children[*x], new_children[*y]);
       } else {
-        add_lone(x.has_value());
+        add_lone(x.transform([&](uint32_t index) { return static_cast<uint32_t>(std::max<int64_t>(index + shift, 0)); }));
+        shift += x ? -1 : 1;
       }
       if (x) a_.ascend();
       if (y) b_.ascend();
     }
   }
 
-  [[gnu::noinline]] void add_lone(bool was_removed) {
-    if (was_removed) {
+  [[gnu::noinline]] void add_lone(std::optional<uint32_t> removed_from) {
+    if (removed_from) {
       changes_.emplace_back(a_.change(Kind::kRemoved)).before = a_.summary();
+      changes_.back().counterpart = {.field = b_.change(Kind::kRemoved).spot.field, .row = removed_from};
     } else {
       changes_.emplace_back(b_.change(Kind::kAdded)).after = b_.summary();
     }
@@ -137,6 +140,7 @@ class TreeDiff {
       return is_retyped ? std::string(trim(cat(text, " (", node.type, ")"))) : text;
     };
     Change& change = changes_.emplace_back(b_.change(Kind::kChanged));
+    change.counterpart = a_.change(Kind::kChanged).spot;
     change.before = shown(before, a_.node());
     change.after = shown(after, b_.node());
   }
@@ -183,6 +187,8 @@ class TreeDiff {
 
 }  // namespace
 
-Result<Changes> diff_trees(const Tree& a, const Tree& b) { return TreeDiff(a, b).run(); }
+Result<Changes> diff_trees(const Tree& a, Trail in_a, const Tree& b, Trail in_b) { return TreeDiff({a, in_a}, {b, in_b}).run(); }
+
+Result<Changes> diff_trees(const Tree& a, const Tree& b) { return diff_trees(a, std::array{a.root()}, b, std::array{b.root()}); }
 
 }  // namespace erfscope

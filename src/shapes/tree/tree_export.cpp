@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "base/limits.h"
+#include "base/reflection.h"
+#include "shapes/tree/branch.h"
 
 namespace erfscope {
 namespace {
@@ -115,8 +117,13 @@ Step open_element(std::string& out, const Tree& tree, Trail trail, TagStarts& st
   return has_children ? Step::kEnter : Step::kSkip;
 }
 
-Step open_object(Json& json, const Tree& tree, const Node& node) {
+Step open_object(Json& json, const Tree& tree, Trail trail, const LinkTargets& targets) {
+  const Node& node = trail.back();
   json.begin_object().member_if_set("name", node.name).member("id", node.id).member("type", node.type);
+  const Keeping keeping = tree.keeping(trail);
+  if (keeping.holding != Holding::kInPlace) json.member("held", enumerator_name(keeping.holding));
+  json.member("template", keeping.layout).member_if_set("exact", hex_bytes(keeping.exact));
+  if (node.kind != NodeKind::kLink && targets.contains({node.data.offset, node.type})) json.member("offset", node.data.offset);
   const Value value = tree.own_value(node);
   if (node.kind == NodeKind::kLink) {
     json.member("link", node.data.offset);
@@ -140,13 +147,15 @@ Failure too_large() {
 }  // namespace
 
 Result<std::string> tree_to_json(const Tree& tree, const Node& start, std::string_view format) {
+  const LinkTargets targets = TRY(link_targets(tree));
   Json json(Json::Layout::kIndented);
   json.begin_object().member("format", format).key("root");
   const auto enter = [&](Trail trail) {
-    return json.size() > limits::kBytesInMemory ? Step::kStop : open_object(json, tree, trail.back());
+    return json.size() > limits::kBytesInMemory ? Step::kStop : open_object(json, tree, trail, targets);
   };
   TRY(walk(tree, start, enter, [&](Trail) { json.end_array().end_object(); }));
   if (json.size() > limits::kBytesInMemory) return too_large();
+  if (start.depth == 0) tree.write_header(json);
   return json.end_object().take() + "\n";
 }
 

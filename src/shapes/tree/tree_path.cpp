@@ -58,6 +58,16 @@ std::optional<Node> find_child(const Tree& tree, const Node& parent, std::string
 
 std::string path_step(const Node& parent, const Node& node) { return step_of(parent, node, false); }
 
+std::string unescaped_step(std::string_view step) {
+  std::string name;
+  for (step = step.substr(0, step.find('[')); !step.empty();) {
+    const Bytes code = step.starts_with('%') ? parse_hex_bytes(step.substr(1, 2)).value_or(Bytes()) : Bytes();
+    name += code.empty() ? step[0] : static_cast<char>(code[0]);
+    step.remove_prefix(code.empty() ? 1 : 3);
+  }
+  return name;
+}
+
 std::string join_path(std::string_view path, std::string_view step) { return cat(path, path.empty() ? "" : "/", step); }
 
 std::string path_of(Trail trail) { return joined_steps(trail, false); }

@@ -10,6 +10,8 @@
 namespace erfscope {
 
 std::string path_step(const Node& parent, const Node& node);
+// The name in a step.
+std::string unescaped_step(std::string_view step);
 std::string join_path(std::string_view path, std::string_view step);
 
 // The trail begins at the root, whose path is empty.

@@ -1,27 +1,34 @@
-import type { Address } from "../../../wasm/types.ts";
+import type { Address, WholeField } from "../../../wasm/types.ts";
 import { DetailBar } from "../../components/DetailBar.tsx";
-import { useAnswer } from "../../components/hooks.ts";
 import { Icon } from "../../components/Icon.tsx";
 import { Menu } from "../../components/Menu.tsx";
-import { editField } from "../../editing/EditDialog.tsx";
 import { engine } from "../../state/engine.ts";
-import { attempt } from "../../state/notices.ts";
 import { copyItems, copyText } from "../../transfer/outgoing.ts";
+import type { FieldAction } from "./field-actions.ts";
 
 const SHOWN = 2000;
 
-/** The selected field in full, and what can be done with it. An empty path is the whole tree. */
-export function FieldBar({ address, path }: { address: Address; path: string }) {
-  const field = useAnswer(() => engine.field({ address, path }), [path]).value;
+interface Props {
+  address: Address;
+  /** The root stands for the whole tree. */
+  field: WholeField | undefined;
+  changes: FieldAction[];
+  onEdit(): void;
+}
+
+/** The selected field in full, and what can be done with it. */
+export function FieldBar({ address, field, changes, onEdit }: Props) {
+  const path = field?.path ?? "";
   const value = field?.value;
   const actions = (
     <>
       {field?.editable && (
-        <button type="button" onClick={() => attempt(() => editField(address, path))}>
+        <button type="button" onClick={onEdit}>
           <Icon name="edit" />
           Edit
         </button>
       )}
+      {changes.length > 0 && <Menu label="Change" items={changes} />}
       <Menu
         label="Copy"
         icon="copy"

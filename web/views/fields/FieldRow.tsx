@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { TreeRow } from "../../../wasm/types.ts";
 import { Icon } from "../../components/Icon.tsx";
 import { ValueText } from "../../components/ValueText.tsx";
@@ -55,12 +56,14 @@ interface Props {
   row: RowProps;
   index: number;
   field: TreeRow;
+  /** While it is being edited. */
+  input?: ComponentChildren;
   onChoose(): void;
   onToggle(): void;
   onActivate(): void;
 }
 
-export function FieldRow({ row, index, field, onChoose, onToggle, onActivate }: Props) {
+export function FieldRow({ row, index, field, input, onChoose, onToggle, onActivate }: Props) {
   const isOnTwisty = (event: Event) => field.children > 0 && (event.target as Element).closest(".twisty") !== null;
   return (
     <div
@@ -93,6 +96,7 @@ export function FieldRow({ row, index, field, onChoose, onToggle, onActivate }: 
       </span>
       <span role="gridcell" class="field-value">
         <Value field={field} />
+        {input}
       </span>
     </div>
   );

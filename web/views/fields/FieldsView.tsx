@@ -1,19 +1,23 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Revealed, TreeRow } from "../../../wasm/types.ts";
+import type { Revealed, TreeRow, WholeField } from "../../../wasm/types.ts";
 import { Finder } from "../../components/Finder.tsx";
-import { usePagedRows } from "../../components/hooks.ts";
+import { useAnswer, usePagedRows } from "../../components/hooks.ts";
+import { keysOf } from "../../components/keys.ts";
 import { IconButton } from "../../components/Icon.tsx";
 import { Fault } from "../../components/Messages.tsx";
 import { VirtualList } from "../../components/VirtualList.tsx";
-import { editField } from "../../editing/EditDialog.tsx";
-import { engine } from "../../state/engine.ts";
+import { engine, revision } from "../../state/engine.ts";
 import { attempt, notify } from "../../state/notices.ts";
 import { openResource, place, selectField } from "../../state/place.ts";
 import { copyText } from "../../transfer/outgoing.ts";
 import { HexDump } from "../hex/HexDump.tsx";
 import type { ViewProps } from "../view.ts";
 import { FieldBar } from "./FieldBar.tsx";
+import { type FieldTarget, fieldActions, parentOf, paste } from "./field-actions.ts";
+import { useFieldInput } from "./field-input.tsx";
 import { FieldHeader, FieldRow } from "./FieldRow.tsx";
+
+const CHANGING_KEYS = ["Insert", "Delete", "Ctrl+D", "Alt+↑", "Alt+↓"];
 
 export function FieldsView({ resource }: ViewProps) {
   const { address } = resource;
@@ -56,33 +60,60 @@ export function FieldsView({ resource }: ViewProps) {
     });
   }, [wanted]);
 
+  // A change, or its undoing, may have moved the selected field or taken it away.
+  const goTo = (path: string) =>
+    reshape(async () => {
+      const revealed = (await reveal(path)) ?? (await reveal(parentOf(path)));
+      if (!revealed) choose(undefined);
+      return revealed;
+    });
+  const isMisplaced = chosen && rows.latest && (chosen.row >= rows.count || (current && current.path !== chosen.path));
+  useLayoutEffect(() => void (isMisplaced && goTo(chosen.path)), [isMisplaced, revision.value]);
+
+  const selected = useAnswer(() => engine.field({ address, path: chosen?.path ?? "" }), [chosen?.path]).value;
+  const actionsOn = (field: WholeField | undefined) => (field && resource.editable ? fieldActions({ address, field, goTo }) : []);
+  const withSelected = (action: (target: FieldTarget) => unknown) =>
+    attempt(async () => action({ address, field: await engine.field({ address, path: chosen?.path ?? "" }), goTo }));
+
+  const { edit, inputOf } = useFieldInput(address, rows, choose);
+
   const setOpen = (row: number, { path }: TreeRow, open: boolean) =>
     reshape(() => engine.treeSetOpen({ address, row, open }).then(() => ({ row, path })));
   const activate = (row: number, field: TreeRow) => {
     if (field.kind === "link") reshape(() => engine.treeRevealTarget({ address, path: field.path }));
-    else if (field.editable) attempt(() => editField(address, field.path));
+    else if (field.editable) attempt(() => edit(field.path));
     else setOpen(row, field, !field.open);
   };
   const onKeyDown = (event: KeyboardEvent) => {
+    const keys = keysOf(event);
+    if (resource.editable && CHANGING_KEYS.includes(keys)) {
+      event.preventDefault();
+      return withSelected((target) => fieldActions(target).find((action) => action.keys === keys)?.run());
+    }
     if (!chosen || !current || event.altKey) return;
     const { row } = chosen;
     const actions: Record<string, () => unknown> = {
       ArrowRight: () => (current.open ? chooseRow(row + 1) : setOpen(row, current, true)),
       ArrowLeft: () =>
-        current.open ? setOpen(row, current, false) : reshape(() => reveal(current.path.replace(/\/?[^/]*$/, ""))),
+        current.open ? setOpen(row, current, false) : reshape(() => reveal(parentOf(current.path))),
       "*": () => reshape(() => engine.treeOpenAll({ address, row })),
       Enter: () => (current.link ? openResource(current.link) : activate(row, current)),
-      F2: () => current.editable && editField(address, current.path),
-      "Control+c": () =>
-        copyText(
-          engine.field({ address, path: current.path }).then(({ value }) => value ?? ""),
-          "Value",
-        ),
+      F2: () => edit(current.path),
+      "Control+c": async () => {
+        const { value, children } = await engine.field({ address, path: current.path });
+        if (value !== undefined || children === 0) return copyText(value ?? "", "Value");
+        return copyText(engine.fieldJson({ address, path: current.path }), "Field");
+      },
     };
     const action = actions[event.ctrlKey || event.metaKey ? `Control+${event.key}` : event.key];
     if (!action) return;
     event.preventDefault();
     attempt(action);
+  };
+
+  const onPaste = ({ clipboardData }: ClipboardEvent) => {
+    const text = clipboardData?.getData("text/plain");
+    if (text && resource.editable) withSelected((target) => paste(target, text));
   };
 
   return (
@@ -108,7 +139,7 @@ export function FieldsView({ resource }: ViewProps) {
         />
       </div>
       {rows.error !== undefined && <Fault error={rows.error} />}
-      <div class="fields">
+      <div class="fields" onPaste={onPaste}>
         <VirtualList
           role="treegrid"
           label="Fields"
@@ -127,7 +158,7 @@ export function FieldsView({ resource }: ViewProps) {
               onToggle: () => setOpen(index, field, !field.open),
               onActivate: () => activate(index, field),
             };
-            return <FieldRow key={index} row={props} index={index} field={field} {...handlers} />;
+            return <FieldRow key={index} row={props} index={index} field={field} input={inputOf(index, field)} {...handlers} />;
           }}
         />
         <HexDump
@@ -138,7 +169,7 @@ export function FieldsView({ resource }: ViewProps) {
           onPick={(offset) => reshape(() => engine.treeRevealByte({ address, offset }))}
         />
       </div>
-      <FieldBar address={address} path={chosen?.path ?? ""} />
+      <FieldBar address={address} field={selected} changes={actionsOn(selected)} onEdit={() => attempt(() => edit(chosen?.path ?? ""))} />
     </>
   );
 }

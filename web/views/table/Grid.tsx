@@ -1,4 +1,5 @@
 // A table that is virtual in both directions, with a fixed header and first column.
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { CellPlace, TableCell, TableColumn } from "../../../wasm/types.ts";
 import { type PagedRows, useSize } from "../../components/hooks.ts";
@@ -24,6 +25,11 @@ interface Props {
   /** Enter, F2 or a double click. Only Enter leaves the choice to the cell. */
   onActivate(wantsEdit: boolean): void;
   onCopy(): void;
+  /** Any other key. */
+  onKey(event: KeyboardEvent): void;
+  onPaste(text: string): void;
+  /** It lies over a cell that is being edited. */
+  inputAt(row: number, column: number): ComponentChildren;
 }
 
 export function CellText({ cell }: { cell: TableCell }) {
@@ -74,13 +80,13 @@ export function Grid({ columns, rows, selection, onSelect, ...props }: Props) {
       ? { ArrowLeft: 0, ArrowRight: last }
       : { ArrowLeft: column - 1, ArrowRight: column + 1, Home: 0, End: last };
     const target = (sideways as Record<string, number | undefined>)[event.key];
-    if (event.altKey || rows.count === 0) return;
+    if (event.altKey || rows.count === 0) return props.onKey(event);
     if (target !== undefined) moveTo({ row, column: Math.max(0, Math.min(last, target)) }, event.shiftKey);
     else if (isCommand && event.key === "a")
       onSelect({ anchor: { row: rows.count - 1, column: last }, focus: { row: 0, column: 0 } });
     else if (isCommand && event.key === "c") props.onCopy();
     else if (event.key === "Enter" || event.key === "F2") props.onActivate(event.key === "F2");
-    else return;
+    else return props.onKey(event);
     event.preventDefault();
   };
 
@@ -112,6 +118,7 @@ export function Grid({ columns, rows, selection, onSelect, ...props }: Props) {
               style={styleOf(column)}
             >
               <CellText cell={cells[column] ?? {}} />
+              {props.inputAt(row, column)}
             </span>
           ))}
         </div>
@@ -122,6 +129,7 @@ export function Grid({ columns, rows, selection, onSelect, ...props }: Props) {
   const handlers = {
     onPointerDown,
     onPointerOver,
+    onPaste: ({ clipboardData }: ClipboardEvent) => props.onPaste(clipboardData?.getData("text/plain") ?? ""),
     onDblClick: (event: MouseEvent) => placeOf(event) && props.onActivate(true),
     onScrollCapture: (event: Event) => setScrolled((event.target as Element).scrollLeft),
   };

@@ -1,81 +1,41 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { TableRequest } from "../../../wasm/types.ts";
+import { useMemo, useState } from "preact/hooks";
 import { useAnswer, usePagedRows } from "../../components/hooks.ts";
 import { Menu } from "../../components/Menu.tsx";
 import { Fault } from "../../components/Messages.tsx";
-import { editField } from "../../editing/EditDialog.tsx";
+import { keysOf } from "../../components/keys.ts";
+import { Tabs } from "../../components/Tabs.tsx";
 import { counted, grouped, stemOf } from "../../format.ts";
 import { engine } from "../../state/engine.ts";
 import { attempt } from "../../state/notices.ts";
-import { go, openResource, place } from "../../state/place.ts";
+import { openResource } from "../../state/place.ts";
 import { copyText, download } from "../../transfer/outgoing.ts";
 import type { ViewProps } from "../view.ts";
 import { CellBar } from "./CellBar.tsx";
 import { Grid } from "./Grid.tsx";
 import type { Sort } from "./GridHeader.tsx";
-import { rangeOf, type Selection } from "./geometry.ts";
+import { rangeOf } from "./geometry.ts";
+import { useCellInput } from "./cell-input.tsx";
+import { useSelection } from "./selection.ts";
+import { importTranslation, Translation } from "./Translation.tsx";
+import { pasteCells, type TableTarget, tableActions } from "./table-actions.ts";
 import { foundNames, tryColumnName } from "./TryName.tsx";
 
 const FILTER_HELP =
   'Every word must be in the row. "Two words" finds a phrase, Label:sword looks in one column, and ID=201 wants the whole cell.';
 
-function isSortedAlike(one: TableRequest | undefined, other: TableRequest): boolean {
-  return one?.sortColumn === other.sortColumn && one?.descending === other.descending;
-}
+const FIRST_CELL = { top: 0, left: 0, bottom: 0, right: 0 };
 
-/** The selected cell and the page's selected field follow each other. */
-function useSelection(request: TableRequest) {
-  const { field, row } = place.value;
-  const [chosen, setChosen] = useState<{ request: TableRequest; selection: Selection }>();
-  const selection = chosen?.request === request ? chosen.selection : undefined;
-  const focus = selection?.focus;
-  const cell = useAnswer(
-    async () => focus && engine.tableCell({ ...request, ...focus }),
-    [request, focus?.row, focus?.column],
-  );
-  const followed = useRef<{ request?: TableRequest; spot?: string | number | undefined }>({});
-
-  const path = cell.isCurrent ? cell.value?.path : undefined;
-  useLayoutEffect(() => {
-    if (path === undefined || place.value.address !== request.address) return;
-    followed.current = { request, spot: path };
-    go({ field: path, row: undefined }, "replace");
-  }, [path]);
-
-  useLayoutEffect(() => {
-    // A new sort order starts at the top. A new filter keeps the cell, if it passes.
-    const spot = place.value.field || place.value.row;
-    const { request: earlier, spot: earlierSpot } = followed.current;
-    if (spot === undefined || (spot === earlierSpot && (earlier === request || !isSortedAlike(earlier, request))))
-      return;
-    const mark = { request, spot };
-    followed.current = mark;
-    attempt(async () => {
-      const at = await engine.tableLocate({
-        ...request,
-        ...(typeof spot === "string" ? { field: spot } : { row: spot }),
-      });
-      if (at && followed.current === mark) setChosen({ request, selection: { anchor: at, focus: at } });
-    });
-  }, [request, field, row]);
-
-  return {
-    selection,
-    cell: (focus && cell.value) || undefined,
-    select: (next: Selection) => setChosen({ request, selection: next }),
-  };
-}
-
-export function TableView({ resource: { address, name, editable } }: ViewProps) {
+function Sheet({ resource, sheet }: ViewProps & { sheet: number }) {
+  const { address, name, hasEditableTable } = resource;
   const [filter, setFilter] = useState("");
   const [sort, setSort] = useState<Sort>();
   const columnNames = foundNames.value;
   const request = useMemo(
-    () => ({ address, filter, sortColumn: sort?.column, descending: sort?.descending ?? false, columnNames }),
+    () => ({ address, filter, sortColumn: sort?.column, descending: sort?.descending ?? false, columnNames, sheet }),
     [address, filter, sort, columnNames],
   );
   const columns = useAnswer(
-    () => engine.tableColumns({ address, filter: "", descending: false, columnNames }),
+    () => engine.tableColumns({ address, filter: "", descending: false, columnNames, sheet }),
     [address, columnNames],
   ).value;
   const rows = usePagedRows((start, count) => engine.tableRows({ ...request, start, count }), [request]);
@@ -88,8 +48,24 @@ export function TableView({ resource: { address, name, editable } }: ViewProps) 
     );
   const copy = (withHeader: boolean) =>
     selection && copyText(engine.tableCopy({ ...request, range: rangeOf(selection), withHeader }), "Selection");
-  const path = editable ? cell?.path : undefined;
-  const edit = path === undefined ? undefined : () => attempt(() => editField(address, path));
+  const target: TableTarget = {
+    resource,
+    cells: { ...request, range: selection ? rangeOf(selection) : FIRST_CELL },
+    hasSelection: selection !== undefined,
+    goTo: (at) => select({ anchor: at, focus: at }),
+  };
+  const actions = hasEditableTable ? tableActions(target) : [];
+  const input = useCellInput(target, { row: rows.count, column: columns?.length ?? 0 });
+  const edit = hasEditableTable && selection ? (typed?: string) => attempt(() => input.edit(selection.focus, typed)) : undefined;
+  const onKey = (event: KeyboardEvent) => {
+    // Pasting is left to the browser, which then needs no permission to read the clipboard.
+    const action = actions.find(({ keys }) => keys === keysOf(event) && keys !== "Ctrl+V");
+    const isCharacter = event.key.length === 1 && !event.ctrlKey && !event.metaKey;
+    if (action) attempt(action.run);
+    else if (isCharacter && edit) edit(event.key);
+    else return;
+    event.preventDefault();
+  };
   const total = rows.latest?.unfiltered ?? 0;
   return (
     <>
@@ -111,6 +87,12 @@ export function TableView({ resource: { address, name, editable } }: ViewProps) 
           <button type="button" onClick={() => void tryColumnName(columns)}>
             Try a column name…
           </button>
+        )}
+        {hasEditableTable && (
+          <Menu
+            label="Change"
+            items={[...actions, resource.isTalkTable && { label: "Import strings from a CSV…", run: () => importTranslation(address) }]}
+          />
         )}
         <Menu
           label="Rows"
@@ -146,10 +128,26 @@ export function TableView({ resource: { address, name, editable } }: ViewProps) 
           onSelect={select}
           onSort={cycleSort}
           onCopy={() => attempt(() => copy(false))}
+          onKey={onKey}
+          onPaste={(text) => hasEditableTable && attempt(() => pasteCells(target, text))}
+          inputAt={input.inputAt}
           onActivate={(wantsEdit) => (cell?.link && !wantsEdit ? openResource(cell.link) : edit?.())}
         />
       )}
-      {columns && <CellBar column={selection && columns[column]} cell={cell} onEdit={edit} />}
+      {columns && <CellBar column={selection && columns[column]} cell={cell} onEdit={edit && (() => edit())} />}
+    </>
+  );
+}
+
+/** A workbook has a tab for each worksheet, and a talk table one for translating. */
+export function TableView({ resource }: ViewProps) {
+  const [chosen, setChosen] = useState("0");
+  const labels = resource.isTalkTable ? ["Strings", "Side by side"] : resource.sheets;
+  const tabs = labels.map((label, index) => ({ key: String(index), label }));
+  return (
+    <>
+      {tabs.length > 1 && <Tabs label="Tables" panel="view" tabs={tabs} chosen={chosen} onChoose={setChosen} />}
+      {resource.isTalkTable && chosen === "1" ? <Translation resource={resource} /> : <Sheet key={chosen} resource={resource} sheet={Number(chosen)} />}
     </>
   );
 }

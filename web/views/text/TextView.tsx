@@ -3,6 +3,7 @@ import type { TextRow, TextSpan } from "../../../wasm/types.ts";
 import { Finder, Marked } from "../../components/Finder.tsx";
 import { usePagedRows } from "../../components/hooks.ts";
 import { Icon } from "../../components/Icon.tsx";
+import { later } from "../../components/later.tsx";
 import { Fault } from "../../components/Messages.tsx";
 import { VirtualList } from "../../components/VirtualList.tsx";
 import { engine } from "../../state/engine.ts";
@@ -11,6 +12,8 @@ import { go, openResource, place } from "../../state/place.ts";
 import { copyText } from "../../transfer/outgoing.ts";
 import type { ViewProps } from "../view.ts";
 import "./text.css";
+
+const TextEditor = later(async () => (await import("./TextEditor.tsx")).TextEditor);
 
 const LINE_HEIGHT = 20;
 
@@ -42,7 +45,7 @@ function Spans({ row, wanted, onFollow }: { row: TextRow; wanted: string; onFoll
   );
 }
 
-export function TextView({ resource: { address, views } }: ViewProps) {
+function Lines({ resource: { address, views, hasEditableText }, onEdit }: ViewProps & { onEdit(): void }) {
   const rows = usePagedRows((start, count) => engine.textRows({ address, start, count }), [address]);
   const [active, setActive] = useState<number>();
   const [wanted, setWanted] = useState("");
@@ -97,6 +100,12 @@ export function TextView({ resource: { address, views } }: ViewProps) {
           <Icon name="copy" />
           Copy all
         </button>
+        {hasEditableText && (
+          <button type="button" onClick={onEdit}>
+            <Icon name="edit" />
+            Edit
+          </button>
+        )}
       </div>
       {rows.error !== undefined && <Fault error={rows.error} />}
       <div ref={frame} class="source" style={style}>
@@ -122,6 +131,23 @@ export function TextView({ resource: { address, views } }: ViewProps) {
           }}
         />
       </div>
+    </>
+  );
+}
+
+export function TextView({ resource }: ViewProps) {
+  const [isEditing, setEditing] = useState(false);
+  if (!isEditing) return <Lines resource={resource} onEdit={() => setEditing(true)} />;
+  return (
+    <>
+      <div class="toolbar">
+        <span class="hint">Its encoding and its line ends are kept. Your file is not changed: you save a copy.</span>
+        <span class="spring" />
+        <button type="button" class="primary" onClick={() => setEditing(false)}>
+          Done
+        </button>
+      </div>
+      <TextEditor resource={resource} />
     </>
   );
 }

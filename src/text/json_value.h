@@ -1,4 +1,4 @@
-// JSON as it arrives from a host.
+// JSON that has been read: a host's request, a patch, an exported tree.
 #pragma once
 
 #include <string>
@@ -7,14 +7,19 @@
 
 #include "base/result.h"
 
-namespace erfscope::api {
+namespace erfscope {
 
 struct JsonMember;
+
+// As it is written, so that nothing is rounded.
+struct JsonNumber {
+  std::string text;
+};
 
 struct JsonValue {
   using Array = std::vector<JsonValue>;
   using Object = std::vector<JsonMember>;
-  std::variant<std::monostate, bool, double, std::string, Array, Object> held;
+  std::variant<std::monostate, bool, JsonNumber, std::string, Array, Object> held;
 
   bool is_null() const { return std::holds_alternative<std::monostate>(held); }
   // Null if it has no such member.
@@ -28,4 +33,4 @@ struct JsonMember {
 
 Result<JsonValue> parse_json(std::string_view text);
 
-}  // namespace erfscope::api
+}  // namespace erfscope

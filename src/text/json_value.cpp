@@ -1,12 +1,15 @@
-#include "api/wire/json_value.h"
+#include "text/json_value.h"
 
+// Its stack compares a null pointer plus a size with its end before it has allocated anything.
+#pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
 #include <rapidjson/error/en.h>
 #include <rapidjson/reader.h>
+#pragma clang attribute pop
 
 #include "base/limits.h"
 #include "text/encoding.h"
 
-namespace erfscope::api {
+namespace erfscope {
 namespace {
 
 // RapidJSON's own document does not compile with a current clang.
@@ -17,11 +20,7 @@ class JsonBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonB
   // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): that is how a handler is written.
   bool Null() { return add({}); }
   bool Bool(bool truth) { return add({truth}); }
-  bool Int(int number) { return Double(number); }
-  bool Uint(unsigned number) { return Double(number); }
-  bool Int64(int64_t number) { return Double(static_cast<double>(number)); }
-  bool Uint64(uint64_t number) { return Double(static_cast<double>(number)); }
-  bool Double(double number) { return add({number}); }
+  bool RawNumber(const char* text, size_t size, bool /*copy*/) { return add({JsonNumber{{text, size}}}); }
   // An escape can name half of a surrogate pair, which is no UTF-8.
   bool String(const char* text, size_t size, bool /*copy*/) { return add({decode(as_bytes({text, size}), kUtf8)}); }
   bool Key(const char* text, size_t size, bool /*copy*/) {
@@ -46,7 +45,7 @@ class JsonBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonB
 
   bool open(JsonValue container) {
     open_.push_back(std::move(container));
-    return open_.size() <= limits::kRequestDepth;
+    return open_.size() <= limits::kJsonDepth;
   }
 
   bool close() {
@@ -74,9 +73,15 @@ Result<JsonValue> parse_json(std::string_view text) {
   const std::string terminated(text);
   rapidjson::StringStream stream(terminated.c_str());
   JsonBuilder builder;
-  const rapidjson::ParseResult parsed = rapidjson::Reader().Parse(stream, builder);
-  if (parsed.IsError()) return fail(ErrorKind::kInvalid, "the request is not JSON: ", GetParseError_En(parsed.Code()));
+  constexpr unsigned kFlags = rapidjson::kParseNumbersAsStringsFlag | rapidjson::kParseIterativeFlag;
+  const rapidjson::ParseResult parsed = rapidjson::Reader().Parse<kFlags>(stream, builder);
+  if (parsed.Code() == rapidjson::kParseErrorTermination)
+    return fail(ErrorKind::kLimit, "the JSON is nested deeper than the limit of ", grouped(limits::kJsonDepth), " levels");
+  if (parsed.IsError()) {
+    const auto line = std::ranges::count(text.substr(0, parsed.Offset()), '\n') + 1;
+    return fail(ErrorKind::kInvalid, "line ", line, " is not JSON: ", GetParseError_En(parsed.Code()));
+  }
   return builder.take();
 }
 
-}  // namespace erfscope::api
+}  // namespace erfscope
