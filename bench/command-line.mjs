@@ -1,5 +1,5 @@
 // Whole commands, from the start of Node.js to its end.
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compile } from "../scripts/lib/cmake.mjs";
@@ -65,6 +65,24 @@ export async function saveToXml() {
     () => erfscope("--version").time,
   );
   report("2 MB save to XML", `of which starting ${ms(start)}`, time, { atMost: 300, unit: "ms" });
+}
+
+export async function csvToGda() {
+  const [csv, gda] = [join(scratch, "rows.csv"), join(scratch, "rows.gda")];
+  const rows = Array.from(
+    { length: 100_000 },
+    (_, id) => `${id},Row ${id},${id * 7},${id / 8},ico_${id % 500},${id % 2}`,
+  );
+  writeFileSync(
+    csv,
+    ["ID,Label,NameStrRef,Cost,Icon,Enabled", "int,string,int,float,resource,bool", ...rows].join("\r\n"),
+  );
+  const [time, start] = await medians(
+    () => erfscope("convert", csv, "--to", "gda", "-o", gda).time,
+    () => erfscope("--version").time,
+  );
+  ensure(JSON.parse(erfscope("info", gda, "--json").stdout).rows === rows.length, "the table has every row");
+  report("100,000 rows from CSV to GDA", `of which starting ${ms(start)}`, time, { atMost: 1000, unit: "ms" });
 }
 
 export async function search() {

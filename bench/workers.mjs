@@ -90,6 +90,18 @@ export async function editing() {
   });
 }
 
+export async function adding() {
+  await withHarness(async (withFiles) => {
+    const { additions, writings } = await withFiles([input("save.das")], (page) =>
+      page.evaluate(() => window.harness.addAndWrite("16001/100/16011", 20)),
+    );
+    const slowest = (/** @type {number[]} */ times) => `slowest ${ms(Math.max(...times))}`;
+    report("adding a list item to a 2 MB save", slowest(additions), median(additions), { atMost: 16, unit: "ms" });
+    const times = writings.map(timeOf);
+    report("writing it", slowest(times), median(times), { atMost: 200, unit: "ms" });
+  });
+}
+
 export async function verdict() {
   await withHarness(async (withFiles) => {
     const { verdicts, whiches } = await withFiles([wholeInstall()], (page) =>

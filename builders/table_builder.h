@@ -24,6 +24,9 @@ using Cells = std::vector<std::vector<std::string>>;
 Bytes gda(const std::vector<Heading>& headings, const Cells& rows, const gff4::Header& header = {"G2DA", "V0.2"});
 Bytes binary_2da(const std::vector<std::string>& names, const Cells& rows);
 
+// An .xls whose worksheet abi_x has a text that is cut between two records, packed numbers and formulas.
+Bytes small_workbook();
+
 using Strings = std::vector<std::pair<uint32_t, std::string>>;
 
 // A hash table with free slots, as the toolset writes it.

@@ -46,7 +46,20 @@ export const convert: Command = {
   usage: `FILE [ENTRY] --to ${TARGETS.join("|")} [-o OUT] [--with PATH]...`,
   does: "exports a resource, or makes a game file of JSON, a spreadsheet or a picture",
   operands: [1, 2],
-  options: ["to", "output", "with", "sheet", "types", "with-types", "format", "no-mipmaps", "password", "names", "encoding", ...GAME_OPTIONS],
+  options: [
+    "to",
+    "output",
+    "with",
+    "sheet",
+    "types",
+    "with-types",
+    "format",
+    "no-mipmaps",
+    "password",
+    "names",
+    "encoding",
+    ...GAME_OPTIONS,
+  ],
   async run(call) {
     const to = oneOf(required(call.options.to, "--to"), TARGETS, "--to");
     const output = call.options.output === "-" ? undefined : call.options.output;

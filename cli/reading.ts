@@ -65,4 +65,3 @@ export const get: Command = {
     return DONE;
   },
 };
-

@@ -8,7 +8,7 @@ function(optimisation_level name)
 endfunction()
 file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/empty.cpp" CONTENT "")
 optimisation_level(speed -O2)
-optimisation_level(size -Os)
+optimisation_level(size -Oz)
 optimisation_level(compiling -O0)
 optimisation_level(fuzzing -O1 -fsanitize=fuzzer-no-link)
 

@@ -14,6 +14,7 @@ const BENCHMARKS = {
   extract: commandLine.extract,
   blowfish: commandLine.blowfish,
   xml: commandLine.saveToXml,
+  csv: commandLine.csvToGda,
   search: commandLine.search,
   memory: commandLine.memory,
   "browser-extract": workers.extract,
@@ -21,6 +22,7 @@ const BENCHMARKS = {
   "first-rows": page.firstRows,
   responsiveness: page.responsiveness,
   editing: workers.editing,
+  adding: workers.adding,
   verdict: workers.verdict,
   growth: workers.growth,
 };

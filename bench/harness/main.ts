@@ -81,6 +81,25 @@ const harness = {
     while (undos.length < edits.length) undos.push((await timed(() => engine.undo({ address }).then(showRows))).time);
     return { edits, undos };
   },
+  /** The time of each new list item with the rows that the page then shows, and of writing the file after it. */
+  async addAndWrite(list: string, turns: number) {
+    await open();
+    const address = "0";
+    const showRows = () => Promise.all([engine.treeRows({ address, start: 0, count: 64 }), engine.pending()]);
+    await showRows();
+    const write = async () => {
+      await engine.verify({ address });
+      return (await engine.readBytes({ address, offset: 0, count: READ_STEP })).bytes.length;
+    };
+    const additions: number[] = [];
+    const writings = [];
+    while (additions.length < turns) {
+      const order = { address, op: "copy", from: `${list}/0`, path: `${list}/-` } as const;
+      additions.push((await timed(() => engine.editField(order).then(showRows))).time);
+      writings.push(await timed(write));
+    }
+    return { additions, writings };
+  },
   /** The archives are indexed first. Choosing a campaign makes the engine forget all that it knew of the game. */
   async judge() {
     await open();

@@ -17,10 +17,18 @@ export function noticesText() {
     Emscripten: join(toolchain, "LICENSE"),
     musl: join(toolchain, "system/lib/libc/musl/COPYRIGHT"),
     ...Object.fromEntries(
-      ["preact", "@preact/signals", "comlink", "idb", "three", "@codemirror/view", "@lezer/common", "style-mod", "w3c-keyname", "crelt"].map((name) => [
-        name,
-        join(root, "node_modules", name, "LICENSE"),
-      ]),
+      [
+        "preact",
+        "@preact/signals",
+        "comlink",
+        "idb",
+        "three",
+        "@codemirror/view",
+        "@lezer/common",
+        "style-mod",
+        "w3c-keyname",
+        "crelt",
+      ].map((name) => [name, join(root, "node_modules", name, "LICENSE")]),
     ),
   };
   const texts = Object.entries(licences).map(([name, file]) => `==== ${name} ====\n\n${readFileSync(file, "utf8")}`);

@@ -18,6 +18,8 @@ std::map<std::string, Query, std::less<>>& queries() {
   return all;
 }
 
+Registration::Registration(std::string_view name, const Query& query) { queries().emplace(camel_case(name), query); }
+
 Reply ask(Session& session, std::string_view query, std::string_view argument) {
   Outgoing out{session.workspace, Json()};
   out.json.begin_object().key("value");
@@ -25,7 +27,7 @@ Reply ask(Session& session, std::string_view query, std::string_view argument) {
     Fault fault = fault_of(answered.error());
     out.json = Json();
     out.json.begin_object().key("failure");
-    Wire<Fault>::write(out, fault);
+    Wire<Fault>::write(out, &fault);
   }
   return {out.json.end_object().take(), std::move(out.binary)};
 }
@@ -37,7 +39,9 @@ std::string typescript_module() {
   std::string signatures;
   std::string replayed;
   for (const auto& [name, query] : queries()) {
-    append(signatures, "  ", name, query.signature(types), ";\n");
+    const std::string argument = query.argument_type != nullptr ? "argument: " + query.argument_type(types) : "";
+    append(signatures, "  ", name, "(", argument,
+           "): ", query.answer_type != nullptr ? query.answer_type(types) : "undefined", ";\n");
     append(replayed, "  ", name, query.is_replayed ? ": true,\n" : ": false,\n");
   }
   std::string module = "// Generated from src/api.\n";

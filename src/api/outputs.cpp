@@ -103,7 +103,8 @@ Result<uint64_t> begin_pack(Session& session, const PackOrder& order) {
   const uint32_t container = TRY(workspace.open_archive(order.address));
   TRY(workspace.verify(order.address));
   PackRequest request = TRY(workspace.entries(container).pack_request());
-  const bool is_new_erf = workspace.is_hidden(order.address) && request.base->size() == 0 && request.base->catalog().format != ArchiveFormat::kZip;
+  const bool is_new_erf = workspace.is_hidden(order.address) && request.base->size() == 0 &&
+                          request.base->catalog().format != ArchiveFormat::kZip;
   if (is_new_erf) request.base.reset();
   request.options = {.format = order.format,
                      .compress = order.compress,

@@ -59,10 +59,11 @@ std::vector<ExportFormat> exports_of(const Document& document) {
 std::vector<ImportFormat> imports_of(const Document& document) {
   const std::string extension = extension_of(document.name);
   const bool is_sheet = document.worksheets || (document.text && (extension == "csv" || extension == "tsv"));
-  return present<ImportFormat>({{ImportFormat::kGda, is_sheet || (document.table && document.format.starts_with("2DA"))},
-                                {ImportFormat::kTlk, is_sheet},
-                                {ImportFormat::kGff, document.text && extension == "json"},
-                                {ImportFormat::kDds, has_magic(document.bytes, "\x89PNG") || (document.image && extension == "tga")}});
+  return present<ImportFormat>(
+      {{ImportFormat::kGda, is_sheet || (document.table && document.format.starts_with("2DA"))},
+       {ImportFormat::kTlk, is_sheet},
+       {ImportFormat::kGff, document.text && extension == "json"},
+       {ImportFormat::kDds, has_magic(document.bytes, "\x89PNG") || (document.image && extension == "tga")}});
 }
 
 Result<Bytes> export_as(const Document& document, Lookup& lookup, ExportFormat to, std::vector<std::string>& missing) {
@@ -153,7 +154,8 @@ Result<Description> describe(Session& session, const Target& target) {
   about.has_editable_text = document.text && can_write_text(document);
   about.is_talk_table = document.talk != nullptr;
   about.is_gda = document.table && document.content_type == "G2DA";
-  for (size_t at = 0; document.worksheets && at < document.worksheets->size(); ++at) about.sheets.push_back((*document.worksheets)[at].name);
+  for (size_t at = 0; document.worksheets && at < document.worksheets->size(); ++at)
+    about.sheets.push_back((*document.worksheets)[at].name);
   about.takes_encoding = document.takes_encoding;
   about.encoding = document.encoding.transform(name_of_code_page);
   about.facts = document.facts.all();
@@ -212,7 +214,8 @@ Result<Converted> convert(Session& session, const Conversion& wanted) {
   const DocumentPtr document = TRY(session.documents.open(wanted.address));
   const std::string place = describe_place(session.workspace, wanted.address);
   if (!std::ranges::contains(exports_of(*document), wanted.to)) return cannot_export(*document, place, wanted.to);
-  if (wanted.with_types && wanted.to == ExportFormat::kCsv) return Converted{{to_bytes(TRY(to_csv(*document->table, true)))}};
+  if (wanted.with_types && wanted.to == ExportFormat::kCsv)
+    return Converted{{to_bytes(TRY(to_csv(*document->table, true)))}};
   GameLookup lookup(session, wanted.address);
   Converted converted;
   converted.bytes.owned = TRY(within(export_as(*document, lookup, wanted.to, converted.missing), place));

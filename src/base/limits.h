@@ -18,10 +18,10 @@ inline constexpr uint32_t kImageSide = 16'384;
 inline constexpr uint32_t kSceneTextureBytes = kBytesInMemory / 2;  // the GLB holds them again, and the page once more
 inline constexpr size_t kClipboardBytes = 8U << 20;
 inline constexpr size_t kJsonDepth = (2 * kTreeDepth) + 8;
-inline constexpr uint32_t kStructBytes = 1U << 20;  // of a template in a GFF's JSON
+inline constexpr uint32_t kStructBytes = 1U << 20;   // of a template in a GFF's JSON
 inline constexpr uint32_t kSheetCells = 20'000'000;  // of one workbook or CSV
-inline constexpr uint32_t kTableColumns = 990;  // the next label of a cell would be that of a column's kind
-inline constexpr uint64_t kTextRepeats = 32;  // the text made of a file, in times its size
+inline constexpr uint32_t kTableColumns = 990;       // the next label of a cell would be that of a column's kind
+inline constexpr uint64_t kTextRepeats = 32;         // the text made of a file, in times its size
 
 // A sound file spends at least a byte on a field. Overlapping structs could describe far more.
 constexpr uint64_t tree_nodes(uint64_t file_size) { return 65'536 + (4 * file_size); }

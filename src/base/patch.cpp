@@ -8,7 +8,8 @@ Patch patch_between(ByteView before, ByteView after) {
   const auto start = static_cast<size_t>(std::ranges::mismatch(before, after).in1 - before.begin());
   before = before.subspan(start);
   after = after.subspan(start);
-  const auto end = static_cast<size_t>(std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin());
+  const auto end = static_cast<size_t>(
+      std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin());
   return {{start, before.size() - end, to_bytes(after.first(after.size() - end))}};
 }
 

@@ -23,11 +23,7 @@ std::string camel_case(std::string_view name) {
   return camel;
 }
 
-std::vector<std::string> reflection::member_names(std::initializer_list<std::string_view> spellings) {
-  std::vector<std::string> names;
-  for (const std::string_view spelling : spellings) names.push_back(camel_case(last_identifier(spelling)));
-  return names;
-}
+std::string reflection::member_name(std::string_view spelling) { return camel_case(last_identifier(spelling)); }
 
 std::vector<std::string> reflection::enumerator_names(std::initializer_list<std::string_view> spellings) {
   std::vector<std::string> names;

@@ -49,8 +49,10 @@ consteval size_t count_enumerators() {
   }
 }
 
-std::vector<std::string> member_names(std::initializer_list<std::string_view> spellings);
+// In camel case.
+std::string member_name(std::string_view spelling);
 std::vector<std::string> enumerator_names(std::initializer_list<std::string_view> spellings);
+// Without namespaces: "SummaryCard" for Summary::Card.
 std::string type_name(std::string_view spelling);
 
 }  // namespace reflection
@@ -58,27 +60,20 @@ std::string type_name(std::string_view spelling);
 // "stored_size" gives "storedSize".
 std::string camel_case(std::string_view name);
 
-// Without namespaces: "SummaryCard" for Summary::Card.
-template <typename T>
-std::string name_of_type() {
-  return reflection::type_name(reflection::spelled<T>());
-}
-
-// In camel case.
-template <typename T>
-const std::vector<std::string>& member_names() {
-  static const auto kNames = []<size_t... kIndex>(std::index_sequence<kIndex...>) {
-    return reflection::member_names({reflection::spelled<reflection::member_addresses<T>()[kIndex]>()...});
+// An array of what `describe.operator()<Member>(spelling)` gives for each.
+template <typename T, typename Describe>
+consteval auto describe_members(const Describe& describe) {
+  return [&]<size_t... kIndex>(std::index_sequence<kIndex...>) {
+    const auto& [... members] = reflection::kImagined<T>;
+    return std::array{describe.template operator()<std::remove_cvref_t<decltype(members)>>(
+        reflection::spelled<reflection::member_addresses<T>()[kIndex]>().data())...};
   }(std::make_index_sequence<reflection::member_addresses<T>().size()>());
-  return kNames;
 }
 
-// Calls `visit(name, member)` for each, in order.
-template <typename T, typename Visit>
-void for_each_member(T& value, const Visit& visit) {
+template <typename T>
+auto addresses_of_members(T& value) {
   auto& [... members] = value;
-  [[maybe_unused]] auto name = member_names<std::remove_const_t<T>>().begin();
-  (visit(*name++, members), ...);
+  return std::array<void*, sizeof...(members)>{&members...};
 }
 
 // "needs-password" for kNeedsPassword.

@@ -40,7 +40,9 @@ class Writer {
     return *this;
   }
 
-  void overwrite(size_t offset, ByteView part) { std::ranges::copy(part, ByteSpan(bytes_).subspan(offset, part.size()).begin()); }
+  void overwrite(size_t offset, ByteView part) {
+    std::ranges::copy(part, ByteSpan(bytes_).subspan(offset, part.size()).begin());
+  }
 
   Writer& bytes(ByteView more);
   Writer& text(std::string_view more) { return bytes(as_bytes(more)); }

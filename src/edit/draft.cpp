@@ -132,7 +132,9 @@ bool Draft::commit(Turn step, DocumentPtr after) {
 
 Result<bool> Draft::take(Turn step) {
   DocumentPtr after = patched(step);
-  if (const std::optional<std::string> fault = first_error(*after); fault && !first_error(*document_))
+  // XML has only to stay well-formed. What its schema refuses is shown, and may be a step on the way.
+  const bool is_checked = document_->text_page ? !after->editor : !first_error(*document_);
+  if (const std::optional<std::string> fault = first_error(*after); fault && is_checked)
     return fail(ErrorKind::kInvalid, "that would spoil the file: ", *fault);
   return commit(std::move(step), std::move(after));
 }
@@ -153,7 +155,8 @@ Result<bool> Draft::replace(std::string_view path, std::string_view text) {
   if (!before->survey && after->bytes != before->bytes && !differs_only_in(*before, *after, {place_of(trail)}))
     return Failure(shared_bytes().error().within(field));
   // What is set of a talk string is its text.
-  if (const Node edited = TRY(resolve_path(*after->tree, step.path)).back(); edited.kind == NodeKind::kTalk && edited.size > 1)
+  if (const Node edited = TRY(resolve_path(*after->tree, step.path)).back();
+      edited.kind == NodeKind::kTalk && edited.size > 1)
     step.path = join_path(step.path, path_step(edited, after->tree->child(edited, 1)));
   return commit(std::move(step), after);
 }
@@ -162,7 +165,8 @@ Result<bool> Draft::reshape(Reshaping reshaping) {
   TRY(check_editable(*document_));
   // Where a change lies behind a link, its path does not tell what it reaches.
   const bool is_local = !document_->tree->has_links();
-  const bool stays_in_place = reshaping.kind == Reshaping::Kind::kPut && reshaping.parent.back().kind == NodeKind::kList;
+  const bool stays_in_place =
+      reshaping.kind == Reshaping::Kind::kPut && reshaping.parent.back().kind == NodeKind::kList;
   std::string path = path_of(reshaping.parent);
   if (stays_in_place) path = join_path(path, cat(reshaping.index));
   Reshaped reshaped = TRY(document_->editor->reshape(std::move(reshaping)));
@@ -178,15 +182,19 @@ bool Draft::rewrite(ByteView bytes) {
 
 void Draft::read_as(const ReadOptions& options) {
   if (options == options_of(*document_)) return;
-  for (DocumentPtr* document : {&original_, &document_}) *document = read_document(options, (*document)->bytes, (*document)->survey);
+  for (DocumentPtr* document : {&original_, &document_})
+    *document = read_document(options, (*document)->bytes, (*document)->survey);
   differences_.clear();
 }
 
 bool Draft::is_changed() const {
-  const auto differs = [&](const std::string& path) { return reshaped_around(path) == path && !is_alike_at(*original_, *document_, path); };
+  const auto differs = [&](const std::string& path) {
+    return reshaped_around(path) == path && !is_alike_at(*original_, *document_, path);
+  };
   const auto find = [&] {
     // A GFF is its tree, however its bytes lie.
-    if (rewrites_ > 0) return document_->bytes != original_->bytes && (document_->text_page || !is_alike_at(*original_, *document_, ""));
+    if (rewrites_ > 0)
+      return document_->bytes != original_->bytes && (document_->text_page || !is_alike_at(*original_, *document_, ""));
     return std::ranges::any_of(edited_, [&](const std::string& path) { return !reshaped_around(path); }) ||
            std::ranges::any_of(std::views::keys(reshaped_), differs);
   };
@@ -198,10 +206,12 @@ const std::set<std::string, std::less<>>& Draft::differences_in(std::string_view
   // These only mark fields on the screen, which must not wait for a comparison of two large files.
   constexpr size_t kLargestCompared = 1U << 20;
   const auto [known, is_new] = differences_.try_emplace(std::string(branch));
-  if (!is_new || !original_->tree || !document_->tree || (branch.empty() && document_->bytes.size() > kLargestCompared)) return known->second;
+  if (!is_new || !original_->tree || !document_->tree || (branch.empty() && document_->bytes.size() > kLargestCompared))
+    return known->second;
   const auto compare = [&]() -> Result<Changes> {
     if (branch.empty() && original_->talk && document_->talk) return diff_tables(*original_->table, *document_->table);
-    return diff_trees(*original_->tree, TRY(resolve_path(*original_->tree, branch)), *document_->tree, TRY(resolve_path(*document_->tree, branch)));
+    return diff_trees(*original_->tree, TRY(resolve_path(*original_->tree, branch)), *document_->tree,
+                      TRY(resolve_path(*document_->tree, branch)));
   };
   for (const Change& change : compare().value_or(Changes()))
     known->second.insert((change.kind == Change::Kind::kRemoved ? change.counterpart : change.spot).field);
@@ -210,7 +220,8 @@ const std::set<std::string, std::less<>>& Draft::differences_in(std::string_view
 
 bool Draft::is_edited(std::string_view path) const {
   if (!is_changed()) return false;
-  if (const std::optional<std::string_view> branch = reshaped_around(path)) return has_at_or_below(differences_in(*branch), path);
+  if (const std::optional<std::string_view> branch = reshaped_around(path))
+    return has_at_or_below(differences_in(*branch), path);
   const auto below = reshaped_.lower_bound(cat(path, "/"));
   return has_at_or_below(edited_, path) || (below != reshaped_.end() && below->first.starts_with(cat(path, "/")));
 }

@@ -61,7 +61,7 @@ class Draft {
   DocumentPtr document_;
   std::vector<Turn> steps_;
   size_t done_ = 0;
-  std::set<std::string, std::less<>> edited_;          // outside the reshaped branches
+  std::set<std::string, std::less<>> edited_;         // outside the reshaped branches
   std::map<std::string, int, std::less<>> reshaped_;  // with the number of steps
   int rewrites_ = 0;
   mutable std::optional<bool> is_changed_;

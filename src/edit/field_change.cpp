@@ -22,7 +22,8 @@ class FieldChanger {
     if (change.verb == Verb::kMove) {
       const std::string from = path_of(source);
       const std::string holder = resolve_path(tree(), split_last(change.path).first).transform(path_of).value_or("");
-      if (cat(holder, "/").starts_with(cat(from, "/"))) return fail(ErrorKind::kInvalid, "a field cannot be moved into itself");
+      if (cat(holder, "/").starts_with(cat(from, "/")))
+        return fail(ErrorKind::kInvalid, "a field cannot be moved into itself");
       TRY(remove(from));
     }
     return add(change.path, std::move(branch));
@@ -61,10 +62,13 @@ class FieldChanger {
       branch = {.text = join(numbers, " ")};
     }
     const bool is_part = trail.size() > 1 && trail[trail.size() - 2].kind == NodeKind::kTalk;
-    const bool is_value = branch.kind == NodeKind::kValue && (branch.type.empty() || branch.type == node.type) && branch.exact.empty();
-    if (is_value && (branch.text || is_part) && editor().can_edit(node)) return tell(draft_.replace(path, branch.text.value_or("")));
+    const bool is_value =
+        branch.kind == NodeKind::kValue && (branch.type.empty() || branch.type == node.type) && branch.exact.empty();
+    if (is_value && (branch.text || is_part) && editor().can_edit(node))
+      return tell(draft_.replace(path, branch.text.value_or("")));
     const bool can_be_null = node.kind != NodeKind::kValue || !to_number(tree().value(node));
-    if (branch.is_null && !can_be_null) return fail(ErrorKind::kInvalid, named_path_of(trail), " is a number, and cannot be null");
+    if (branch.is_null && !can_be_null)
+      return fail(ErrorKind::kInvalid, named_path_of(trail), " is a number, and cannot be null");
     if (!node.name.empty() || node.id) std::tie(branch.name, branch.id) = std::pair(std::string(node.name), node.id);
     return on_child(Reshaping::Kind::kPut, std::move(trail), std::move(branch));
   }
@@ -81,7 +85,8 @@ class FieldChanger {
     if (holder.kind == NodeKind::kList) {
       if (step != "-") index = parse_unsigned(step);
       if (!index || *index > holder.size)
-        return fail(ErrorKind::kNotFound, place, " has ", counted(holder.size, "item"), ", so a new one goes at 0 to ", holder.size, ", or at -");
+        return fail(ErrorKind::kNotFound, place, " has ", counted(holder.size, "item"), ", so a new one goes at 0 to ",
+                    holder.size, ", or at -");
       branch.name.clear();
       branch.id.reset();
     } else if (step != "-") {
@@ -95,7 +100,9 @@ class FieldChanger {
     } else if (branch.name.empty() && !branch.id) {
       return fail(ErrorKind::kInvalid, place, " is no list, so what is added to it needs a name");
     }
-    return within(tell(draft_.reshape({Reshaping::Kind::kInsert, std::move(parent), static_cast<uint32_t>(*index), std::move(branch)})), place);
+    return within(tell(draft_.reshape(
+                      {Reshaping::Kind::kInsert, std::move(parent), static_cast<uint32_t>(*index), std::move(branch)})),
+                  place);
   }
 
   Draft& draft_;
@@ -110,7 +117,9 @@ Result<std::string> text_member(const JsonValue& json, std::string_view name) {
 Result<PatchOperation> read_operation(const JsonValue& json) {
   const std::string op = TRY(text_member(json, "op"));
   const std::optional<Verb> verb = enumerator_named<Verb>(op);
-  if (!verb) return fail(ErrorKind::kInvalid, "\"op\" is one of ", join(enumerator_names<Verb>(), ", "), ", and not \"", op, "\"");
+  if (!verb)
+    return fail(ErrorKind::kInvalid, "\"op\" is one of ", join(enumerator_names<Verb>(), ", "), ", and not \"", op,
+                "\"");
   PatchOperation operation{{*verb, TRY(text_member(json, "path"))}};
   if (verb == Verb::kCopy || verb == Verb::kMove) operation.change.from = TRY(text_member(json, "from"));
   if (verb != Verb::kAdd && verb != Verb::kReplace) return operation;
@@ -142,7 +151,8 @@ Status change_field(Draft& draft, const FieldChange& change, const std::function
 Result<std::vector<PatchOperation>> read_patch(std::string_view text) {
   const JsonValue json = TRY(parse_json(text));
   const auto* items = std::get_if<JsonValue::Array>(&json.held);
-  if (items == nullptr) return fail(ErrorKind::kInvalid, R"(a patch is an array, as in [{"op": "replace", "path": "Cost", "value": 5}])");
+  if (items == nullptr)
+    return fail(ErrorKind::kInvalid, R"(a patch is an array, as in [{"op": "replace", "path": "Cost", "value": 5}])");
   std::vector<PatchOperation> operations;
   for (const JsonValue& item : *items) {
     const std::string number = cat("operation ", operations.size() + 1);

@@ -33,7 +33,8 @@ class Performer {
 
   Status perform(const Operation& operation) {
     if (operation.kind == OperationKind::kChangeEntry) return change_entry(operation);
-    if (operation.kind == OperationKind::kSet || operation.kind >= OperationKind::kRewrite) return change_draft(operation);
+    if (operation.kind == OperationKind::kSet || operation.kind >= OperationKind::kRewrite)
+      return change_draft(operation);
     if (operation.kind == OperationKind::kAdd) return add(operation);
     if (operation.path.empty()) return fail(ErrorKind::kInvalid, "only an archive's entries can be changed like that");
     Effect effect{operation.path, TRY(trail_to(file_, std::span(operation.path).first(operation.path.size() - 1)))};
@@ -46,9 +47,12 @@ class Performer {
   Status change_draft(const Operation& operation) {
     Effect effect{operation.path, TRY(trail_to(file_, operation.path))};
     Draft& draft = effect.place().begin_draft(TRY(open_(operation.path)));
-    if (operation.kind == OperationKind::kChangeField) return change_field(draft, operation.change, [&] { keep(effect); });
+    if (operation.kind == OperationKind::kChangeField)
+      return change_field(draft, operation.change, [&] { keep(effect); });
     const bool is_set = operation.kind == OperationKind::kSet;
-    if (is_set ? TRY(draft.replace(operation.field, operation.text)) : draft.rewrite(TRY(operation.content->read_all()))) keep(std::move(effect));
+    if (is_set ? TRY(draft.replace(operation.field, operation.text))
+               : draft.rewrite(TRY(operation.content->read_all())))
+      keep(std::move(effect));
     return {};
   }
 
@@ -85,13 +89,15 @@ class Performer {
     // The operations of a patch come one after another, so the later of two namesakes is the newer.
     arrivals_.clear();
     if (verb == Verb::kRemove) return perform({OperationKind::kRemove, TRY(target.path())});
-    if (verb == Verb::kReplace) return perform({.kind = OperationKind::kReplace, .path = TRY(target.path()), .content = operation.content});
+    if (verb == Verb::kReplace)
+      return perform({.kind = OperationKind::kReplace, .path = TRY(target.path()), .content = operation.content});
     if (verb == Verb::kAdd) return add({.path = target.archive, .text = target.name, .content = operation.content});
     const NamedEntry source = TRY(find_entry(operation.path, operation.change.from));
     const EntryPath from = TRY(source.path());
     if (verb == Verb::kMove && source.archive == target.archive && (!target.entry || target.entry == source.entry))
       return perform({.kind = OperationKind::kRename, .path = from, .text = target.name});
-    TRY(add({.path = target.archive, .text = target.name, .content = TRY(TRY(trail_to(file_, from)).back()->stream())}));
+    TRY(add(
+        {.path = target.archive, .text = target.name, .content = TRY(TRY(trail_to(file_, from)).back()->stream())}));
     return verb == Verb::kMove ? perform({OperationKind::kRemove, from}) : Status();
   }
 

@@ -15,8 +15,8 @@ enum class OperationKind : uint8_t {
   kReplace,  // by `content`
   kRename,   // to `text`
   kRemove,
-  kRevert,  // the entry is as it was opened
-  kRewrite,  // the resource becomes `content`, which a writer has made of it
+  kRevert,       // the entry is as it was opened
+  kRewrite,      // the resource becomes `content`, which a writer has made of it
   kChangeField,  // by `change`
   kChangeEntry,  // the same in the archive at the path, with the names of entries for paths and `content` for a value
 };

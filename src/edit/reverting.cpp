@@ -85,17 +85,21 @@ Result<Bytes> revert_in_tree(const Draft& draft, const Change& change) {
   const Tree& old = *draft.original()->tree;
   const bool was_removed = change.kind == ChangeKind::kRemoved;
   Draft trial(draft.document());
-  Reshaping reshaping{Reshaping::Kind::kErase, TRY(resolve_path(*trial.document()->tree, (was_removed ? change.counterpart : change.spot).field))};
+  Reshaping reshaping{
+      Reshaping::Kind::kErase,
+      TRY(resolve_path(*trial.document()->tree, (was_removed ? change.counterpart : change.spot).field))};
   if (change.kind != ChangeKind::kAdded) {
     reshaping.kind = was_removed ? Reshaping::Kind::kInsert : Reshaping::Kind::kPut;
-    reshaping.branch = TRY(branch_of(old, TRY(resolve_path(old, (was_removed ? change.spot : change.counterpart).field))));
+    reshaping.branch =
+        TRY(branch_of(old, TRY(resolve_path(old, (was_removed ? change.spot : change.counterpart).field))));
   }
   if (change.kind == ChangeKind::kChanged && trial.document()->editor->can_edit(reshaping.parent.back())) {
     TRY(trial.replace(change.spot.field, reshaping.branch.text.value_or("")));
     return trial.document()->bytes;
   }
   if (!was_removed && reshaping.parent.size() < 2) return draft.original()->bytes;
-  reshaping.index = was_removed ? std::min(change.counterpart.row.value_or(0), reshaping.parent.back().size) : reshaping.parent.back().index;
+  reshaping.index = was_removed ? std::min(change.counterpart.row.value_or(0), reshaping.parent.back().size)
+                                : reshaping.parent.back().index;
   if (!was_removed) reshaping.parent.pop_back();
   TRY(trial.reshape(std::move(reshaping)));
   return trial.document()->bytes;
@@ -107,7 +111,9 @@ Result<Changes> changes_of(const Draft& draft) {
   if (!draft.is_changed()) return Changes();
   Changes changes = TRY(differences(*draft.original(), *draft.document()));
   const std::string_view whole = draft.document()->image ? "the picture" : "its layout";
-  if (changes.empty()) changes.push_back({ChangeKind::kChanged, std::string(whole), outline_of(*draft.original()), outline_of(*draft.document())});
+  if (changes.empty())
+    changes.push_back(
+        {ChangeKind::kChanged, std::string(whole), outline_of(*draft.original()), outline_of(*draft.document())});
   return changes;
 }
 
@@ -117,7 +123,8 @@ Result<Bytes> without_change(const Draft& draft, size_t ordinal) {
   if (changes.size() == 1) return draft.original()->bytes;
   const Grain grain = grain_of(*draft.original(), *draft.document());
   if (grain == Grain::kCell) return revert_in_table(draft, changes[ordinal]);
-  return grain == Grain::kLine ? revert_in_text(*draft.document(), changes[ordinal]) : revert_in_tree(draft, changes[ordinal]);
+  return grain == Grain::kLine ? revert_in_text(*draft.document(), changes[ordinal])
+                               : revert_in_tree(draft, changes[ordinal]);
 }
 
 }  // namespace erfscope

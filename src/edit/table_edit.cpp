@@ -13,7 +13,9 @@ std::unordered_map<int64_t, uint32_t> id_counts(const Table& table) {
   return counts;
 }
 
-Failure fixed_columns() { return fail(ErrorKind::kInvalid, "a talk table keeps its columns, and every table its first"); }
+Failure fixed_columns() {
+  return fail(ErrorKind::kInvalid, "a talk table keeps its columns, and every table its first");
+}
 
 }  // namespace
 
@@ -27,9 +29,11 @@ Result<TableEdit> TableEdit::begin(DocumentPtr document) {
 }
 
 Status TableEdit::set(uint32_t row, uint32_t column, std::string_view text) {
-  if (row >= grid.rows.size() || column >= grid.headings.size()) return fail(ErrorKind::kInvalid, "there is no such cell");
+  if (row >= grid.rows.size() || column >= grid.headings.size())
+    return fail(ErrorKind::kInvalid, "there is no such cell");
   Result<Value> value = parse_cell(grid.headings[column], text);
-  if (!value) return Failure(value.error().within(cat("row ", to_text(grid.rows[row][0]), ", ", grid.headings[column].name)));
+  if (!value)
+    return Failure(value.error().within(cat("row ", to_text(grid.rows[row][0]), ", ", grid.headings[column].name)));
   grid.rows[row][column] = *std::move(value);
   return {};
 }
@@ -52,7 +56,8 @@ Status TableEdit::add_column(uint32_t at, Column column, std::optional<uint32_t>
     return fail(ErrorKind::kInvalid, "the table has a column ", column.name, " already");
   if (model) column.type = grid.headings[*model].type;
   if (grid.headings[0].type == ColumnType::kUntyped) column.type = ColumnType::kUntyped;
-  for (std::vector<Value>& row : grid.rows) row.insert(row.begin() + at, model ? Value(row[*model]) : empty_cell(column));
+  for (std::vector<Value>& row : grid.rows)
+    row.insert(row.begin() + at, model ? Value(row[*model]) : empty_cell(column));
   grid.headings.insert(grid.headings.begin() + at, std::move(column));
   return {};
 }

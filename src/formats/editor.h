@@ -42,7 +42,8 @@ class Editor {
 
 inline Status check_editable(const Document& document) {
   if (document.editor) return {};
-  return fail(ErrorKind::kUnsupported, "only the fields of GFF files and of well-formed XML can be edited, and this is ", document.format);
+  return fail(ErrorKind::kUnsupported,
+              "only the fields of GFF files and of well-formed XML can be edited, and this is ", document.format);
 }
 
 inline Failure shared_bytes() {

@@ -29,7 +29,7 @@ constexpr std::array kFormats = {
     &kGff4Format,          //
     &kXmlFormat,           //
     &kTableFormat,         //
-    &kWorkbookFormat,  //
+    &kWorkbookFormat,      //
     &kTalkFormat,          //
     &kConversationFormat,  //
     &kPlotFormat,          //
@@ -48,8 +48,8 @@ constexpr std::array kFormats = {
 }  // namespace
 
 DocumentPtr read_document(ReadOptions options, Bytes bytes, std::shared_ptr<Survey> survey) {
-  auto document = std::make_shared<Document>(std::move(options.name), std::move(bytes), options.family,
-                                             options.encoding);
+  auto document =
+      std::make_shared<Document>(std::move(options.name), std::move(bytes), options.family, options.encoding);
   document->survey = std::move(survey);
   for (const Format* format : kFormats) {
     if (!format->recognises(*document)) continue;

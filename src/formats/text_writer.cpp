@@ -39,7 +39,8 @@ std::string with_ends_of(std::string_view old_text, std::string_view text) {
   const std::vector<Line> lines = lines_with_ends(text);
   std::vector<bool> is_gone(old_lines.size());
   std::vector<bool> is_new(lines.size());
-  for (const auto& [before, after] : align(line_hashes(old_lines), line_hashes(lines), [](uint32_t, uint32_t) { return 1.0F; })) {
+  for (const auto& [before, after] :
+       align(line_hashes(old_lines), line_hashes(lines), [](uint32_t, uint32_t) { return 1.0F; })) {
     if (!after) is_gone[*before] = true;
     if (!before) is_new[*after] = true;
   }
@@ -58,7 +59,8 @@ std::string with_ends_of(std::string_view old_text, std::string_view text) {
 }  // namespace
 
 Result<Bytes> rewrite_text(const Document& original, std::string_view text) {
-  if (!can_write_text(original)) return fail(ErrorKind::kUnsupported, original.name, " is not a text that can be edited");
+  if (!can_write_text(original))
+    return fail(ErrorKind::kUnsupported, original.name, " is not a text that can be edited");
   if (text.contains('\0')) return fail(ErrorKind::kInvalid, "a text cannot hold a NUL character");
   const TextFile file(original.bytes, original.text_page);
   const ByteView bytes = original.bytes;

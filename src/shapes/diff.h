@@ -24,7 +24,7 @@ struct Change {
   std::string label;  // where, for people
   std::string before;
   std::string after;
-  Spot spot;  // in the second, unless it was removed from the first
+  Spot spot;         // in the second, unless it was removed from the first
   Spot counterpart;  // in the first, or where what was removed would stand in the second
 };
 using Changes = std::vector<Change>;

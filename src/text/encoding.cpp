@@ -139,7 +139,8 @@ Result<Bytes> encode_in_code_page(std::string_view text, CodePage page) {
     lacking.clear();
     append_utf8(lacking, take_utf8(text));
   }
-  return fail(ErrorKind::kInvalid, "it is stored in Windows-", page, ", which lacks a character of this text: ", lacking);
+  return fail(ErrorKind::kInvalid, "it is stored in Windows-", page,
+              ", which lacks a character of this text: ", lacking);
 }
 
 std::span<const NamedCodePage> code_pages() { return kCodePages; }

@@ -76,7 +76,8 @@ Result<JsonValue> parse_json(std::string_view text) {
   constexpr unsigned kFlags = rapidjson::kParseNumbersAsStringsFlag | rapidjson::kParseIterativeFlag;
   const rapidjson::ParseResult parsed = rapidjson::Reader().Parse<kFlags>(stream, builder);
   if (parsed.Code() == rapidjson::kParseErrorTermination)
-    return fail(ErrorKind::kLimit, "the JSON is nested deeper than the limit of ", grouped(limits::kJsonDepth), " levels");
+    return fail(ErrorKind::kLimit, "the JSON is nested deeper than the limit of ", grouped(limits::kJsonDepth),
+                " levels");
   if (parsed.IsError()) {
     const auto line = std::ranges::count(text.substr(0, parsed.Offset()), '\n') + 1;
     return fail(ErrorKind::kInvalid, "line ", line, " is not JSON: ", GetParseError_En(parsed.Code()));

@@ -3,10 +3,12 @@
 namespace erfscope {
 
 Result<Operation> PendingChanges::operation_of(const Edit& edit) const {
-  Operation operation{edit.kind, workspace_.entry_path(edit.target), edit.field, edit.text, edit.bytes, edit.change, edit.label};
+  Operation operation{edit.kind, workspace_.entry_path(edit.target), edit.field, edit.text, edit.bytes, edit.change,
+                      edit.label};
   const bool is_put = edit.change.verb == Verb::kAdd || edit.change.verb == Verb::kReplace;
   const bool needs_content = edit.kind == OperationKind::kAdd || edit.kind == OperationKind::kReplace ||
-                             edit.kind == OperationKind::kRewrite || (edit.kind == OperationKind::kChangeEntry && is_put);
+                             edit.kind == OperationKind::kRewrite ||
+                             (edit.kind == OperationKind::kChangeEntry && is_put);
   if (!needs_content || edit.bytes) return operation;
   if (!edit.content) return fail(ErrorKind::kInvalid, "an entry needs its content");
   const auto snapshot = [&]() -> Result<SourcePtr> {

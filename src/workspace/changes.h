@@ -12,7 +12,7 @@ struct Edit {
   std::string field;
   std::string text;
   std::optional<ResourceId> content;  // it is taken as it is now, with its changes
-  SourcePtr bytes;  // in its place
+  SourcePtr bytes;                    // in its place
   FieldChange change;
   std::string label;
 };

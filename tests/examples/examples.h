@@ -12,5 +12,6 @@ Files archive_examples();
 Files field_examples();     // GFF3, GFF4, XML
 Files resource_examples();  // tables, talk tables, textures, scripts, conversations, plots, saves, manifests
 Files model_examples();     // MMH, MSH, PHY, MAO, ANI, their XML sources, NIF, BRF
+Files import_examples();    // spreadsheets, patches, the JSON of trees
 
 }  // namespace erfscope

@@ -19,6 +19,9 @@ void exercise_edit(const NamedFile& input);
 // entry, r to replace one, n to rename one and d to drop one. What is written has to read back as it was ordered.
 void exercise_pack(const NamedFile& input);
 
+// Takes it for a CSV, a workbook, a patch, a GFF and the JSON of one.
+void exercise_import(const NamedFile& input);
+
 // Opens it and asks every query, with arguments that the name chooses. Each has to answer in JSON.
 void exercise_queries(const NamedFile& input);
 

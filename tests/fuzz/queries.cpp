@@ -20,6 +20,13 @@ std::string argument_for(std::string_view address, std::string_view text, uint32
   json.member("count", 8).member("most", 8).member("side", 4).member("face", 0).member("secondsSince1970", number);
   json.member("campaign", "").key("lines").begin_array().begin_object().member("text", text);
   json.member("address", address).end_object().end_array();
+  json.member("source", "0")
+      .member("op", enumerator_names<Verb>()[number % 5])
+      .member("from", text)
+      .member("id", number % 9);
+  json.member("find", text).member("with", "1").member("matchesCase", false).member("isWholeCell", false);
+  json.member("missingOnly", false).key("range").begin_object().member("top", number % 2).member("left", number % 3);
+  json.member("bottom", number % 4).member("right", number % 5).end_object();
   json.member("type", "").member("open", true).member("descending", number % 2 == 0).member("clashesOnly", false);
   json.key("columnNames").begin_array().value(text).end_array();
   json.key("orders").begin_array().begin_object().member("op", enumerator_names<OperationKind>()[number % 6]);

@@ -27,6 +27,7 @@ constexpr auto kTargets = std::to_array<Target>({
     {"brf", "brf", exercise_document},
     {"edit", "uti gff gda", exercise_edit, "0 blade,0 ,2 7,5 a longer text,7 1"},
     {"pack", "erf mod rim zip dazip", exercise_pack, "k,kr,ka,knd,0ad,2rcp,3anc,ku"},
+    {"import", "xls csv txt json uti gff", exercise_import},
     {"queries", "dazip uti gda dlg tlk", exercise_queries},
 });
 
@@ -34,7 +35,8 @@ constexpr auto kTargets = std::to_array<Target>({
 
 Files Target::seeds() const {
   Files seeds;
-  for (const Files& examples : {archive_examples(), field_examples(), resource_examples(), model_examples()}) {
+  for (const Files& examples :
+       {archive_examples(), field_examples(), resource_examples(), model_examples(), import_examples()}) {
     for (const NamedFile& file : examples) {
       if (!std::ranges::contains(split_words(extensions), extension_of(file.name))) continue;
       for (const std::string_view label : split(orders.empty() ? file.name : orders, ','))

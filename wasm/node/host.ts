@@ -163,7 +163,9 @@ export class Host {
     const stats = statOf(input);
     if (stats.isDirectory()) throw invalid(`${input} is a folder, where a file is needed`);
     this.#identities.add(identityOf(stats));
-    return stats.isFile() ? this.#addFile(input, stats.size, input, "hidden") : this.addHidden({ name: input, bytes: readFileSync(input) });
+    return stats.isFile()
+      ? this.#addFile(input, stats.size, input, "hidden")
+      : this.addHidden({ name: input, bytes: readFileSync(input) });
   }
 
   /** For a file that the engine makes. */

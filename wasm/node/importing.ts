@@ -12,6 +12,16 @@ export function isImport(to: string): to is ImportFormat {
 
 export function importingOf(address: Address, to: ImportFormat, options: ConvertOptions): Importing {
   const { sheet, name, types, pixels, mipmaps, version = "0.2" } = options;
-  if (!Object.hasOwn(TALK_KINDS, version)) throw invalid(`the talk tables that are written are 0.2 and 0.5, not ${version}`);
-  return { address, to, sheet, tableName: name, types: types && [...types], pixels, mipmaps, talkKind: TALK_KINDS[version] };
+  if (!Object.hasOwn(TALK_KINDS, version))
+    throw invalid(`the talk tables that are written are 0.2 and 0.5, not ${version}`);
+  return {
+    address,
+    to,
+    sheet,
+    tableName: name,
+    types: types && [...types],
+    pixels,
+    mipmaps,
+    talkKind: TALK_KINDS[version],
+  };
 }

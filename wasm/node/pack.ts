@@ -27,8 +27,26 @@ function wholeSeconds(date: Date | undefined): number {
 async function packDazip(path: string, output: string, options: PackOptions): Promise<{ files: number }> {
   const { format, compress, password, addIn = {} } = options;
   if (format || compress || password) throw invalid("a DAZIP is a ZIP, and has none of an ERF's formats or passwords");
-  const { uid = "", title = "", description = "", author = "", version = "", url = "", campaign = "", priority = "" } = addIn;
-  const form = { uid, title, description, publisher: author, version, url, extendedModule: campaign, priority: String(priority) };
+  const {
+    uid = "",
+    title = "",
+    description = "",
+    author = "",
+    version = "",
+    url = "",
+    campaign = "",
+    priority = "",
+  } = addIn;
+  const form = {
+    uid,
+    title,
+    description,
+    publisher: author,
+    version,
+    url,
+    extendedModule: campaign,
+    priority: String(priority),
+  };
   const { host, scopes } = await Host.open([resolve(path)], {});
   try {
     const secondsSince1970 = wholeSeconds(options.date);

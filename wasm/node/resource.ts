@@ -2,7 +2,20 @@ import { existsSync } from "node:fs";
 import { dirname, parse, resolve } from "node:path";
 import { ErfscopeError } from "../error.ts";
 import type { Address, EntryRow, Fact, Scope } from "../types.ts";
-import type { Control, Converted, ConvertOptions, ImportFormat, Input, PatchOperation, Entry, ExportFormat, ExtractOptions, Field, Info, Resource } from "./api.ts";
+import type {
+  Control,
+  Converted,
+  ConvertOptions,
+  Entry,
+  ExportFormat,
+  ExtractOptions,
+  Field,
+  ImportFormat,
+  Info,
+  Input,
+  PatchOperation,
+  Resource,
+} from "./api.ts";
 import { extract } from "./extract.ts";
 import type { Host } from "./host.ts";
 import { importingOf, isImport } from "./importing.ts";
@@ -112,7 +125,9 @@ export class OpenResource implements Resource {
   edit(operations: readonly PatchOperation[] | string) {
     const { host, address } = this;
     const isFile = typeof operations === "string";
-    const patch = host.addHidden(isFile ? operations : { name: "the patch", bytes: Buffer.from(JSON.stringify(operations)) });
+    const patch = host.addHidden(
+      isFile ? operations : { name: "the patch", bytes: Buffer.from(JSON.stringify(operations)) },
+    );
     const files = host.engine.patchFiles({ address: patch }).map((path) => {
       const beside = isFile ? resolve(dirname(operations), path) : path;
       return host.addHidden(existsSync(beside) ? beside : path);
@@ -129,7 +144,9 @@ export class OpenResource implements Resource {
   }
 
   worksheets() {
-    return this.host.engine.worksheets({ address: this.address }).flatMap(({ name, makesTable }) => (makesTable ? [name] : []));
+    return this.host.engine
+      .worksheets({ address: this.address })
+      .flatMap(({ name, makesTable }) => (makesTable ? [name] : []));
   }
 
   async save(path: string, control: Control = {}) {

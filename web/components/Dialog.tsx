@@ -53,7 +53,9 @@ export function Form({ onSubmit, buttons, children }: FormProps) {
     if (busy.current) return;
     busy.current = true;
     setFault("");
-    await onSubmit(new FormData(event.currentTarget)).catch((error: unknown) => isCancellation(error) || setFault(sentence(messageOf(error))));
+    await onSubmit(new FormData(event.currentTarget)).catch(
+      (error: unknown) => isCancellation(error) || setFault(sentence(messageOf(error))),
+    );
     busy.current = false;
   };
   return (

@@ -38,7 +38,13 @@ function Input({ name, question, isFirst }: { name: string; question: Question; 
     return (
       <label>
         {label}
-        <input {...common} type="text" spellcheck={false} defaultValue={value} onFocus={(event) => event.currentTarget.select()} />
+        <input
+          {...common}
+          type="text"
+          spellcheck={false}
+          defaultValue={value}
+          onFocus={(event) => event.currentTarget.select()}
+        />
       </label>
     );
   }

@@ -30,7 +30,8 @@ function FieldChanges({ address, onLeave }: ChangedResource & Leaving) {
             <button type="button" class="link wraps" onClick={() => showChange(change)}>
               {change.label}
             </button>{" "}
-            {change.kind !== "changed" && <span class={`badge ${change.kind}-badge`}>{change.kind}</span>} <bdi>{changeLines(change)[1]}</bdi>
+            {change.kind !== "changed" && <span class={`badge ${change.kind}-badge`}>{change.kind}</span>}{" "}
+            <bdi>{changeLines(change)[1]}</bdi>
           </span>
           <IconButton icon="undo" label={`Undo the change to ${change.label}`} onClick={() => revert(index)} />
         </li>

@@ -36,7 +36,11 @@ function FileChanges({ file, onLeave }: Props & { file: ChangedFile }) {
           <ChangeList place={place} within={pathOf(file)} onLeave={onLeave} />
           {!place.isArchive && (
             <div class="actions">
-              <button type="button" class={file.isArchive ? undefined : "primary"} onClick={() => attempt(() => saveLoose(place))}>
+              <button
+                type="button"
+                class={file.isArchive ? undefined : "primary"}
+                onClick={() => attempt(() => saveLoose(place))}
+              >
                 Save as a loose file
               </button>
             </div>

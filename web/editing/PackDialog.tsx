@@ -118,11 +118,14 @@ export async function showPackDialog(address: Address) {
 
 export async function showNewArchiveDialog(from?: Selection) {
   for (const locked of from ? await engine.lockedArchives(from) : []) await ensureUnlocked(locked);
-  await withNewFile((id) => engine.newArchive({ id }), async (address) => {
-    const archive = await engine.archiveInfo({ address });
-    if (from) await engine.copySelection({ from, to: address });
-    await updatePending();
-    await showDialog((close) => <PackDialog archive={archive} isNew close={close} />);
-  });
+  await withNewFile(
+    (id) => engine.newArchive({ id }),
+    async (address) => {
+      const archive = await engine.archiveInfo({ address });
+      if (from) await engine.copySelection({ from, to: address });
+      await updatePending();
+      await showDialog((close) => <PackDialog archive={archive} isNew close={close} />);
+    },
+  );
   await updatePending();
 }

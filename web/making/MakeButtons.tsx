@@ -10,7 +10,11 @@ const LABELS: Record<ImportFormat, string> = {
 
 export const loadMaking = () => import("./making.ts");
 
-export function MakeButtons({ address, imports, views = [] }: Pick<Description, "address" | "imports"> & Partial<Description>) {
+export function MakeButtons({
+  address,
+  imports,
+  views = [],
+}: Pick<Description, "address" | "imports"> & Partial<Description>) {
   return (
     <>
       {imports.map((to) => (

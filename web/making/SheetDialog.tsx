@@ -22,7 +22,8 @@ function Preview({ preview, onTypes }: { preview: SheetPreview; onTypes(types: S
     return (
       <>
         <p class="message note">
-          The sheet does not give the type of every column, and no open table does. Those below are guessed from the cells.
+          The sheet does not give the type of every column, and no open table does. Those below are guessed from the
+          cells.
         </p>
         <Columns columns={preview.columns} onTypes={onTypes} />
         <button type="button" onClick={() => onTypes(guesses)}>
@@ -31,13 +32,24 @@ function Preview({ preview, onTypes }: { preview: SheetPreview; onTypes(types: S
       </>
     );
   }
-  const more = faultCount > faults.length ? [{ cell: "", message: `and ${grouped(faultCount - faults.length)} more` }] : [];
+  const more =
+    faultCount > faults.length ? [{ cell: "", message: `and ${grouped(faultCount - faults.length)} more` }] : [];
   return (
     <>
-      <Diagnostics items={[...faults, ...more].map(({ cell, message }) => ({ severity: "error", message: cell ? `Cell ${cell}: ${message}` : message }))} />
-      <Columns columns={columns} onTypes={onTypes} rows={rows.map((row) => columns.map((_, column) => cellOf(row, column) ?? ""))} />
+      <Diagnostics
+        items={[...faults, ...more].map(({ cell, message }) => ({
+          severity: "error",
+          message: cell ? `Cell ${cell}: ${message}` : message,
+        }))}
+      />
+      <Columns
+        columns={columns}
+        onTypes={onTypes}
+        rows={rows.map((row) => columns.map((_, column) => cellOf(row, column) ?? ""))}
+      />
       <p class="hint">
-        {counted(preview.rowCount, "row")}, in the order of their ids{preview.rowCount > rows.length && `. These are the first ${rows.length}`}.
+        {counted(preview.rowCount, "row")}, in the order of their ids
+        {preview.rowCount > rows.length && `. These are the first ${rows.length}`}.
       </p>
     </>
   );
@@ -50,7 +62,8 @@ interface ColumnsProps {
 }
 
 function Columns({ columns, rows = [], onTypes }: ColumnsProps) {
-  const choose = (column: number, type: string) => onTypes(columns.map(({ guess }, index) => (index === column ? (type as SheetType) : guess)));
+  const choose = (column: number, type: string) =>
+    onTypes(columns.map(({ guess }, index) => (index === column ? (type as SheetType) : guess)));
   return (
     <div class="sheet-preview">
       <table>
@@ -59,7 +72,11 @@ function Columns({ columns, rows = [], onTypes }: ColumnsProps) {
             {columns.map(({ name, guess }, column) => (
               <th key={column}>
                 <bdi>{name}</bdi>
-                <select aria-label={`Type of ${name}`} value={guess} onChange={(event) => choose(column, event.currentTarget.value)}>
+                <select
+                  aria-label={`Type of ${name}`}
+                  value={guess}
+                  onChange={(event) => choose(column, event.currentTarget.value)}
+                >
                   {TYPES.map((type) => (
                     <option key={type}>{type}</option>
                   ))}
@@ -91,15 +108,26 @@ function SheetDialog({ address, sheets, close }: { address: Address; sheets: She
   const { value: preview, error } = useAnswer(() => engine.previewSheet(request(sheet)), [sheet, types]);
   const save = async () => {
     // None is saved unless all can be.
-    const made = await Promise.all((savesAll ? tables : [sheet]).map((name) => engine.importFile({ ...request(name), to: "gda" })));
+    const made = await Promise.all(
+      (savesAll ? tables : [sheet]).map((name) => engine.importFile({ ...request(name), to: "gda" })),
+    );
     for (const file of made) await saveMade(file);
     close();
   };
   return (
     <Dialog title="Make GDA tables" class="widest" close={close}>
-      <Form onSubmit={save} buttons={<FormButtons submit={savesAll ? `Save ${tables.length} tables` : `Save ${sheet}.gda`} close={close} />}>
+      <Form
+        onSubmit={save}
+        buttons={<FormButtons submit={savesAll ? `Save ${tables.length} tables` : `Save ${sheet}.gda`} close={close} />}
+      >
         {sheets.length > 1 && (
-          <Tabs label="Worksheets" panel="sheet" tabs={sheets.map(({ name }) => ({ key: name, label: name }))} chosen={sheet} onChoose={setSheet} />
+          <Tabs
+            label="Worksheets"
+            panel="sheet"
+            tabs={sheets.map(({ name }) => ({ key: name, label: name }))}
+            chosen={sheet}
+            onChoose={setSheet}
+          />
         )}
         <div id="sheet" class="sheet">
           {error !== undefined && <Fault error={error} />}
@@ -107,7 +135,8 @@ function SheetDialog({ address, sheets, close }: { address: Address; sheets: She
         </div>
         {tables.length > 1 && (
           <label class="switch">
-            <input type="checkbox" checked={savesAll} onChange={() => setSavesAll(!savesAll)} /> Every worksheet whose name does not begin with _
+            <input type="checkbox" checked={savesAll} onChange={() => setSavesAll(!savesAll)} /> Every worksheet whose
+            name does not begin with _
           </label>
         )}
       </Form>

@@ -29,7 +29,14 @@ function makeTexture(address: Address) {
       mipmaps: { label: "With mipmaps, which a model's textures need", isSwitch: true, value: "on" },
     },
     run: async ({ pixels, mipmaps }) =>
-      saveMade(await engine.importFile({ address, to: "dds", pixels: (pixels as Pixels) || undefined, mipmaps: mipmaps !== "" })),
+      saveMade(
+        await engine.importFile({
+          address,
+          to: "dds",
+          pixels: (pixels as Pixels) || undefined,
+          mipmaps: mipmaps !== "",
+        }),
+      ),
   });
 }
 
@@ -78,7 +85,9 @@ export async function packDazip(folder: string) {
         (id) => engine.newDazip({ id, folder, form, secondsSince1970 }),
         async (address) => {
           const { files } = await runJob("Packing", (control) =>
-            downloadOutput(name, Number.POSITIVE_INFINITY, (target) => pack(pool, { address, secondsSince1970 }, target, control)),
+            downloadOutput(name, Number.POSITIVE_INFINITY, (target) =>
+              pack(pool, { address, secondsSince1970 }, target, control),
+            ),
           );
           await tellSaved(name, ` with ${counted(files, "file")}`);
         },

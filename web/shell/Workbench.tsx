@@ -20,7 +20,7 @@ const CompareView = later(async () => (await import("../reports/CompareView.tsx"
 const MergedView = later(async () => (await import("../reports/MergedView.tsx")).MergedView);
 const Verdict = later<object>(async () => (await import("../reports/Verdict.tsx")).Verdict);
 const PANELS = {
-  changes: later<object>(async () => (await import("../editing/ChangesPanel.tsx")).ChangesPanel),
+  changes: later(async () => (await import("../editing/ChangesPanel.tsx")).ChangesPanel),
   search: later<object>(async () => (await import("../reports/SearchPanel.tsx")).SearchPanel),
   conflicts: later<object>(async () => (await import("../reports/ConflictsPanel.tsx")).ConflictsPanel),
   problems: later<object>(async () => (await import("../reports/ProblemsPanel.tsx")).ProblemsPanel),

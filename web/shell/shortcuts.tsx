@@ -79,7 +79,9 @@ export function onShortcut(event: KeyboardEvent) {
   if (event.defaultPrevented || event.altKey || dialogs.value.length > 0) return;
   const withControl = `Ctrl+${event.shiftKey && event.key.toUpperCase() === "Z" ? "Y" : event.key.toUpperCase()}`;
   const shortcut = SHORTCUTS.find(({ keys }) => keys === (event.ctrlKey || event.metaKey ? withControl : event.key));
-  const isTyping = (event.target as Element).matches(".text-editor, textarea, select, input:not([type=file], [type=checkbox])");
+  const isTyping = (event.target as Element).matches(
+    ".text-editor, textarea, select, input:not([type=file], [type=checkbox])",
+  );
   if (!shortcut?.run || (isTyping && !shortcut.whileTyping)) return;
   const outcome = shortcut.run();
   if (outcome !== false) event.preventDefault();

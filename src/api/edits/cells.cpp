@@ -36,7 +36,8 @@ Result<Editing> begin_editing(Session& session, const Cells& cells) {
 }
 
 // The row may have moved, or no longer pass the filter.
-Result<std::optional<CellPlace>> finish_editing(Session& session, const Cells& cells, TableEdit& edit, std::optional<uint32_t> row, uint32_t column) {
+Result<std::optional<CellPlace>> finish_editing(Session& session, const Cells& cells, TableEdit& edit,
+                                                std::optional<uint32_t> row, uint32_t column) {
   const std::string id = row ? to_text(edit.grid.rows[*row][0]) : "";
   TRY(session.changes.rewrite(cells.table.address, TRY(edit.finish())));
   const Result<Shown> shown = show(session, cells.table);
@@ -56,7 +57,8 @@ struct CellText {
 // Why the first of the cells would refuse it.
 Result<std::optional<std::string>> check_cell(Session& session, const CellText& typed) {
   const DocumentPtr document = TRY(session.documents.open(typed.cells.table.address));
-  if (!can_write_table(*document) || typed.cells.range.left >= document->table->columns().size()) return is_not(*document, "a table with that cell");
+  if (!can_write_table(*document) || typed.cells.range.left >= document->table->columns().size())
+    return is_not(*document, "a table with that cell");
   const Result<Value> value = parse_cell(editable_columns(*document)[typed.cells.range.left], typed.text);
   return value ? std::nullopt : std::optional(value.error().message());
 }
@@ -81,7 +83,9 @@ Result<std::optional<CellPlace>> set_cells(Session& session, const CellText& typ
   const TableView& view = *TRY(show(session, typed.cells.table)).view;
   const uint32_t stored = range.top < view.row_count() ? view.table_row(range.top) : 0;
   if (TRY(set_in_place(session, typed)))
-    return TRY(show(session, typed.cells.table)).view->position_of(stored).transform([&](uint32_t row) { return CellPlace{row, range.left}; });
+    return TRY(show(session, typed.cells.table)).view->position_of(stored).transform([&](uint32_t row) {
+      return CellPlace{row, range.left};
+    });
   Editing editing = TRY(begin_editing(session, typed.cells));
   if (editing.selected.empty()) return std::nullopt;
   // Clearing whole rows leaves their ids.
@@ -99,22 +103,29 @@ Result<std::optional<CellPlace>> paste_cells(Session& session, const CellText& p
   const std::string_view first_line = std::string_view(pasted.text).substr(0, pasted.text.find_first_of("\"\r\n"));
   size_t width = static_cast<size_t>(std::ranges::count(first_line, '\t')) + 1;
   for (const std::vector<std::string>& row : sheet.rows) width = std::max(width, row.size());
-  if (sheet.rows.size() <= 1 && width == 1) return set_cells(session, {pasted.cells, sheet.rows.empty() ? "" : sheet.rows[0][0]});
+  if (sheet.rows.size() <= 1 && width == 1)
+    return set_cells(session, {pasted.cells, sheet.rows.empty() ? "" : sheet.rows[0][0]});
   Editing editing = TRY(begin_editing(session, pasted.cells));
   const std::vector<Column>& columns = editing.edit.grid.headings;
   const uint32_t left = pasted.cells.range.left;
   if (left + uint64_t{width} > columns.size())
-    return fail(ErrorKind::kInvalid, "the clipboard has ", counted(width, "column"), ", and the table ends before the last of them");
-  const auto is_heading = [&](size_t column) { return equals_ignoring_case(sheet.at(0, column), columns[left + column].name); };
-  if (!sheet.rows.empty() && std::ranges::all_of(std::views::iota(size_t{0}, width), is_heading)) sheet.rows.erase(sheet.rows.begin());
+    return fail(ErrorKind::kInvalid, "the clipboard has ", counted(width, "column"),
+                ", and the table ends before the last of them");
+  const auto is_heading = [&](size_t column) {
+    return equals_ignoring_case(sheet.at(0, column), columns[left + column].name);
+  };
+  if (!sheet.rows.empty() && std::ranges::all_of(std::views::iota(size_t{0}, width), is_heading))
+    sheet.rows.erase(sheet.rows.begin());
   FreeIds ids(session, *editing.document);
   for (size_t row = 0; row < sheet.rows.size(); ++row) {
     if (row >= editing.from_top.size()) editing.from_top.push_back(editing.edit.add_row(TRY(ids.take())));
     for (uint32_t column = 0; column < width; ++column) {
-      if (left + column > 0 || !sheet.at(row, column).empty()) TRY(editing.edit.set(editing.from_top[row], left + column, sheet.at(row, column)));
+      if (left + column > 0 || !sheet.at(row, column).empty())
+        TRY(editing.edit.set(editing.from_top[row], left + column, sheet.at(row, column)));
     }
   }
-  return sheet.rows.empty() ? std::nullopt : finish_editing(session, pasted.cells, editing.edit, editing.from_top[0], left);
+  return sheet.rows.empty() ? std::nullopt
+                            : finish_editing(session, pasted.cells, editing.edit, editing.from_top[0], left);
 }
 REPLAYED_QUERY(paste_cells);
 
@@ -209,7 +220,8 @@ Result<Fragment> make_fragment(Session& session, const CellText& wanted) {
   Grid rows(editing.edit.grid.headings);
   for (const uint32_t row : editing.selected) rows.rows.push_back(editing.edit.grid.rows[row]);
   rows.sort_by_id();
-  return Fragment{TRY(fragment_name(session, editing.document->name, wanted.text)), {TRY(write_table(*editing.document, rows))}};
+  return Fragment{TRY(fragment_name(session, editing.document->name, wanted.text)),
+                  {TRY(write_table(*editing.document, rows))}};
 }
 QUERY(make_fragment);
 

@@ -64,10 +64,12 @@ Status apply_json_patch(Session& session, const Patching& patching) {
   auto file = patching.files.begin();
   std::vector<Edit> edits;
   for (PatchOperation& operation : TRY(read_patch(TRY(text_of(session, patching.patch))))) {
-    const bool takes_file = is_archive && (operation.change.verb == Verb::kAdd || operation.change.verb == Verb::kReplace);
+    const bool takes_file =
+        is_archive && (operation.change.verb == Verb::kAdd || operation.change.verb == Verb::kReplace);
     if (takes_file == operation.file.empty() || (takes_file && file == patching.files.end())) {
-      return fail(ErrorKind::kInvalid, operation.label, is_archive ? R"(: an entry's value is {"file": "path"}. To change a field, name the entry too)"
-                                                                  : ": only an archive's entry takes a file");
+      return fail(ErrorKind::kInvalid, operation.label,
+                  is_archive ? R"(: an entry's value is {"file": "path"}. To change a field, name the entry too)"
+                             : ": only an archive's entry takes a file");
     }
     edits.push_back({.kind = is_archive ? OperationKind::kChangeEntry : OperationKind::kChangeField,
                      .target = patching.address,
@@ -80,7 +82,8 @@ Status apply_json_patch(Session& session, const Patching& patching) {
 REPLAYED_QUERY(apply_json_patch);
 
 Status set_text(Session& session, const TextInTarget& wanted) {
-  return session.changes.rewrite(wanted.address, TRY(rewrite_text(*TRY(session.documents.open(wanted.address)), wanted.text)));
+  return session.changes.rewrite(wanted.address,
+                                 TRY(rewrite_text(*TRY(session.documents.open(wanted.address)), wanted.text)));
 }
 REPLAYED_QUERY(set_text);
 
@@ -93,8 +96,9 @@ QUERY(check_text);
 
 // It answers with what is lost.
 Result<std::vector<std::string>> replace_texture(Session& session, const TargetAndSource& both) {
-  const Surface picture = TRY(within(picture_of(*TRY(session.documents.open(both.source))), session.workspace.name(both.source)));
-  Texture texture = TRY(write_texture_like(*TRY(session.documents.open(both.address)), picture));
+  const Surface picture =
+      TRY(within(picture_of(*TRY(session.documents.open(both.source))), session.workspace.name(both.source)));
+  WrittenTexture texture = TRY(write_texture_like(*TRY(session.documents.open(both.address)), picture));
   TRY(session.changes.rewrite(both.address, std::move(texture.bytes)));
   return std::move(texture.notes);
 }
@@ -124,7 +128,11 @@ Result<PendingList> list_changes(Session& session, const Target& target) {
   PendingList list{changes.size()};
   for (const Change& one : changes | std::views::take(limits::kChangedEntriesListed)) {
     const Spot spot = one.kind == Change::Kind::kRemoved ? Spot{one.counterpart.field, one.counterpart.line} : one.spot;
-    list.changes.push_back({one.kind, one.label, to_preview(one.before), to_preview(one.after), {located(session.workspace, target.address, spot)}});
+    list.changes.push_back({one.kind,
+                            one.label,
+                            to_preview(one.before),
+                            to_preview(one.after),
+                            {located(session.workspace, target.address, spot)}});
   }
   return list;
 }
@@ -138,7 +146,8 @@ struct ChangeOfTarget {
 // It is a step of its own, which can be undone.
 Status revert_change(Session& session, const ChangeOfTarget& wanted) {
   const Draft& draft = *TRY(draft_of(session, wanted.address));
-  return session.changes.rewrite(wanted.address, wanted.ordinal ? TRY(without_change(draft, *wanted.ordinal)) : draft.original()->bytes);
+  return session.changes.rewrite(
+      wanted.address, wanted.ordinal ? TRY(without_change(draft, *wanted.ordinal)) : draft.original()->bytes);
 }
 REPLAYED_QUERY(revert_change);
 

@@ -86,7 +86,8 @@ Result<PairPage> string_pairs(Session& session, const RowsOfPairs& wanted) {
   PairPage page{ids.size(), paired.missing.size()};
   for (const uint32_t row : wanted.span.within(ids.size())) {
     const uint32_t id = ids[row];
-    page.rows.push_back({id, paired.own->talk->text(id), paired.source->talk->text(id), std::ranges::binary_search(paired.missing, id)});
+    page.rows.push_back({id, paired.own->talk->text(id), paired.source->talk->text(id),
+                         std::ranges::binary_search(paired.missing, id)});
   }
   return page;
 }
@@ -97,7 +98,8 @@ Result<FileContent> pairs_csv(Session& session, const Pairs& pairs) {
   const PairedIds& paired = *TRY(pair_ids(session, pairs.tables));
   Grid grid({{"ID"}, {"Original"}, {"Text"}});
   for (const uint32_t id : pairs.missing_only ? paired.missing : paired.all)
-    grid.rows.push_back({int64_t{id}, paired.source->talk->text(id).value_or(""), paired.own->talk->text(id).value_or("")});
+    grid.rows.push_back(
+        {int64_t{id}, paired.source->talk->text(id).value_or(""), paired.own->talk->text(id).value_or("")});
   return FileContent{{to_bytes(TRY(to_csv(grid)))}};
 }
 QUERY(pairs_csv);
@@ -114,7 +116,8 @@ Status set_string(Session& session, const StringOfTarget& wanted) {
 }
 REPLAYED_QUERY(set_string);
 
-// From a CSV. A row without text has not been translated yet, and is passed over. It answers with the number of the others.
+// From a CSV. A row without text has not been translated yet, and is passed over. It answers with the number of the
+// others.
 Result<size_t> import_translation(Session& session, const TargetAndSource& both) {
   const std::string name(session.workspace.name(both.source));
   ImportedSheet sheet = import_strings(TRY(within(read_csv(TRY(text_of(session, both.source))), name)));

@@ -29,8 +29,11 @@ using SheetsPtr = std::shared_ptr<const Worksheets>;
 Result<SheetsPtr> read_sheets(Session& session, ResourceId resource) {
   Workspace& workspace = session.workspace;
   if (workspace.is_archive(resource)) {
-    if (!locate_entry(workspace, resource, "xl/workbook.xml")) return fail(ErrorKind::kInvalid, "it is an archive, and no Excel workbook");
-    const auto read_part = [&](std::string_view path) -> Result<Bytes> { return workspace.read(TRY(locate_entry(workspace, resource, path))); };
+    if (!locate_entry(workspace, resource, "xl/workbook.xml"))
+      return fail(ErrorKind::kInvalid, "it is an archive, and no Excel workbook");
+    const auto read_part = [&](std::string_view path) -> Result<Bytes> {
+      return workspace.read(TRY(locate_entry(workspace, resource, path)));
+    };
     return std::make_shared<Worksheets>(TRY(read_xlsx(read_part)));
   }
   const DocumentPtr document = TRY(session.documents.open(resource));
@@ -51,12 +54,15 @@ Result<SheetsPtr> sheets_of(Session& session, ResourceId resource) {
   };
   auto& kept = session.view_state<Kept>(resource);
   if (kept.version != session.workspace.content_version())
-    kept = {TRY(within(read_sheets(session, resource), describe_place(session.workspace, resource))), session.workspace.content_version()};
+    kept = {TRY(within(read_sheets(session, resource), describe_place(session.workspace, resource))),
+            session.workspace.content_version()};
   return kept.sheets;
 }
 
 // ExcelProcessor passes over a worksheet whose name begins with `_`.
-bool makes_table(const Worksheets& all, const Worksheet& sheet) { return all.size() == 1 || (!sheet.rows.empty() && !sheet.name.starts_with('_')); }
+bool makes_table(const Worksheets& all, const Worksheet& sheet) {
+  return all.size() == 1 || (!sheet.rows.empty() && !sheet.name.starts_with('_'));
+}
 
 Result<const Worksheet*> chosen_sheet(const Worksheets& sheets, const std::optional<std::string>& name) {
   std::vector<const Worksheet*> fitting;
@@ -66,12 +72,15 @@ Result<const Worksheet*> chosen_sheet(const Worksheets& sheets, const std::optio
     names.push_back(sheet.name);
   }
   if (fitting.size() == 1) return fitting[0];
-  return fail(ErrorKind::kNotFound, name ? cat("there is no worksheet ", *name) : "choose a worksheet", ". There are: ", join(names, ", "));
+  return fail(ErrorKind::kNotFound, name ? cat("there is no worksheet ", *name) : "choose a worksheet",
+              ". There are: ", join(names, ", "));
 }
 
 ImportedSheet import_sheet(Session& session, const Worksheet& sheet, const SheetOfTarget& wanted) {
   const auto known = [&](uint32_t hash) {
-    return known_column_type(session, wanted.table_name.value_or(sheet.name), hash).or_else([&] { return known_column_type(session, sheet.name, hash); });
+    return known_column_type(session, wanted.table_name.value_or(sheet.name), hash).or_else([&] {
+      return known_column_type(session, sheet.name, hash);
+    });
   };
   return import_table(sheet, {wanted.types.value_or(std::vector<SheetType>()), known});
 }
@@ -85,7 +94,9 @@ Status check_types(const ImportedSheet& sheet) {
   }
   if (untyped.empty()) return {};
   return fail(ErrorKind::kInvalid, sheet.check().error().message(),
-              ". Open the table that it belongs to beside it, or give the types in a row under the names. By their cells they may be ", join(guesses, ","));
+              ". Open the table that it belongs to beside it, or give the types in a row under the names. By their "
+              "cells they may be ",
+              join(guesses, ","));
 }
 
 }  // namespace
@@ -146,9 +157,11 @@ static Result<Imported> import_as_table(Session& session, const Worksheet& works
   TRY(sheet.check());
   // A worksheet's name is no path.
   std::string stem = worksheet.name;
-  std::ranges::replace_if(stem, [](char c) { return static_cast<uint8_t>(c) < ' ' || std::string_view("/\\:*?\"<>|").contains(c); }, '_');
+  std::ranges::replace_if(
+      stem, [](char c) { return static_cast<uint8_t>(c) < ' ' || std::string_view("/\\:*?\"<>|").contains(c); }, '_');
   Imported imported{cat(stem, ".", enumerator_name(wanted.to))};
-  imported.bytes.owned = TRY(is_talk ? write_talk_table(sheet.grid, wanted.talk_kind.value_or(TalkKind::kListed)) : write_gda(sheet.grid));
+  imported.bytes.owned =
+      TRY(is_talk ? write_talk_table(sheet.grid, wanted.talk_kind.value_or(TalkKind::kListed)) : write_gda(sheet.grid));
   TRY(check_reads_as(sheet.grid, {imported.name}, imported.bytes.owned));
   if (!is_talk && wanted.source.table_name.value_or(stem).size() > kLongestName)
     imported.notes.push_back(cat("its name has more than ", kLongestName, " characters, which is too long for an ERF"));
@@ -159,15 +172,17 @@ Result<Imported> import_file(Session& session, const Importing& wanted) {
   const ResourceId source = wanted.source.address;
   const std::string place = describe_place(session.workspace, source);
   const std::string stem(stem_of(session.workspace.name(source)));
-  if (wanted.to == ImportFormat::kGff) return Imported{stem, {TRY(within(gff_from_json(TRY(text_of(session, source))), place))}};
+  if (wanted.to == ImportFormat::kGff)
+    return Imported{stem, {TRY(within(gff_from_json(TRY(text_of(session, source))), place))}};
   if (wanted.to == ImportFormat::kDds) {
     const Surface picture = TRY(within(picture_of(*TRY(session.documents.open(source))), place));
-    Texture texture = TRY(write_dds(picture, {wanted.pixels, wanted.mipmaps.value_or(true)}));
+    WrittenTexture texture = TRY(write_dds(picture, {wanted.pixels, wanted.mipmaps.value_or(true)}));
     return Imported{stem + ".dds", {std::move(texture.bytes)}, std::move(texture.notes)};
   }
   const SheetsPtr sheets = TRY(sheets_of(session, source));
   const Worksheet& sheet = *TRY(within(chosen_sheet(*sheets, wanted.source.sheet), place));
-  return within(import_as_table(session, sheet, wanted), place, sheet.name == stem ? "" : cat(": worksheet ", sheet.name));
+  return within(import_as_table(session, sheet, wanted), place,
+                sheet.name == stem ? "" : cat(": worksheet ", sheet.name));
 }
 QUERY(import_file);
 
@@ -195,7 +210,8 @@ struct NewDazip {
 // It is saved like any archive.
 Result<ResourceId> new_dazip(Session& session, const NewDazip& wanted) {
   TRY(check_free_id(session.workspace, wanted.id));
-  return assemble_dazip(session, wanted.id, wanted.folder, wanted.form, static_cast<int64_t>(wanted.seconds_since_1970));
+  return assemble_dazip(session, wanted.id, wanted.folder, wanted.form,
+                        static_cast<int64_t>(wanted.seconds_since_1970));
 }
 REPLAYED_QUERY(new_dazip);
 

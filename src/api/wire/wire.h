@@ -40,41 +40,33 @@ struct Outgoing {
 // TypeScript's declarations, by name.
 using Declarations = std::map<std::string, std::string>;
 
+// Each has `type`, and `write` or `read` or both. They take their value untyped, so that one function can go through
+// the members of any struct: a template for each would be a tenth of the download.
 template <typename T>
 struct Wire;
 
-template <typename T>
-concept MayBeAbsent = requires { Wire<T>::kMayBeAbsent; };
+using TypeFunction = std::string (*)(Declarations& all);
+using WriteFunction = void (*)(Outgoing& out, void* value);
+using ReadFunction = Status (*)(Workspace& workspace, const JsonValue& json, void* into);
 
 template <typename T>
-concept Spreading = requires { Wire<T>::kSpreads; };
-
-Failure wrong_type(std::string_view expected);
-
-template <typename Held>
-Result<const Held*> expect(const JsonValue& json, std::string_view expected) {
-  const Held* held = std::get_if<Held>(&json.held);
-  if (held == nullptr) return wrong_type(expected);
-  return held;
+T& typed(void* value) {
+  return *static_cast<T*>(value);
 }
 
 template <>
 struct Wire<bool> {
-  static std::string type(Declarations& /*all*/) { return "boolean"; }
-  static void write(Outgoing& out, bool truth) { out.json.value(truth); }
-  static Result<bool> read(Workspace& /*workspace*/, const JsonValue& json) {
-    return *TRY(expect<bool>(json, "true or false"));
-  }
+  static std::string type(Declarations& all);
+  static void write(Outgoing& out, void* value);
+  static Status read(Workspace& workspace, const JsonValue& json, void* into);
 };
 
 template <>
 struct Wire<Flag> {
-  static constexpr bool kMayBeAbsent = true;
-  static std::string type(Declarations& /*all*/) { return "boolean | undefined"; }
-  static void write(Outgoing& out, Flag flag) { out.json.value(flag.is_set); }
-  static Result<Flag> read(Workspace& workspace, const JsonValue& json) {
-    return json.is_null() ? false : TRY(Wire<bool>::read(workspace, json));
-  }
+  static std::string type(Declarations& all);
+  static void write(Outgoing& out, void* value);
+  static Status read(Workspace& workspace, const JsonValue& json, void* into);
+  static bool is_absent(void* value) { return !typed<Flag>(value); }
 };
 
 // Up to where JavaScript's numbers are exact.
@@ -83,9 +75,10 @@ Result<uint64_t> read_count(const JsonValue& json, uint64_t largest);
 template <std::unsigned_integral T>
 struct Wire<T> {
   static std::string type(Declarations& /*all*/) { return "number"; }
-  static void write(Outgoing& out, T number) { out.json.value(number); }
-  static Result<T> read(Workspace& /*workspace*/, const JsonValue& json) {
-    return static_cast<T>(TRY(read_count(json, std::numeric_limits<T>::max())));
+  static void write(Outgoing& out, void* value) { out.json.value(typed<T>(value)); }
+  static Status read(Workspace& /*workspace*/, const JsonValue& json, void* into) {
+    typed<T>(into) = static_cast<T>(TRY(read_count(json, std::numeric_limits<T>::max())));
+    return {};
   }
 };
 
@@ -93,137 +86,144 @@ struct Wire<T> {
 template <>
 struct Wire<float> {
   static std::string type(Declarations& /*all*/) { return "number"; }
-  static void write(Outgoing& out, float number) { out.json.value(std::isfinite(number) ? number : 0); }
+  static void write(Outgoing& out, void* value) {
+    out.json.value(std::isfinite(typed<float>(value)) ? typed<float>(value) : 0);
+  }
 };
 
-template <typename T>
-  requires std::same_as<T, std::string> || std::same_as<T, std::string_view>
-struct Wire<T> {
+template <>
+struct Wire<std::string> {
+  static std::string type(Declarations& all);
+  static void write(Outgoing& out, void* value);
+  static Status read(Workspace& workspace, const JsonValue& json, void* into);
+};
+
+template <>
+struct Wire<std::string_view> {
   static std::string type(Declarations& /*all*/) { return "string"; }
-  static void write(Outgoing& out, std::string_view text) { out.json.value(text); }
-  static Result<std::string> read(Workspace& /*workspace*/, const JsonValue& json) {
-    return *TRY(expect<std::string>(json, "a string"));
-  }
+  static void write(Outgoing& out, void* value) { out.json.value(typed<std::string_view>(value)); }
 };
 
 template <>
 struct Wire<ResourceId> {
-  static std::string type(Declarations& /*all*/) { return "string"; }
-  static void write(Outgoing& out, ResourceId resource) { out.json.value(out.workspace.address(resource)); }
-  static Result<ResourceId> read(Workspace& workspace, const JsonValue& json);
+  static std::string type(Declarations& all);
+  static void write(Outgoing& out, void* value);
+  static Status read(Workspace& workspace, const JsonValue& json, void* into);
 };
 
 template <>
 struct Wire<Binary> {
-  static std::string type(Declarations& /*all*/) { return "Uint8Array<ArrayBuffer>"; }
-  static void write(Outgoing& out, Binary& bytes) {
-    out.binary = std::move(bytes);
-    out.json.null();
-  }
+  static std::string type(Declarations& all);
+  static void write(Outgoing& out, void* value);
 };
 
-std::string union_of(const std::vector<std::string>& words);
-Result<size_t> read_word(const JsonValue& json, const std::vector<std::string>& words);
+std::string declare_words(Declarations& all, std::string_view spelling, const std::vector<std::string>& words);
+Status read_word(const JsonValue& json, const std::vector<std::string>& words, uint8_t& into);
 
 template <typename E>
-  requires std::is_enum_v<E>
+  requires std::is_enum_v<E> && std::same_as<std::underlying_type_t<E>, uint8_t>
 struct Wire<E> {
   static std::string type(Declarations& all) {
-    return all.insert_or_assign(name_of_type<E>(), union_of(enumerator_names<E>())).first->first;
+    return declare_words(all, reflection::spelled<E>(), enumerator_names<E>());
   }
-  static void write(Outgoing& out, E value) { out.json.value(enumerator_name(value)); }
-  static Result<E> read(Workspace& /*workspace*/, const JsonValue& json) {
-    return static_cast<E>(TRY(read_word(json, enumerator_names<E>())));
+  static void write(Outgoing& out, void* value) { out.json.value(enumerator_name(typed<E>(value))); }
+  static Status read(Workspace& /*workspace*/, const JsonValue& json, void* into) {
+    return read_word(json, enumerator_names<E>(), typed<uint8_t>(into));
   }
 };
 
 template <typename T>
 struct Wire<std::optional<T>> {
-  static constexpr bool kMayBeAbsent = true;
   static std::string type(Declarations& all) { return Wire<T>::type(all) + " | undefined"; }
-  static void write(Outgoing& out, std::optional<T>& value) {
-    if (value) return Wire<T>::write(out, *value);
+  static bool is_absent(void* value) { return !typed<std::optional<T>>(value); }
+  static void write(Outgoing& out, void* value) {
+    if (auto& held = typed<std::optional<T>>(value)) return Wire<T>::write(out, &*held);
     out.json.null();
   }
-  static Result<std::optional<T>> read(Workspace& workspace, const JsonValue& json) {
-    if (json.is_null()) return std::nullopt;
-    return TRY(Wire<T>::read(workspace, json));
+  static Status read(Workspace& workspace, const JsonValue& json, void* into) {
+    return json.is_null() ? Status() : Wire<T>::read(workspace, json, &typed<std::optional<T>>(into).emplace());
   }
 };
+
+Result<std::span<const JsonValue>> read_items(const JsonValue& json);
 
 template <typename T>
 struct Wire<std::vector<T>> {
   static std::string type(Declarations& all) { return Wire<T>::type(all) + "[]"; }
-  static void write(Outgoing& out, std::vector<T>& items) {
+  static void write(Outgoing& out, void* value) {
     out.json.begin_array();
-    for (T& item : items) Wire<T>::write(out, item);
+    for (T& item : typed<std::vector<T>>(value)) Wire<T>::write(out, &item);
     out.json.end_array();
   }
-  static Result<std::vector<T>> read(Workspace& workspace, const JsonValue& json) {
-    std::vector<T> items;
-    for (const JsonValue& item : *TRY(expect<JsonValue::Array>(json, "an array")))
-      items.push_back(TRY(Wire<T>::read(workspace, item)));
-    return items;
+  static Status read(Workspace& workspace, const JsonValue& json, void* into) {
+    for (const JsonValue& item : TRY(read_items(json)))
+      TRY(Wire<T>::read(workspace, item, &typed<std::vector<T>>(into).emplace_back()));
+    return {};
   }
 };
+
+// A member of a struct, with one of the three functions of its type.
+template <typename Function>
+struct WireMember {
+  const char* spelling;
+  Function function;
+  bool (*is_absent)(void* value);
+  bool spreads;
+};
+
+std::string declare_struct(Declarations& all, std::string_view spelling,
+                           std::span<const WireMember<TypeFunction>> members);
+void write_members(Outgoing& out, std::span<const WireMember<WriteFunction>> members, void* const* values);
+Status read_members(Workspace& workspace, const JsonValue& json, std::span<const WireMember<ReadFunction>> members,
+                    void* const* values);
 
 template <typename T>
 struct Wire {
   static std::string type(Declarations& all) {
-    std::string spread;
-    std::string members;
-    T example{};
-    for_each_member(example, [&]<typename Member>(const std::string& name, Member& /*member*/) {
-      const std::string type = Wire<Member>::type(all);
-      if (Spreading<Member>) return append(spread, type, " & ");
-      append(members, "  ", name, MayBeAbsent<Member> ? "?: " : ": ", type, ";\n");
-    });
-    return all.insert_or_assign(name_of_type<T>(), cat(spread, "{\n", members, "}")).first->first;
+    static constexpr auto kMembers = members<TypeFunction>([]<typename Member> { return &Wire<Member>::type; });
+    return declare_struct(all, reflection::spelled<T>(), kMembers);
   }
 
-  static void write_members(Outgoing& out, T& value) {
-    for_each_member(value, [&]<typename Member>(const std::string& name, Member& member) {
-      if constexpr (MayBeAbsent<Member>) {
-        if (!member) return;
-      }
-      if (!Spreading<Member>) out.json.key(name);
-      Wire<Member>::write(out, member);
-    });
+  static void write_inside(Outgoing& out, void* value) {
+    static constexpr auto kMembers = members<WriteFunction>([]<typename Member> { return &Wire<Member>::write; });
+    write_members(out, kMembers, addresses_of_members(typed<T>(value)).data());
   }
 
-  static void write(Outgoing& out, T& value) {
+  static void write(Outgoing& out, void* value) {
     out.json.begin_object();
-    write_members(out, value);
+    write_inside(out, value);
     out.json.end_object();
   }
 
-  static Result<T> read(Workspace& workspace, const JsonValue& json) {
-    TRY(expect<JsonValue::Object>(json, "an object"));
-    T value{};
-    std::optional<Error> fault;
-    for_each_member(value, [&]<typename Member>(const std::string& name, Member& member) {
-      if (fault) return;
-      Result<Member> read = Wire<Member>::read(workspace, Spreading<Member> ? json : json[name]);
-      if (read) {
-        member = *std::move(read);
-      } else {
-        // A wrong type is the program's fault, and an address that leads nowhere speaks for itself.
-        fault = read.error().kind() == ErrorKind::kInvalid ? read.error().within(name) : read.error();
-      }
+  static Status read(Workspace& workspace, const JsonValue& json, void* into) {
+    static constexpr auto kMembers = members<ReadFunction>([]<typename Member> { return &Wire<Member>::read; });
+    return read_members(workspace, json, kMembers, addresses_of_members(typed<T>(into)).data());
+  }
+
+ private:
+  template <typename Function, typename Choose>
+  static consteval auto members(Choose choose) {
+    return describe_members<T>([&]<typename Member>(const char* spelling) {
+      WireMember<Function> member{spelling, choose.template operator()<Member>(), nullptr,
+                                  requires {Wire<Member>::kSpreads; }
+  };
+  if constexpr (requires { Wire<Member>::is_absent(nullptr); }) member.is_absent = &Wire<Member>::is_absent;
+  return member;
     });
-    if (fault) return Failure(*std::move(fault));
-    return value;
-  }
-};
+    }
+    }
+    ;
 
-template <typename T>
-struct Wire<Spread<T>> {
-  static constexpr bool kSpreads = true;
-  static std::string type(Declarations& all) { return Wire<T>::type(all); }
-  static void write(Outgoing& out, T& value) { Wire<T>::write_members(out, value); }
-  static Result<Spread<T>> read(Workspace& workspace, const JsonValue& json) {
-    return Spread<T>{TRY(Wire<T>::read(workspace, json))};
-  }
-};
+    template <typename T>
+    struct Wire<Spread<T>> {
+      static constexpr bool kSpreads = true;
+      static std::string type(Declarations& all) { return Wire<T>::type(all); }
+      static void write(Outgoing& out, void* value) {
+        Wire<T>::write_inside(out, static_cast<T*>(&typed<Spread<T>>(value)));
+      }
+      static Status read(Workspace& workspace, const JsonValue& json, void* into) {
+        return Wire<T>::read(workspace, json, static_cast<T*>(&typed<Spread<T>>(into)));
+      }
+    };
 
-}  // namespace erfscope::api
+    }  // namespace erfscope::api

@@ -16,12 +16,14 @@ struct ManifestOutput final : pugi::xml_writer {
 };
 
 pugi::xml_node needed_element(pugi::xml_node parent, const char* name) {
-  const pugi::xml_node found = parent.find_child([&](pugi::xml_node child) { return equals_ignoring_case(child.name(), name); });
+  const pugi::xml_node found =
+      parent.find_child([&](pugi::xml_node child) { return equals_ignoring_case(child.name(), name); });
   return found.empty() ? parent.append_child(name) : found;
 }
 
 void fill_attribute(pugi::xml_node element, const char* name, const std::string& given, const std::string& usual) {
-  pugi::xml_attribute attribute = element.find_attribute([&](pugi::xml_attribute one) { return equals_ignoring_case(one.name(), name); });
+  pugi::xml_attribute attribute =
+      element.find_attribute([&](pugi::xml_attribute one) { return equals_ignoring_case(one.name(), name); });
   if (!attribute.empty() && given.empty()) return;
   if (attribute.empty()) attribute = element.append_attribute(name);
   attribute.set_value((given.empty() ? usual : given).c_str());
@@ -44,7 +46,9 @@ void fill_translated(pugi::xml_node item, const char* name, const std::string& g
 void fill_file_list(pugi::xml_node item, const std::vector<std::string>& folders) {
   pugi::xml_node list = needed_element(item, "FileList");
   for (const std::string& folder : folders) {
-    const auto lists_it = [&](pugi::xml_node listed) { return equals_ignoring_case(listed.attribute("src").value(), folder + "/"); };
+    const auto lists_it = [&](pugi::xml_node listed) {
+      return equals_ignoring_case(listed.attribute("src").value(), folder + "/");
+    };
     if (!list.find_child(lists_it).empty()) continue;
     pugi::xml_node listed = list.append_child("Folder");
     listed.append_attribute("src").set_value((folder + "/").c_str());
@@ -55,7 +59,8 @@ void fill_file_list(pugi::xml_node item, const std::vector<std::string>& folders
 std::string day_month_year(int64_t seconds_since_1970) {
   using namespace std::chrono;
   const year_month_day date{sys_days(days(std::clamp<int64_t>(seconds_since_1970 / 86'400, 0, 300'000)))};
-  return cat(static_cast<unsigned>(date.day()), "/", static_cast<unsigned>(date.month()), "/", static_cast<int>(date.year()));
+  return cat(static_cast<unsigned>(date.day()), "/", static_cast<unsigned>(date.month()), "/",
+             static_cast<int>(date.year()));
 }
 
 Status check_sound(const Document& manifest) {
@@ -86,7 +91,8 @@ Result<Bytes> write_manifest(const Document* draft, const AddInForm& form, const
   fill_attribute(item, "Name", form.title, title);
   fill_attribute(item, "ExtendedModuleUID", form.extended_module, "Single Player");
   fill_attribute(item, "Priority", form.priority, "100");
-  for (const auto& [name, usual] : {std::pair("Enabled", "1"), {"State", "2"}, {"Format", "1"}}) fill_attribute(item, name, "", usual);
+  for (const auto& [name, usual] : {std::pair("Enabled", "1"), {"State", "2"}, {"Format", "1"}})
+    fill_attribute(item, name, "", usual);
   fill_translated(item, "Title", form.title, title);
   fill_translated(item, "Description", form.description);
   fill_translated(item, "Rating", "");
@@ -95,7 +101,12 @@ Result<Bytes> write_manifest(const Document* draft, const AddInForm& form, const
   fill_translated(item, "Publisher", form.publisher);
   fill_value(item, "ReleaseDate", "", day_month_year(seconds_since_1970));
   fill_value(item, "Version", form.version, "1.0");
-  for (const auto& [name, usual] : {std::pair("Image", ""), {"GameVersion", "1.0"}, {"Type", "1"}, {"Price", "0"}, {"Size", "1"}, {"PrereqList", ""}})
+  for (const auto& [name, usual] : {std::pair("Image", ""),
+                                    {"GameVersion", "1.0"},
+                                    {"Type", "1"},
+                                    {"Price", "0"},
+                                    {"Size", "1"},
+                                    {"PrereqList", ""}})
     fill_value(item, name, "", usual);
   fill_file_list(item, folders);
   ManifestOutput output;

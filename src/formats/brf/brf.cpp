@@ -24,12 +24,12 @@ const Layouts& layouts() {
 }
 
 // The layout of what follows the next tag.
-Result<const Layout*> read_tag(Reader& in) {
+Result<const RecordLayout*> read_tag(Reader& in) {
   const uint64_t start = in.position();
   const uint32_t size = TRY(in.u32());
   if (size > kLongestTag) return malformed_at(start, "a collection's tag cannot have ", counted(size, "byte"));
   const std::string tag = TRY(read_fixed_text(in, size));
-  const Layout* layout = tag.size() == size ? layouts().find(cat("File.", trim(tag))) : nullptr;
+  const RecordLayout* layout = tag.size() == size ? layouts().find(cat("File.", trim(tag))) : nullptr;
   if (layout == nullptr) return malformed_at(start, "unknown collection \"", tag, "\"");
   return layout;
 }
@@ -44,7 +44,7 @@ bool begins_with_tag(const Document& document) {
 Status read_collections(Document& document, RecordTree& tree, Cells& collections) {
   Reader in(document.bytes);
   while (in.remaining() > 0) {
-    const Result<const Layout*> layout = read_tag(in);
+    const Result<const RecordLayout*> layout = read_tag(in);
     if (!layout) return Failure(layout.error().within("the rest of the file cannot be read"));
     if ((*layout)->members.empty()) {
       if (in.remaining() > 0) {

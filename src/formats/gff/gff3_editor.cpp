@@ -38,7 +38,9 @@ class Gff3Editor final : public Editor {
     return replace_data(trail, {node.data.offset - 4, 8}, Writer().u32(4).bytes(value).view());
   }
 
-  Result<Reshaped> reshape(Reshaping reshaping) const override { return reshape_gff3(tree_, std::move(reshaping), options_); }
+  Result<Reshaped> reshape(Reshaping reshaping) const override {
+    return reshape_gff3(tree_, std::move(reshaping), options_);
+  }
 
   Result<Branch> name_field(const Node& parent, std::string_view step) const override {
     if (parent.kind != NodeKind::kTalk) return Branch{.name = unescaped_step(step)};
@@ -47,14 +49,16 @@ class Gff3Editor final : public Editor {
     for (uint32_t language = 0; !id && language < kLanguages; ++language) {
       if (equals_ignoring_case(language_of(tree_.pages().languages, language).name, step)) id = 2 * language;
     }
-    if (!id || *id > UINT32_MAX) return fail(ErrorKind::kInvalid, "\"", step, "\" is no language, such as French, or its number");
+    if (!id || *id > UINT32_MAX)
+      return fail(ErrorKind::kInvalid, "\"", step, "\" is no language, such as French, or its number");
     return Branch{.id = static_cast<uint32_t>(*id), .type = "string"};
   }
 
   std::vector<std::string> field_types(const Node& parent) const override {
     if (parent.kind == NodeKind::kTalk) return {"string"};
     std::vector<std::string> types;
-    for (uint32_t type = 0; parent.kind == NodeKind::kStruct && type <= Gff3Tree::kList; ++type) types.emplace_back(Gff3Tree::describe(type)->name);
+    for (uint32_t type = 0; parent.kind == NodeKind::kStruct && type <= Gff3Tree::kList; ++type)
+      types.emplace_back(Gff3Tree::describe(type)->name);
     return types;
   }
 
@@ -123,6 +127,8 @@ class Gff3Editor final : public Editor {
 
 }  // namespace
 
-std::shared_ptr<const Editor> gff3_editor(const Gff3Tree& tree, ReadOptions options) { return std::make_shared<Gff3Editor>(tree, std::move(options)); }
+std::shared_ptr<const Editor> gff3_editor(const Gff3Tree& tree, ReadOptions options) {
+  return std::make_shared<Gff3Editor>(tree, std::move(options));
+}
 
 }  // namespace erfscope

@@ -41,7 +41,8 @@ void fit_into_list(Branch& item, const Branch& list, uint32_t index) {
   if (!counts_its_items(list) || item.kind != NodeKind::kStruct) return;
   uint32_t next = 0;
   for (const Branch& other : list.children) next = std::max(next, gff3_struct_id(other.type).value_or(0) + 1);
-  if (item.type.empty() || std::ranges::contains(list.children, item.type, &Branch::type)) item.type = cat("struct ", next);
+  if (item.type.empty() || std::ranges::contains(list.children, item.type, &Branch::type))
+    item.type = cat("struct ", next);
 }
 
 }  // namespace

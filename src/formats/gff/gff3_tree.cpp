@@ -237,7 +237,8 @@ Keeping Gff3Tree::keeping(Trail trail) const {
   const Node& node = trail.back();
   if (node.kind != NodeKind::kValue) return {};
   const ByteView data = bytes_.subspan(node.data.offset, node.data.size);
-  if (type_of(node) != kString && type_of(node) != kResource) return {.exact = has_odd_nan(value(node), data) ? data : ByteView()};
+  if (type_of(node) != kString && type_of(node) != kResource)
+    return {.exact = has_odd_nan(value(node), data) ? data : ByteView()};
   const ByteView text = data.subspan(type_of(node) == kString ? 4 : 1);
   const CodePage page = pages_.of(node.id);
   return {.exact = encode(decode(text, page), page) == to_bytes(text) ? ByteView() : text};

@@ -16,7 +16,8 @@ Result<uint32_t> type_id_of(const Branch& field) {
   for (uint32_t type = 0; Gff3Tree::describe(type) != nullptr; ++type) {
     if (Gff3Tree::describe(type)->name == field.type) return type;
   }
-  if (field.type.empty()) return fail(ErrorKind::kInvalid, "a new field needs a type, as in {\"type\": \"int32\", \"value\": 1}");
+  if (field.type.empty())
+    return fail(ErrorKind::kInvalid, "a new field needs a type, as in {\"type\": \"int32\", \"value\": 1}");
   return fail(ErrorKind::kInvalid, "GFF V3 has no type \"", field.type, "\"");
 }
 
@@ -38,10 +39,12 @@ class Gff3Writer {
       const uint32_t many = one.fields.empty() ? kNoStructId : indices.size();
       blocks_[Gff3Tree::kStructs].u32(one.id).u32(one.fields.size() == 1 ? one.fields[0] : many);
       blocks_[Gff3Tree::kStructs].u32(static_cast<uint32_t>(one.fields.size()));
-      for (size_t index = 0; one.fields.size() > 1 && index < one.fields.size(); ++index) indices.u32(one.fields[index]);
+      for (size_t index = 0; one.fields.size() > 1 && index < one.fields.size(); ++index)
+        indices.u32(one.fields[index]);
     }
     const Bytes content_type = TRY(encode_in_code_page(root.name, kWestern));
-    if (content_type.size() > 4) return fail(ErrorKind::kInvalid, "the root's name is the file's type, of at most 4 letters");
+    if (content_type.size() > 4)
+      return fail(ErrorKind::kInvalid, "the root's name is the file's type, of at most 4 letters");
     Writer out;
     out.bytes(content_type).fill(4 - content_type.size(), ' ').text(header_.version);
     uint32_t offset = Gff3Tree::kHeaderSize;
@@ -139,19 +142,24 @@ class Gff3Writer {
     };
     if (field.text) TRY(add_text(0, field));
     for (const Branch& part : field.children) {
-      if (!part.id && part.name != "id") return fail(ErrorKind::kInvalid, "each of its texts needs the \"id\" of a language");
+      if (!part.id && part.name != "id")
+        return fail(ErrorKind::kInvalid, "each of its texts needs the \"id\" of a language");
       if (part.id) TRY(add_text(*part.id, part));
-      if (!part.id && part.text) talk_id = load<uint32_t>(TRY(scalar_bytes(part, *Gff3Tree::describe(Gff3Tree::kUint32), Endian::kLittle)));
+      if (!part.id && part.text)
+        talk_id = load<uint32_t>(TRY(scalar_bytes(part, *Gff3Tree::describe(Gff3Tree::kUint32), Endian::kLittle)));
     }
     return Writer().u32(8 + texts.size()).u32(talk_id).u32(count).bytes(texts.view()).take();
   }
 
   Result<Bytes> value_bytes(const Branch& field, uint32_t type) const {
     if (type == Gff3Tree::kLocalized) return localised(field);
-    if (!field.children.empty()) return fail(ErrorKind::kInvalid, "a ", field.type, " has a value, and no fields or items");
-    if (type == Gff3Tree::kTalkId) return Writer().u32(4).bytes(TRY(scalar_bytes(field, *Gff3Tree::describe(type), Endian::kLittle))).take();
+    if (!field.children.empty())
+      return fail(ErrorKind::kInvalid, "a ", field.type, " has a value, and no fields or items");
+    if (type == Gff3Tree::kTalkId)
+      return Writer().u32(4).bytes(TRY(scalar_bytes(field, *Gff3Tree::describe(type), Endian::kLittle))).take();
     if (Gff3Tree::describe(type)->size > 0) return scalar_bytes(field, *Gff3Tree::describe(type), Endian::kLittle);
-    const Bytes content = TRY(type == Gff3Tree::kBlob ? hex_input(field.text.value_or("")) : encoded_text(field, header_.pages.of({})));
+    const Bytes content =
+        TRY(type == Gff3Tree::kBlob ? hex_input(field.text.value_or("")) : encoded_text(field, header_.pages.of({})));
     if (type != Gff3Tree::kResource) return Writer().u32(static_cast<uint32_t>(content.size())).bytes(content).take();
     if (content.size() > UINT8_MAX) return fail(ErrorKind::kInvalid, "it is too long for a resource name");
     return Writer().u8(static_cast<uint8_t>(content.size())).bytes(content).take();
@@ -184,7 +192,8 @@ class Gff3Writer {
 
 std::optional<uint32_t> gff3_struct_id(std::string_view type) {
   constexpr std::string_view kStart = "struct ";
-  const std::optional<uint64_t> id = type.starts_with(kStart) ? parse_unsigned(type.substr(kStart.size())) : std::nullopt;
+  const std::optional<uint64_t> id =
+      type.starts_with(kStart) ? parse_unsigned(type.substr(kStart.size())) : std::nullopt;
   return id && *id <= UINT32_MAX ? std::optional(static_cast<uint32_t>(*id)) : std::nullopt;
 }
 

@@ -15,7 +15,8 @@ constexpr uint8_t kPadding = 0xFF;
 
 class Gff4Editor final : public Editor {
  public:
-  Gff4Editor(const Gff4Tree& tree, ReadOptions options) : tree_(tree), file_(tree.file()), options_(std::move(options)) {}
+  Gff4Editor(const Gff4Tree& tree, ReadOptions options)
+      : tree_(tree), file_(tree.file()), options_(std::move(options)) {}
 
   bool can_edit(const Node& node) const override {
     // A talk table is a hash table, in which a changed id would be in the wrong slot.
@@ -45,12 +46,16 @@ class Gff4Editor final : public Editor {
     return replace_value(trail, Writer().bytes(old.first(4)).text(text).view());
   }
 
-  Result<Reshaped> reshape(Reshaping reshaping) const override { return reshape_gff4(tree_, std::move(reshaping), options_); }
+  Result<Reshaped> reshape(Reshaping reshaping) const override {
+    return reshape_gff4(tree_, std::move(reshaping), options_);
+  }
 
   Result<Branch> name_field(const Node& /*parent*/, std::string_view step) const override {
     const std::optional<uint64_t> number = parse_unsigned(step);
-    const std::optional<uint32_t> label = number && *number <= UINT32_MAX ? std::optional(static_cast<uint32_t>(*number)) : gff4_label_named(step);
-    if (!label) return fail(ErrorKind::kInvalid, "a field of a GFF V4 has a number, and that of \"", step, "\" is not known");
+    const std::optional<uint32_t> label =
+        number && *number <= UINT32_MAX ? std::optional(static_cast<uint32_t>(*number)) : gff4_label_named(step);
+    if (!label)
+      return fail(ErrorKind::kInvalid, "a field of a GFF V4 has a number, and that of \"", step, "\" is not known");
     return Branch{.id = label};
   }
 
@@ -136,6 +141,8 @@ class Gff4Editor final : public Editor {
 
 }  // namespace
 
-std::shared_ptr<const Editor> gff4_editor(const Gff4Tree& tree, ReadOptions options) { return std::make_shared<Gff4Editor>(tree, std::move(options)); }
+std::shared_ptr<const Editor> gff4_editor(const Gff4Tree& tree, ReadOptions options) {
+  return std::make_shared<Gff4Editor>(tree, std::move(options));
+}
 
 }  // namespace erfscope

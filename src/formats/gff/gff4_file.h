@@ -24,8 +24,8 @@ struct TypeWord {
   static constexpr uint32_t kList = 0x8000'0000;
   static constexpr uint32_t kStruct = 0x4000'0000;
   static constexpr uint32_t kReference = 0x2000'0000;
-  static constexpr uint32_t kUint8 = 0, kUint32 = 4, kInt32 = 5, kFloat = 8, kVector3 = 10, kString = 14, kColor = 15, kTalk = 17,
-                            kAscii = 20;
+  static constexpr uint32_t kUint8 = 0, kUint32 = 4, kInt32 = 5, kFloat = 8, kVector3 = 10, kString = 14, kColor = 15,
+                            kTalk = 17, kAscii = 20;
   static constexpr uint32_t kGeneric = 0xFFFF;
 
   uint32_t bits = 0;
@@ -35,6 +35,8 @@ struct TypeWord {
   bool is_struct() const { return (bits & kStruct) != 0; }
   bool is_reference() const { return (bits & kReference) != 0; }
   bool is(uint32_t plain_type) const { return !is_struct() && type() == plain_type; }
+  // Its cell is as long as the value in it. Only Sonic Chronicles stores values so.
+  bool is_of_free_size() const { return !is_list() && !is_reference() && (is(kAscii) || type() == kGeneric); }
   TypeWord without(uint32_t flag) const { return {bits & ~flag}; }
 };
 
@@ -56,7 +58,7 @@ struct Gff4Template {
   std::string list_tag;
   uint32_t size = 0;
   uint32_t record = 0;
-  bool is_finite = false;  // false if it contains itself in place
+  bool is_finite = false;          // false if it contains itself in place
   mutable uint32_t alignment = 0;  // once a writer has worked it out
   std::vector<Gff4Field> fields;
 };

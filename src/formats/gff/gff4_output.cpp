@@ -32,7 +32,8 @@ Gff4File new_gff4(std::string content_type, std::string content_version) {
 
 Extent extent_of(const Gff4File& file, TypeWord word) {
   if (word.is_list()) return {4, 4};
-  if (word.type() == TypeWord::kGeneric || word.is(TypeWord::kTalk)) return {word.is(TypeWord::kTalk) && word.is_reference() ? 4U : 8U, 4};
+  if (word.type() == TypeWord::kGeneric || word.is(TypeWord::kTalk))
+    return {word.is(TypeWord::kTalk) && word.is_reference() ? 4U : 8U, 4};
   if (word.is_reference()) return {4, 4};
   if (word.is_struct()) return {file.templates[word.type()].size, alignment_of(file, file.templates[word.type()])};
   const uint32_t size = gff4_type(word)->size;

@@ -14,7 +14,8 @@ using Kind = Reshaping::Kind;
 int64_t count_fields(const Tree& tree, const Node& node) {
   int64_t count = node.kind == NodeKind::kStruct ? node.size : 0;
   const bool holds_values = node.kind == NodeKind::kList && gff4_type(Gff4Tree::cell_of(node).word) != nullptr;
-  for (uint32_t index = 0; index < node.size && !holds_values; ++index) count += count_fields(tree, tree.child(node, index));
+  for (uint32_t index = 0; index < node.size && !holds_values; ++index)
+    count += count_fields(tree, tree.child(node, index));
   return count;
 }
 
@@ -25,9 +26,11 @@ class Appender {
 
   bool is_possible() const {
     const bool is_list = parent_.kind == NodeKind::kList;
+    if (!is_list && reshaping_.kind != Kind::kPut) return false;
     const bool has_own_pointer = parent_.record.size == 4 && !tree_.is_shared(parent_.record);
-    return tree_.survey()->is_regular && !tree_.has_links() && !file_.shares_strings && !tree_.is_shared(parent_.data) &&
-           (reshaping_.kind == Kind::kPut || (is_list && has_own_pointer));
+    if (tree_.declared_cell(parent_, is_list ? 0 : reshaping_.index).word.is_of_free_size()) return false;
+    return tree_.survey()->is_regular && !tree_.has_links() && !file_.shares_strings &&
+           !tree_.is_shared(parent_.data) && (reshaping_.kind == Kind::kPut || has_own_pointer);
   }
 
   Result<Reshaped> run(const Branch& adapted) {
@@ -74,7 +77,8 @@ class Appender {
     const uint32_t start = count == 0 ? kGffNull : TRY(out_.reserve_list(count, extent));
     out_.set(pointer.offset, start);
     if (count == 0) return pointer;
-    const ByteView items = parent_.size == 0 ? ByteView() : file_.bytes.subspan(parent_.data.offset + 4, parent_.data.size - 4);
+    const ByteView items =
+        parent_.size == 0 ? ByteView() : file_.bytes.subspan(parent_.data.offset + 4, parent_.data.size - 4);
     const uint32_t before = reshaping_.index * extent.size;
     const auto from = [&](size_t offset) { return items.subspan(std::min(offset, items.size())); };
     out_.set_bytes(start + 4, items.first(items.size() - from(before).size()));
@@ -97,7 +101,8 @@ Status check_unused(const Gff4Tree& tree, const Node& parent, uint32_t index) {
   std::vector<Node> holder;
   TRY(walk(tree, tree.root(), [&](Trail trail) {
     const Node& node = trail.back();
-    if (node.kind == NodeKind::kStruct && Gff4Tree::cell_of(node).word.bits == word && node.data.offset != parent.data.offset) {
+    if (node.kind == NodeKind::kStruct && Gff4Tree::cell_of(node).word.bits == word &&
+        node.data.offset != parent.data.offset) {
       const std::array field = {node, tree.child(node, index)};
       if (!branch_of(tree, field).transform(is_empty).value_or(false)) holder.assign(trail.begin(), trail.end());
     }
@@ -105,8 +110,8 @@ Status check_unused(const Gff4Tree& tree, const Node& parent, uint32_t index) {
     return is_byte_list(node) ? Step::kSkip : Step::kEnter;
   }));
   if (holder.empty()) return {};
-  return fail(ErrorKind::kInvalid, "all ", parent.type, " structs of a GFF V4 have the same fields, and ", named_path_of(holder),
-              " has a value in this one. Clear it there first");
+  return fail(ErrorKind::kInvalid, "all ", parent.type, " structs of a GFF V4 have the same fields, and ",
+              named_path_of(holder), " has a value in this one. Clear it there first");
 }
 
 void erase_everywhere(const Gff4Tree& tree, const Node& node, Branch& branch, uint32_t word, uint32_t field) {
@@ -143,7 +148,9 @@ Result<Reshaped> reshape_gff4(const Gff4Tree& tree, Reshaping reshaping, const R
     return fail(ErrorKind::kInvalid, "a ", parent.type, " is replaced as a whole");
   TRY(check_templates(tree.file()));
   // A generic slot has the type of what is in it, or of its neighbour.
-  const TypeWord word = parent.kind == NodeKind::kList || reshaping.kind == Kind::kPut ? tree.declared_cell(parent, reshaping.index).word : TypeWord();
+  const TypeWord word = parent.kind == NodeKind::kList || reshaping.kind == Kind::kPut
+                            ? tree.declared_cell(parent, reshaping.index).word
+                            : TypeWord();
   const uint32_t model = reshaping.kind == Kind::kInsert && reshaping.index > 0 ? reshaping.index - 1 : reshaping.index;
   if (word.type() == TypeWord::kGeneric && !word.is_list() && reshaping.branch.type.empty() && model < parent.size) {
     reshaping.branch.type = tree.child(parent, model).type;

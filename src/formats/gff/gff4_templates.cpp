@@ -66,7 +66,8 @@ class Adapter {
 
   Status adapt_list(Branch& list, TypeWord cell) {
     const bool is_bytes = list.type == "uint8[]" && list.text;
-    if (list.kind != NodeKind::kList && !is_bytes) return fail(ErrorKind::kInvalid, "it is a list, and takes an array or \"items\"");
+    if (list.kind != NodeKind::kList && !is_bytes)
+      return fail(ErrorKind::kInvalid, "it is a list, and takes an array or \"items\"");
     for (size_t index = 0; index < list.children.size(); ++index)
       TRY(within(adapt(list.children[index], cell.without(TypeWord::kList)), "item ", index));
     return {};
@@ -105,7 +106,8 @@ class Adapter {
   }
 
   Result<TypeWord> derive(const Branch& branch) {
-    if (branch.type.empty()) return fail(ErrorKind::kInvalid, "it needs a type, as in {\"type\": \"int32\", \"value\": 1}");
+    if (branch.type.empty())
+      return fail(ErrorKind::kInvalid, "it needs a type, as in {\"type\": \"int32\", \"value\": 1}");
     const bool is_list = branch.type.ends_with(kListMark);
     const std::string name = branch.type.substr(0, branch.type.size() - (is_list ? kListMark.size() : 0));
     const uint32_t list = is_list ? TypeWord::kList : 0;
@@ -115,7 +117,8 @@ class Adapter {
       return fail(ErrorKind::kInvalid, "GFF V4 has no type \"", branch.type, "\"");
     const bool points = is_list && std::ranges::any_of(branch.children, is_pointer);
     const Branch& example = is_list && !branch.children.empty() ? branch.children[0] : branch;
-    return TypeWord{TRY(template_for(name, example, branch.layout)) | TypeWord::kStruct | list | (points ? TypeWord::kReference : 0)};
+    return TypeWord{TRY(template_for(name, example, branch.layout)) | TypeWord::kStruct | list |
+                    (points ? TypeWord::kReference : 0)};
   }
 
   // Tags need not differ. Of those with the tag, the first that has all of the struct's fields.
@@ -123,7 +126,8 @@ class Adapter {
     const auto fits = [&](uint32_t index) {
       const Gff4Template& shape = file_.templates[index];
       const auto has = [&](const Branch& child) {
-        return std::ranges::contains(shape.fields, child.id ? child.id : label_named(index, child.name), &Gff4Field::label);
+        return std::ranges::contains(shape.fields, child.id ? child.id : label_named(index, child.name),
+                                     &Gff4Field::label);
       };
       return shape.tag == tag && std::ranges::all_of(example.children, has);
     };
@@ -145,10 +149,11 @@ class Adapter {
 
 Status check_field(const Gff4File& file, const Gff4Field& field) {
   const TypeWord word = field.word;
-  if (word.type() == TypeWord::kGeneric && (word.is_reference() || word.is_list())) return {};
+  if (word.type() == TypeWord::kGeneric) return {};
   const bool exists = word.is_struct() ? word.type() < file.templates.size() : gff4_type(word) != nullptr;
-  if (exists && !word.is(TypeWord::kAscii)) return {};
-  return fail(ErrorKind::kUnsupported, "field ", field.label, " is of a type that is not written (", hex(word.bits), ")");
+  if (exists) return {};
+  return fail(ErrorKind::kUnsupported, "field ", field.label, " is of a type that is not written (", hex(word.bits),
+              ")");
 }
 
 }  // namespace
@@ -183,7 +188,8 @@ std::vector<std::string> gff4_plain_types() {
   std::vector<std::string> names;
   for (const size_t brackets : {size_t{0}, kListMark.size()}) {
     for (uint32_t type = 0; type <= TypeWord::kTalk; ++type) {
-      if (const FieldType* known = gff4_type({type})) names.emplace_back(known->name.substr(0, known->name.size() - kListMark.size() + brackets));
+      if (const FieldType* known = gff4_type({type}))
+        names.emplace_back(known->name.substr(0, known->name.size() - kListMark.size() + brackets));
     }
   }
   return names;

@@ -283,7 +283,8 @@ Keeping Gff4Tree::keeping(Trail trail) const {
   const TypeWord declared = declared_cell(parent, node.index).word;
   const bool is_generic = declared.type() == TypeWord::kGeneric && !declared.is_list();
   if (parent.kind == NodeKind::kStruct && is_generic) keeping.holding = Holding::kGeneric;
-  if (parent.kind == NodeKind::kStruct && declared.is_struct() && declared.is_reference()) keeping.holding = Holding::kReference;
+  if (parent.kind == NodeKind::kStruct && declared.is_struct() && declared.is_reference())
+    keeping.holding = Holding::kReference;
   const bool has_template = is_generic && word.is_struct() && word.type() < file_.templates.size();
   if (has_template && std::ranges::count(file_.templates, file_.templates[word.type()].tag, &Gff4Template::tag) > 1)
     keeping.layout = word.type();

@@ -18,6 +18,8 @@ class Gff4Writer {
 
  private:
   Status write_generic(const Branch* branch, uint32_t at);
+  Status write_of_free_size(const Branch& branch, TypeWord word, ByteRange room);
+  Result<uint32_t> append_ascii(const Branch& branch);
   Status write_pointer(const Branch& branch, TypeWord word, uint32_t at);
   Status write_list(const Branch& list, TypeWord item, uint32_t at);
   Status write_struct(const Branch* branch, const Gff4Template& shape, uint32_t at);

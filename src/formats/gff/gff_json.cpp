@@ -28,9 +28,11 @@ std::span<const JsonValue> array_member(const JsonValue& json, std::string_view 
 Result<Gff4Template> template_from_json(const JsonValue& json) {
   const std::string tag = text_member(json, "tag", kUntaggedStruct);
   Gff4Template shape{.tag = tag, .list_tag = tag + "[]", .size = TRY(number_member(json, "size"))};
-  if (shape.size > limits::kStructBytes) return fail(ErrorKind::kLimit, "its size is over the limit of ", grouped(limits::kStructBytes), " bytes");
+  if (shape.size > limits::kStructBytes)
+    return fail(ErrorKind::kLimit, "its size is over the limit of ", grouped(limits::kStructBytes), " bytes");
   for (const JsonValue& field : array_member(json, "fields"))
-    shape.fields.push_back({TRY(number_member(field, "id")), {TRY(number_member(field, "word"))}, TRY(number_member(field, "position"))});
+    shape.fields.push_back(
+        {TRY(number_member(field, "id")), {TRY(number_member(field, "word"))}, TRY(number_member(field, "position"))});
   return shape;
 }
 
@@ -64,7 +66,11 @@ void write_gff4_header(Json& json, const Gff4File& file) {
   for (const Gff4Template& shape : file.templates) {
     json.begin_object().member("tag", shape.tag).member("size", shape.size).key("fields").begin_array();
     for (const Gff4Field& field : shape.fields)
-      json.begin_object().member("id", field.label).member("word", hex(field.word.bits)).member("position", field.position).end_object();
+      json.begin_object()
+          .member("id", field.label)
+          .member("word", hex(field.word.bits))
+          .member("position", field.position)
+          .end_object();
     json.end_array().end_object();
   }
   json.end_array().end_object();
@@ -75,7 +81,8 @@ Result<Bytes> gff_from_json(std::string_view text) {
   const std::string format = text_member(json, "format");
   const bool is_v3 = format == "GFF V3.2" || format == "GFF V3.3";
   if ((!is_v3 && format != "GFF V4.0" && format != "GFF V4.1") || json["root"].is_null())
-    return fail(ErrorKind::kInvalid, "it is not the JSON of a GFF, which has a \"format\" such as \"GFF V3.2\" and a \"root\"");
+    return fail(ErrorKind::kInvalid,
+                "it is not the JSON of a GFF, which has a \"format\" such as \"GFF V3.2\" and a \"root\"");
   Branch root = TRY(branch_from_json(json));
   const JsonValue& header = json["header"];
   TextPages pages{format == "GFF V3.3" ? LanguageSet::kWitcher : LanguageSet::kDragonAge};

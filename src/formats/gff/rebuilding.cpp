@@ -58,9 +58,12 @@ Branch& branch_along(Branch& root, Trail trail) {
 
 void apply_reshaping(Branch& parent, Reshaping reshaping) {
   const auto place = parent.children.begin() + static_cast<ptrdiff_t>(reshaping.index);
-  if (reshaping.kind == Reshaping::Kind::kInsert) parent.children.insert(place, std::move(reshaping.branch));
-  else if (reshaping.kind == Reshaping::Kind::kErase) parent.children.erase(place);
-  else *place = std::move(reshaping.branch);
+  if (reshaping.kind == Reshaping::Kind::kInsert)
+    parent.children.insert(place, std::move(reshaping.branch));
+  else if (reshaping.kind == Reshaping::Kind::kErase)
+    parent.children.erase(place);
+  else
+    *place = std::move(reshaping.branch);
 }
 
 Status check_written(const Branch& root, ByteView written, const ReadOptions& options) {

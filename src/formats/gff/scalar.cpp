@@ -24,7 +24,9 @@ int64_t load_signed(ByteView bytes, Endian endian) {
 }  // namespace
 
 bool has_odd_nan(const Value& value, ByteView bytes) {
-  const auto is_odd = [](double number, ByteView own) { return std::isnan(number) && std::ranges::any_of(own, [](uint8_t byte) { return byte != 0xFF; }); };
+  const auto is_odd = [](double number, ByteView own) {
+    return std::isnan(number) && std::ranges::any_of(own, [](uint8_t byte) { return byte != 0xFF; });
+  };
   const auto* floats = std::get_if<Floats>(&value);
   for (size_t index = 0; floats != nullptr && index < floats->size(); ++index) {
     if (is_odd((*floats)[index], bytes.subspan(4 * index, 4))) return true;

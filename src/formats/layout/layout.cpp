@@ -91,11 +91,11 @@ Layouts::Layouts(std::string_view text) {
   }
 }
 
-void Layouts::add_word(Layout& entry, std::string_view word) const {
+void Layouts::add_word(RecordLayout& entry, std::string_view word) const {
   if (word.size() == 1 || !entry.words.empty()) {
     entry.words.push_back(word);
   } else if (word.starts_with('<')) {
-    const Layout* base = find(word.substr(1));
+    const RecordLayout* base = find(word.substr(1));
     entry.members = base->members;
     entry.can_refer = base->can_refer;
   } else {
@@ -118,9 +118,9 @@ void Layouts::add_word(Layout& entry, std::string_view word) const {
   }
 }
 
-const Layout* Layouts::find(std::string_view name) const {
-  const Layout* partial = nullptr;
-  for (const Layout& entry : entries_) {
+const RecordLayout* Layouts::find(std::string_view name) const {
+  const RecordLayout* partial = nullptr;
+  for (const RecordLayout& entry : entries_) {
     if (!entry.words.empty()) continue;
     if (entry.name == name) return &entry;
     if (entry.is_partial() && matches_glob(name, entry.name)) partial = &entry;
@@ -129,8 +129,8 @@ const Layout* Layouts::find(std::string_view name) const {
 }
 
 std::string Layouts::explain(std::string_view meaning, uint32_t number, uint32_t place) const {
-  const auto entry =
-      std::ranges::find_if(entries_, [&](const Layout& one) { return one.name == meaning && !one.words.empty(); });
+  const auto entry = std::ranges::find_if(
+      entries_, [&](const RecordLayout& one) { return one.name == meaning && !one.words.empty(); });
   if (entry == entries_.end()) return {};
   const char kind = entry->words[0][0];
   if (kind == '@') number = place;

@@ -41,7 +41,7 @@ struct Primitive {
   Role role = Role::kPlain;
 };
 
-struct Layout;
+struct RecordLayout;
 
 struct Member {
   std::string_view name;
@@ -49,12 +49,12 @@ struct Member {
   std::string_view meaning;
   std::string_view condition;
   const Primitive* primitive = nullptr;
-  const Layout* record = nullptr;
+  const RecordLayout* record = nullptr;
   std::string list_type;
   bool can_refer = false;  // it is or holds a link, a string index or the name of a file
 };
 
-struct Layout {
+struct RecordLayout {
   std::string_view name;
   std::vector<Member> members;
   std::vector<std::string_view> words;  // of a meaning
@@ -68,14 +68,14 @@ class Layouts {
   explicit Layouts(std::string_view text);
 
   // Null if there is no such record.
-  const Layout* find(std::string_view name) const;
+  const RecordLayout* find(std::string_view name) const;
   // `place` is the index of the number in its list.
   std::string explain(std::string_view meaning, uint32_t number, uint32_t place = 0) const;
 
  private:
-  void add_word(Layout& entry, std::string_view word) const;
+  void add_word(RecordLayout& entry, std::string_view word) const;
 
-  std::deque<Layout> entries_;
+  std::deque<RecordLayout> entries_;
 };
 
 }  // namespace erfscope

@@ -203,7 +203,7 @@ Status RecordReader::read_member(const Member& member, Reader& in, Cell& cell) {
   return within(status, member.name);
 }
 
-Status RecordReader::read_members(const Layout& layout, Reader& in, Cells& out) {
+Status RecordReader::read_members(const RecordLayout& layout, Reader& in, Cells& out) {
   for (const Member& member : layout.members) {
     if (!holds(member.condition, in)) continue;
     Cell cell;
@@ -212,14 +212,14 @@ Status RecordReader::read_members(const Layout& layout, Reader& in, Cells& out) 
     TRY(Status(status));
     if (member.primitive == nullptr || member.primitive->use != Primitive::Use::kVariant) continue;
     const std::string tag = decode(bytes_.subspan(cell.data.offset, std::min(cell.data.size, 64U)), kWestern);
-    const Layout* rest = layouts_.find(cat(layout.name, ".", tag));
+    const RecordLayout* rest = layouts_.find(cat(layout.name, ".", tag));
     if (rest == nullptr) return malformed_at(cell.record.offset, "unknown ", member.name, " \"", tag, "\"");
     TRY(read_members(*rest, in, out));
   }
   return {};
 }
 
-Status RecordReader::read(const Layout& layout, Reader& in, Cells& out) {
+Status RecordReader::read(const RecordLayout& layout, Reader& in, Cells& out) {
   if (open_.size() >= limits::kRecordDepth)
     return fail(ErrorKind::kLimit, "records are nested deeper than the limit of ", limits::kRecordDepth);
   open_.push_back(&out);

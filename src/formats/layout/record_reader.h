@@ -31,7 +31,7 @@ class RecordReader {
   RecordReader(ByteView bytes, const Layouts& layouts);
 
   // Appends a record's members to `out`. After a fault they end in a broken cell, and what came before is kept.
-  Status read(const Layout& layout, Reader& in, Cells& out);
+  Status read(const RecordLayout& layout, Reader& in, Cells& out);
   // Members that the conditions of every record can see.
   void set_globals(Cells globals) { globals_ = std::move(globals); }
 
@@ -46,7 +46,7 @@ class RecordReader {
   uint32_t number_at(uint32_t offset, uint32_t width) const;
 
  private:
-  Status read_members(const Layout& layout, Reader& in, Cells& out);
+  Status read_members(const RecordLayout& layout, Reader& in, Cells& out);
   Status read_member(const Member& member, Reader& in, Cell& cell);
   Status read_list(const Member& member, Reader& in, Cell& list);
   Status read_item(const Member& member, Reader& in, Cell& cell);

@@ -29,7 +29,7 @@ class NifReader {
   void check_version(const Field& header);
   void read_block_types(const Field& header);
   void read_blocks();
-  void read_block(uint32_t number, const Layout* layout, bool trusts_sizes);
+  void read_block(uint32_t number, const RecordLayout* layout, bool trusts_sizes);
   void read_footer();
   void report(NifStatus status, const Error& error);
 
@@ -40,7 +40,7 @@ class NifReader {
   NifTree& tree_ = *file_.tree;
   Cells root_;
   std::vector<uint32_t> sizes_;
-  std::vector<const Layout*> layouts_;  // by block; null for one that is not decoded
+  std::vector<const RecordLayout*> layouts_;  // by block; null for one that is not decoded
 };
 
 void NifReader::report(NifStatus status, const Error& error) {
@@ -68,7 +68,7 @@ void NifReader::check_version(const Field& header) {
 
 void NifReader::read_block_types(const Field& header) {
   std::vector<std::string_view> names;
-  std::vector<const Layout*> layouts;
+  std::vector<const RecordLayout*> layouts;
   for (const Field name : header["typeNames"]) {
     names.push_back(tree_.keep(to_preview(name.value())));
     layouts.push_back(file_.status == NifStatus::kOtherVersion ? nullptr : nif_layouts().find(names.back()));
@@ -101,7 +101,7 @@ Status NifReader::read_header() {
   return {};
 }
 
-void NifReader::read_block(uint32_t number, const Layout* layout, bool trusts_sizes) {
+void NifReader::read_block(uint32_t number, const RecordLayout* layout, bool trusts_sizes) {
   const std::string_view type = file_.block_types[number];
   const uint64_t start = in_.position();
   const uint64_t declared = sizes_[number];

@@ -21,13 +21,15 @@ struct Sectors {
   Result<ByteView> at(uint32_t sector) const {
     const uint64_t start = uint64_t{sector} * size;
     if (start >= bytes.size()) return fail(ErrorKind::kMalformed, "sector ", sector, " lies past the end of the file");
-    return bytes.subspan(static_cast<size_t>(start)).first(std::min<size_t>(size, bytes.size() - static_cast<size_t>(start)));
+    return bytes.subspan(static_cast<size_t>(start))
+        .first(std::min<size_t>(size, bytes.size() - static_cast<size_t>(start)));
   }
 
   Result<Bytes> chain(uint32_t sector) const {
     Writer out;
     while (sector < kLastSector) {
-      if (out.bytes(TRY(at(sector))).size() > bytes.size()) return fail(ErrorKind::kMalformed, "its sectors run in a circle");
+      if (out.bytes(TRY(at(sector))).size() > bytes.size())
+        return fail(ErrorKind::kMalformed, "its sectors run in a circle");
       sector = TRY(Reader(next).at(uint64_t{sector} * 4).u32());
     }
     return out.take();
@@ -37,7 +39,8 @@ struct Sectors {
 // The header lists the first sectors of the table, and a chain of sectors the others.
 Status read_sector_table(ByteView header, Sectors& sectors) {
   const auto count = load<uint32_t>(header, kTableCountAt);
-  if (count > sectors.bytes.size() / sectors.size) return malformed_at(kTableCountAt, "it declares more sectors than it has");
+  if (count > sectors.bytes.size() / sectors.size)
+    return malformed_at(kTableCountAt, "it declares more sectors than it has");
   Reader list(header.subspan(kTablesAt));
   auto more = load<uint32_t>(header, kMoreTablesAt);
   Writer table;

@@ -13,7 +13,8 @@ char find_separator(std::string_view text) {
   for (std::string_view line : split_lines(start)) {
     line.remove_prefix(std::min(line.find_first_not_of(",;\t| \""), line.size()));
     const size_t after = line.find_first_not_of(" \"", 2);
-    if (starts_with_ignoring_case(line, "ID") && after != std::string_view::npos && kSeparators.contains(line[after])) return line[after];
+    if (starts_with_ignoring_case(line, "ID") && after != std::string_view::npos && kSeparators.contains(line[after]))
+      return line[after];
   }
   return std::ranges::max(kSeparators, {}, [&](char separator) { return std::ranges::count(start, separator); });
 }
@@ -42,10 +43,12 @@ Result<Worksheet> read_separated(std::string_view text, char separator) {
     const size_t first = std::min(text.find_first_not_of(' '), text.size());
     const bool is_quoted = text.substr(first).starts_with('"');
     if (is_quoted) cell = take_quoted(text = text.substr(first + 1));
-    if (!cell) return fail(ErrorKind::kMalformed, "cell ", cell_name(row, column), ": its opening quote is never closed");
+    if (!cell)
+      return fail(ErrorKind::kMalformed, "cell ", cell_name(row, column), ": its opening quote is never closed");
     const std::string_view rest(text.begin(), std::ranges::find_if(text, ends_cell));
     if (is_quoted && !trim(rest).empty())
-      return fail(ErrorKind::kMalformed, "cell ", cell_name(row, column), ": text follows its closing quote. Inside quotes, a quote is written twice");
+      return fail(ErrorKind::kMalformed, "cell ", cell_name(row, column),
+                  ": text follows its closing quote. Inside quotes, a quote is written twice");
     if (!is_quoted) *cell = rest;
     if (cell->starts_with('\'') && runs_as_formula(*cell)) cell->erase(0, 1);
     TRY(filler.put(sheet, row, column++, *std::move(cell)));
@@ -60,7 +63,8 @@ Result<Worksheet> read_csv(std::string_view text) {
   constexpr std::string_view kNamed = "sep=";
   // Some programs end a file with Ctrl+Z.
   if (text.ends_with('\x1A')) text.remove_suffix(1);
-  if (!starts_with_ignoring_case(text, kNamed) || text.size() == kNamed.size()) return read_separated(text, find_separator(text));
+  if (!starts_with_ignoring_case(text, kNamed) || text.size() == kNamed.size())
+    return read_separated(text, find_separator(text));
   return read_separated(text.substr(kNamed.size() + 1), text[kNamed.size()]);
 }
 

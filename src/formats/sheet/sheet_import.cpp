@@ -34,7 +34,8 @@ class SheetImport {
   ImportedSheet strings() {
     if (!find_names()) return std::move(result_);
     const std::vector<std::string>& names = sheet_.rows[names_];
-    const auto text = std::ranges::find_if(names, [](std::string_view name) { return equals_ignoring_case(trim(name), "Text"); });
+    const auto text =
+        std::ranges::find_if(names, [](std::string_view name) { return equals_ignoring_case(trim(name), "Text"); });
     places_ = {first_, text != names.end() ? static_cast<size_t>(text - names.begin()) : first_ + 1};
     if (is_blank(sheet_.at(names_, places_[1]))) add_fault(names_, places_[1], "the column Text is missing");
     result_.grid = empty_talk_grid();
@@ -48,7 +49,8 @@ class SheetImport {
 
  private:
   void add_fault(size_t row, size_t column, std::string message) {
-    if (++result_.fault_count <= limits::kCellFaultsListed) result_.faults.push_back({cell_name(row, column), std::move(message)});
+    if (++result_.fault_count <= limits::kCellFaultsListed)
+      result_.faults.push_back({cell_name(row, column), std::move(message)});
   }
 
   bool is_empty_row(size_t row) const { return std::ranges::all_of(sheet_.rows[row], is_blank); }
@@ -79,8 +81,11 @@ class SheetImport {
     if (result_.columns.size() < types.given.size()) return types.given[result_.columns.size()];
     if (type_row) return type_named(sheet_.at(*type_row, place));
     if (place == first_) return SheetType::kInt;
-    const uint32_t hash = named_column(sheet_.at(names_, place), ColumnType::kString).value_or(Column()).hash.value_or(0);
-    return (types.known ? types.known(hash) : std::nullopt).transform([](ColumnType type) { return static_cast<SheetType>(type); });
+    const uint32_t hash =
+        named_column(sheet_.at(names_, place), ColumnType::kString).value_or(Column()).hash.value_or(0);
+    return (types.known ? types.known(hash) : std::nullopt).transform([](ColumnType type) {
+      return static_cast<SheetType>(type);
+    });
   }
 
   bool read_columns(const SheetTypes& types) {
@@ -90,30 +95,38 @@ class SheetImport {
     std::set<uint32_t> hashes;
     for (size_t place = first_; place < std::min<size_t>(width_, first_ + limits::kTableColumns + 1); ++place) {
       const std::string_view name = trim(sheet_.at(names_, place));
-      if (name.empty() && (!type_row || type_named(sheet_.at(*type_row, place)) != SheetType::kComment)) nameless_.push_back(place);
+      if (name.empty() && (!type_row || type_named(sheet_.at(*type_row, place)) != SheetType::kComment))
+        nameless_.push_back(place);
       if (name.empty()) continue;
       const std::optional<SheetType> type = type_of(place, types, type_row);
       result_.columns.push_back({std::string(name), type, type ? *type : guess(place)});
       if (!type && type_row) {
-        add_fault(*type_row, place, cat("\"", sheet_.at(*type_row, place), "\" is none of the types ", join(enumerator_names<SheetType>(), ", ")));
+        add_fault(*type_row, place,
+                  cat("\"", sheet_.at(*type_row, place), "\" is none of the types ",
+                      join(enumerator_names<SheetType>(), ", ")));
       } else if (!type) {
         add_fault(names_, place, cat("the type of ", name, " is not known"));
       }
       if (type == SheetType::kComment && place != first_) continue;
-      const Column column = named_column(name, static_cast<ColumnType>(result_.columns.back().guess)).value_or(Column());
-      if (!hashes.insert(column.hash.value_or(0)).second) add_fault(names_, place, cat("an earlier column is called ", name, " too"));
+      const Column column =
+          named_column(name, static_cast<ColumnType>(result_.columns.back().guess)).value_or(Column());
+      if (!hashes.insert(column.hash.value_or(0)).second)
+        add_fault(names_, place, cat("an earlier column is called ", name, " too"));
       result_.grid.headings.push_back(column);
       places_.push_back(place);
     }
     if (types.given.empty() || types.given.size() == result_.columns.size()) return true;
-    add_fault(names_, first_, cat("there are ", counted(types.given.size(), "type"), " for ", counted(result_.columns.size(), "column")));
+    add_fault(
+        names_, first_,
+        cat("there are ", counted(types.given.size(), "type"), " for ", counted(result_.columns.size(), "column")));
     return false;
   }
 
   // Where the separator is a semicolon, the decimal mark is usually a comma. It is taken to be if a cell has one.
   Decimals decimals() const {
     for (size_t column = 0; sheet_.has_semicolons && column < places_.size(); ++column) {
-      for (size_t row = next_; result_.grid.headings[column].type == ColumnType::kFloat && row < sheet_.rows.size(); ++row) {
+      for (size_t row = next_; result_.grid.headings[column].type == ColumnType::kFloat && row < sheet_.rows.size();
+           ++row) {
         if (sheet_.at(row, places_[column]).contains(',')) return Decimals::kComma;
       }
     }
@@ -137,13 +150,17 @@ class SheetImport {
       check_strays(row);
       if (std::ranges::all_of(places_, [&](size_t place) { return is_blank(sheet_.at(row, place)); })) continue;
       if (result_.grid.rows.size() * places_.size() > limits::kSheetCells)
-        return add_fault(row, first_, cat("the table has more than the limit of ", grouped(limits::kSheetCells), " cells"));
+        return add_fault(row, first_,
+                         cat("the table has more than the limit of ", grouped(limits::kSheetCells), " cells"));
       std::vector<Value>& cells = result_.grid.rows.emplace_back();
       cells.reserve(places_.size());
       for (size_t column = 0; column < places_.size(); ++column) {
         const std::string_view text = sheet_.at(row, places_[column]);
-        Result<Value> value = has_plain_texts_ && text == kNoValue && column > 0 ? Value(std::string(text)) : parse_cell(result_.grid.headings[column], text, marks);
-        if (!value) add_fault(row, places_[column], cat(result_.grid.headings[column].name, ": ", value.error().message()));
+        Result<Value> value = has_plain_texts_ && text == kNoValue && column > 0
+                                  ? Value(std::string(text))
+                                  : parse_cell(result_.grid.headings[column], text, marks);
+        if (!value)
+          add_fault(row, places_[column], cat(result_.grid.headings[column].name, ": ", value.error().message()));
         cells.push_back(value ? *std::move(value) : Value(std::string(text)));
       }
       const std::optional<int64_t> id = to_integer(cells[0]);

@@ -33,7 +33,7 @@ struct ImportedSheet {
 };
 
 struct SheetTypes {
-  std::vector<SheetType> given;                                  // by a user, one for each named column
+  std::vector<SheetType> given;                                   // by a user, one for each named column
   std::function<std::optional<ColumnType>(uint32_t hash)> known;  // for a sheet without a row of types
 };
 

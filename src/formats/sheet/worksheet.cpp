@@ -18,7 +18,8 @@ Status SheetFiller::put(Worksheet& sheet, uint64_t row, uint64_t column, std::st
   if (text.empty()) return {};
   const uint64_t width = row < sheet.rows.size() ? sheet.rows[static_cast<size_t>(row)].size() : 0;
   cells_ += std::max<uint64_t>(row + 1, sheet.rows.size()) - sheet.rows.size() + std::max(column + 1, width) - width;
-  if (cells_ > limits::kSheetCells) return fail(ErrorKind::kLimit, "it has more than the limit of ", grouped(limits::kSheetCells), " cells");
+  if (cells_ > limits::kSheetCells)
+    return fail(ErrorKind::kLimit, "it has more than the limit of ", grouped(limits::kSheetCells), " cells");
   TRY(check_fits_in_memory(text_ += text.size()));
   if (row >= sheet.rows.size()) sheet.rows.resize(static_cast<size_t>(row) + 1);
   std::vector<std::string>& cells = sheet.rows[static_cast<size_t>(row)];
@@ -39,7 +40,8 @@ Grid as_grid(const Worksheet& sheet) {
     const std::string_view name = sheet.rows.empty() ? "" : sheet.at(0, column);
     grid.headings.push_back({name.empty() ? column_letters(column) : std::string(name)});
   }
-  for (size_t row = 1; row < sheet.rows.size(); ++row) grid.rows.emplace_back(sheet.rows[row].begin(), sheet.rows[row].end());
+  for (size_t row = 1; row < sheet.rows.size(); ++row)
+    grid.rows.emplace_back(sheet.rows[row].begin(), sheet.rows[row].end());
   return grid;
 }
 

@@ -10,7 +10,9 @@ struct Worksheet {
   std::vector<std::vector<std::string>> rows;  // each ends with its last cell that was saved
   bool has_semicolons = false;                 // as where the decimal mark is a comma
 
-  std::string_view at(size_t row, size_t column) const { return column < rows[row].size() ? std::string_view(rows[row][column]) : ""; }
+  std::string_view at(size_t row, size_t column) const {
+    return column < rows[row].size() ? std::string_view(rows[row][column]) : "";
+  }
 };
 
 using Worksheets = std::vector<Worksheet>;

@@ -81,7 +81,8 @@ class BiffRecord {
 
 // The lowest bit divides by 100. With the next it is an integer, and without it the upper half of a double.
 std::string unpacked(uint32_t bits) {
-  const double number = (bits & 2) != 0 ? static_cast<int32_t>(bits) >> 2 : std::bit_cast<double>(uint64_t{bits & ~3U} << 32);
+  const double number =
+      (bits & 2) != 0 ? static_cast<int32_t>(bits) >> 2 : std::bit_cast<double>(uint64_t{bits & ~3U} << 32);
   return shortest((bits & 1) != 0 ? number / 100 : number);
 }
 
@@ -91,7 +92,8 @@ class XlsReader {
 
   Result<Worksheets> read() {
     constexpr uint16_t kBiff8 = 0x600;
-    if (stream_.at(4).u16() != kBiff8) return fail(ErrorKind::kUnsupported, "it is from Excel 95 or older. Save it again in a later one");
+    if (stream_.at(4).u16() != kBiff8)
+      return fail(ErrorKind::kUnsupported, "it is from Excel 95 or older. Save it again in a later one");
     TRY(read_part(nullptr));
     // They follow one another, so each byte is read once.
     std::ranges::sort(starts_);
@@ -116,10 +118,12 @@ class XlsReader {
   }
 
   Status read_global(BiffRecord& record) {
-    if (record.type == kPassword) return fail(ErrorKind::kUnsupported, "it is protected by a password. Save it without one");
+    if (record.type == kPassword)
+      return fail(ErrorKind::kUnsupported, "it is protected by a password. Save it without one");
     if (record.type == kSharedTexts) {
       TRY(record.in.skip(4));
-      for (uint32_t left = TRY(record.in.u32()); left > 0 && record.has_more(); --left) texts_.push_back(TRY(record.text()));
+      for (uint32_t left = TRY(record.in.u32()); left > 0 && record.has_more(); --left)
+        texts_.push_back(TRY(record.text()));
     }
     if (record.type != kSheet) return {};
     const uint32_t start = TRY(record.in.u32());
@@ -158,7 +162,8 @@ class XlsReader {
   }
 
   Status read_cell(BiffRecord& record, Worksheet& sheet) {
-    constexpr std::array kCells = {kFormula, kPackedNumbers, kRichLabel, kSharedText, kNumber, kLabel, kTruthOrError, kPackedNumber};
+    constexpr std::array kCells = {kFormula, kPackedNumbers, kRichLabel,    kSharedText,
+                                   kNumber,  kLabel,         kTruthOrError, kPackedNumber};
     constexpr uint64_t kPackedCell = 6;
     if (record.type == kFormulaText) return filler_.put(sheet, row_, column_, TRY(record.text()));
     if (!std::ranges::contains(kCells, record.type)) return {};
@@ -196,8 +201,10 @@ Result<Worksheets> read_xls(ByteView file) {
   return XlsReader(TRY(std::move(stream))).read();
 }
 
-const Format kWorkbookFormat = {
-    [](const Document& document) { return extension_of(document.name) == "xls" && has_magic(document.bytes, kCompoundMagic); },
-    read_workbook};
+const Format kWorkbookFormat = {[](const Document& document) {
+                                  return extension_of(document.name) == "xls" &&
+                                         has_magic(document.bytes, kCompoundMagic);
+                                },
+                                read_workbook};
 
 }  // namespace erfscope

@@ -65,16 +65,20 @@ class XlsxReader {
       if (type.ends_with("/sharedStrings")) parts["texts"] = path;
     }
     if (parts.contains("texts")) {
-      for (const pugi::xml_node text : children_named(TRY(load_part(parts["texts"])), "si")) texts_.push_back(rich_text(text));
+      for (const pugi::xml_node text : children_named(TRY(load_part(parts["texts"])), "si"))
+        texts_.push_back(rich_text(text));
     }
     Worksheets sheets;
     std::vector<std::string> paths;
-    for (const pugi::xml_node sheet : children_named(child_named(TRY(load_part("xl/workbook.xml")), "sheets"), "sheet")) {
-      const auto part = parts.extract(sheet.find_attribute([](pugi::xml_attribute one) { return local_name(one.name()) == "id"; }).value());
+    for (const pugi::xml_node sheet :
+         children_named(child_named(TRY(load_part("xl/workbook.xml")), "sheets"), "sheet")) {
+      const auto part = parts.extract(
+          sheet.find_attribute([](pugi::xml_attribute one) { return local_name(one.name()) == "id"; }).value());
       if (part) sheets.push_back({decode(as_bytes(sheet.attribute("name").value()), kUtf8)});
       if (part) paths.push_back(part.mapped());
     }
-    for (size_t index = 0; index < sheets.size(); ++index) TRY(within(fill(sheets[index], paths[index]), "worksheet ", sheets[index].name));
+    for (size_t index = 0; index < sheets.size(); ++index)
+      TRY(within(fill(sheets[index], paths[index]), "worksheet ", sheets[index].name));
     return sheets;
   }
 
@@ -82,8 +86,10 @@ class XlsxReader {
   // Valid until the next.
   Result<pugi::xml_node> load_part(std::string_view path) {
     bytes_ = TRY(read_part_(path));
-    const pugi::xml_parse_result parsed = xml_.load_buffer_inplace(bytes_.data(), bytes_.size(), pugi::parse_default | pugi::parse_ws_pcdata_single);
-    if (!parsed) return fail(ErrorKind::kMalformed, decode(as_bytes(path), kUtf8), " is malformed: ", lower(parsed.description()));
+    const pugi::xml_parse_result parsed =
+        xml_.load_buffer_inplace(bytes_.data(), bytes_.size(), pugi::parse_default | pugi::parse_ws_pcdata_single);
+    if (!parsed)
+      return fail(ErrorKind::kMalformed, decode(as_bytes(path), kUtf8), " is malformed: ", lower(parsed.description()));
     return xml_.document_element();
   }
 
@@ -93,8 +99,12 @@ class XlsxReader {
     const std::string text = unescaped_text(value);
     if (type == "inlineStr") return rich_text(child_named(cell, "is"));
     if (!child_named(cell, "f").empty() && text.empty() && type != "str")
-      return fail(ErrorKind::kMalformed, "its formula was saved without a result. Open it in a spreadsheet, and save it again");
-    if (type != "s") return type.empty() || type == "n" ? parse_double(text).transform([](double number) { return shortest(number); }).value_or(text) : text;
+      return fail(ErrorKind::kMalformed,
+                  "its formula was saved without a result. Open it in a spreadsheet, and save it again");
+    if (type != "s")
+      return type.empty() || type == "n"
+                 ? parse_double(text).transform([](double number) { return shortest(number); }).value_or(text)
+                 : text;
     const uint64_t index = parse_unsigned(text).value_or(texts_.size());
     if (index >= texts_.size()) return fail(ErrorKind::kMalformed, "its text does not exist");
     return texts_[static_cast<size_t>(index)];

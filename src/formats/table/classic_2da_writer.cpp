@@ -28,7 +28,8 @@ std::string lines_above_names(std::string_view text) {
 
 Result<Bytes> write_text_2da(const Document& original, const Grid& grid) {
   constexpr size_t kGap = 3;
-  for (const Diagnostic& fault : original.diagnostics.all()) return fail(ErrorKind::kMalformed, fault.message, ". Mend that in the text first");
+  for (const Diagnostic& fault : original.diagnostics.all())
+    return fail(ErrorKind::kMalformed, fault.message, ". Mend that in the text first");
   std::vector<std::vector<std::string>> lines = words_of(grid);
   std::vector<size_t> widths(grid.headings.size());
   for (std::vector<std::string>& words : lines) {
@@ -53,9 +54,11 @@ Result<Bytes> write_binary_2da(const Document& original, const Grid& grid) {
   const std::vector<std::vector<std::string>> lines = words_of(grid);
   Writer out;
   out.text("2DA V2.b\n");
-  for (const std::string& name : std::span(lines[0]).subspan(1)) out.bytes(TRY(encode_in_code_page(name, page))).u8('\t');
+  for (const std::string& name : std::span(lines[0]).subspan(1))
+    out.bytes(TRY(encode_in_code_page(name, page))).u8('\t');
   out.u8(0).u32(grid.row_count());
-  for (const std::vector<std::string>& words : std::span(lines).subspan(1)) out.bytes(TRY(encode_in_code_page(words[0], page))).u8('\t');
+  for (const std::vector<std::string>& words : std::span(lines).subspan(1))
+    out.bytes(TRY(encode_in_code_page(words[0], page))).u8('\t');
   Writer pool;
   std::unordered_map<std::string, uint32_t> offsets;
   for (const std::vector<std::string>& words : std::span(lines).subspan(1)) {

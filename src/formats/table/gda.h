@@ -7,7 +7,8 @@
 namespace erfscope {
 
 namespace gda_labels {
-inline constexpr uint32_t kName = 10000, kHash = 10001, kColumns = 10002, kRows = 10003, kFirstCell = 10005, kKind = 10999;
+inline constexpr uint32_t kName = 10000, kHash = 10001, kColumns = 10002, kRows = 10003, kFirstCell = 10005,
+                          kKind = 10999;
 }  // namespace gda_labels
 
 Status read_gda(Document& document);

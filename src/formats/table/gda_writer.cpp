@@ -65,7 +65,8 @@ Result<Bytes> write_in_form(GdaForm form, const Grid& grid) {
   const Gff4File& file = form.header;
   Gff4Output out(file);
   const auto reserve_list = [&](uint32_t pointer, size_t count, uint32_t shape) -> Result<uint32_t> {
-    const uint32_t start = count == 0 ? kGffNull : TRY(out.reserve_list(count, extent_of(file, {TypeWord::kStruct | shape})));
+    const uint32_t start =
+        count == 0 ? kGffNull : TRY(out.reserve_list(count, extent_of(file, {TypeWord::kStruct | shape})));
     out.set(pointer, start);
     return start + 4;
   };
@@ -83,8 +84,10 @@ Result<Bytes> write_in_form(GdaForm form, const Grid& grid) {
   const Gff4Template& shape = file.templates[kRowTemplate];
   for (const std::vector<Value>& row : grid.rows) {
     for (size_t column = 0; column < row.size(); ++column) {
-      const Status written = write_gda_cell(out, form, shape.fields[column].word, at + shape.fields[column].position, row[column]);
-      if (!written) return Failure(written.error().within(cat("row ", to_text(row[0]), ", ", grid.headings[column].name)));
+      const Status written =
+          write_gda_cell(out, form, shape.fields[column].word, at + shape.fields[column].position, row[column]);
+      if (!written)
+        return Failure(written.error().within(cat("row ", to_text(row[0]), ", ", grid.headings[column].name)));
     }
     at += shape.size;
   }
@@ -98,14 +101,16 @@ Result<GdaForm> form_of(const Document& original) {
   for (const Gff4Template& shape : file.templates) {
     for (const Gff4Field& field : shape.fields) {
       const uint32_t column = field.label - kFirstCell;
-      const bool is_cell = column < columns.size() && field.word.bits == field.word.type() && gff4_type(field.word) != nullptr &&
+      const bool is_cell = column < columns.size() && field.word.bits == field.word.type() &&
+                           gff4_type(field.word) != nullptr &&
                            (gff4_type(field.word)->kind != ScalarKind::kNone || field.word.is(TypeWord::kString));
       form.has_names |= field.label == kName;
       form.has_hashes |= field.label == kHash;
       form.has_kinds |= field.label == kKind;
       if (is_cell && !form.cell_types.emplace(columns[column].hash.value_or(0), field.word).second) continue;
       if (!is_cell && !std::ranges::contains(std::array{kName, kHash, kKind, kColumns, kRows}, field.label))
-        return fail(ErrorKind::kUnsupported, "its field ", field.label, " is no part of a table and would be lost. Edit it under Fields");
+        return fail(ErrorKind::kUnsupported, "its field ", field.label,
+                    " is no part of a table and would be lost. Edit it under Fields");
     }
   }
   if (form.has_kinds && std::ranges::contains(columns, ColumnType::kUntyped, &Column::type))
@@ -117,6 +122,8 @@ Result<GdaForm> form_of(const Document& original) {
 
 Result<Bytes> write_gda(const Grid& grid) { return write_in_form({}, grid); }
 
-Result<Bytes> rewrite_gda(const Document& original, const Grid& grid) { return write_in_form(TRY(form_of(original)), grid); }
+Result<Bytes> rewrite_gda(const Document& original, const Grid& grid) {
+  return write_in_form(TRY(form_of(original)), grid);
+}
 
 }  // namespace erfscope

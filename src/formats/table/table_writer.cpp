@@ -34,9 +34,11 @@ std::vector<Column> editable_columns(const Document& document) {
 }
 
 Result<Grid> editable_grid(const Document& document) {
-  if (!can_write_table(document)) return fail(ErrorKind::kUnsupported, document.name, " is not a table that can be edited");
+  if (!can_write_table(document))
+    return fail(ErrorKind::kUnsupported, document.name, " is not a table that can be edited");
   for (const Diagnostic& fault : document.diagnostics.all()) {
-    if (fault.severity == Severity::kError) return fail(ErrorKind::kMalformed, "some of it would be lost: ", fault.message);
+    if (fault.severity == Severity::kError)
+      return fail(ErrorKind::kMalformed, "some of it would be lost: ", fault.message);
   }
   Grid grid = TRY(Grid::copy_of(*document.table));
   grid.headings = editable_columns(document);

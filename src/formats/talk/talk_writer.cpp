@@ -52,7 +52,8 @@ Result<Bytes> write_huffman(Gff4File file, const Grid& grid) {
   for (const std::vector<Value>& row : grid.rows) texts.push_back(to_text(row[1]));
   const PackedTexts packed = pack_texts(texts);
   std::vector<uint32_t> entries;
-  for (size_t row = 0; row < texts.size(); ++row) entries.insert(entries.end(), {id_of(grid.rows[row]), packed.first_bits[row]});
+  for (size_t row = 0; row < texts.size(); ++row)
+    entries.insert(entries.end(), {id_of(grid.rows[row]), packed.first_bits[row]});
   Gff4Output out(file);
   uint32_t pointer = out.reserve({12, 4});
   for (const std::vector<uint32_t>* words : {&std::as_const(entries), &packed.code, &packed.bits}) {
@@ -69,16 +70,22 @@ Result<Bytes> write_classic(const Document& original, const Grid& grid) {
   constexpr uint32_t kHeaderSize = 20, kEntrySize = 40, kLanguageAt = 8, kCountAt = 12, kSoundSize = 16;
   const auto language = load<uint32_t>(original.bytes, kLanguageAt);
   const CodePage page = original.encoding.value_or(language_of(LanguageSet::kAurora, language).page);
-  const uint32_t count = std::max(load<uint32_t>(original.bytes, kCountAt), grid.rows.empty() ? 0 : id_of(grid.rows.back()) + 1);
+  const uint32_t count =
+      std::max(load<uint32_t>(original.bytes, kCountAt), grid.rows.empty() ? 0 : id_of(grid.rows.back()) + 1);
   if (count > limits::kBytesInMemory / kEntrySize)
     return fail(ErrorKind::kLimit, "an id of this kind of table is a position, and ", count - 1, " is too far on");
   Writer out;
-  out.text("TLK V3.0").u32(language).u32(count).u32(kHeaderSize + (count * kEntrySize)).fill(size_t{count} * kEntrySize);
+  out.text("TLK V3.0")
+      .u32(language)
+      .u32(count)
+      .u32(kHeaderSize + (count * kEntrySize))
+      .fill(size_t{count} * kEntrySize);
   Writer texts;
   for (const std::vector<Value>& row : grid.rows) {
     const Bytes text = TRY(within(encode_in_code_page(to_text(row[1]), page), "string ", id_of(row)));
     const Bytes sound = TRY(encode_in_code_page(to_text(row[2]), kWestern));
-    if (sound.size() > kSoundSize) return fail(ErrorKind::kInvalid, "a sound's name has at most ", kSoundSize, " characters");
+    if (sound.size() > kSoundSize)
+      return fail(ErrorKind::kInvalid, "a sound's name has at most ", kSoundSize, " characters");
     const std::optional<double> seconds = to_number(row[3]);
     Writer entry;
     entry.u32((text.empty() ? 0 : 1) | (sound.empty() ? 0 : 2) | (seconds ? 4 : 0)).padded(sound, kSoundSize).fill(8);
@@ -98,10 +105,13 @@ uint32_t talk_id_hash(uint32_t id) {
   return hash ^ (hash >> 16);
 }
 
-Grid empty_talk_grid() { return Grid({{.name = "ID", .type = ColumnType::kInt, .is_unsigned = true}, {"Text", ColumnType::kString}}); }
+Grid empty_talk_grid() {
+  return Grid({{.name = "ID", .type = ColumnType::kInt, .is_unsigned = true}, {"Text", ColumnType::kString}});
+}
 
 Result<Bytes> write_talk_table(const Grid& grid, TalkKind kind) {
-  return kind == TalkKind::kListed ? write_listed(new_gff4("TLK", "V0.2"), grid) : write_huffman(new_gff4("TLK", "V0.5"), grid);
+  return kind == TalkKind::kListed ? write_listed(new_gff4("TLK", "V0.2"), grid)
+                                   : write_huffman(new_gff4("TLK", "V0.5"), grid);
 }
 
 Result<Bytes> rewrite_talk_table(const Document& original, const Grid& grid) {
@@ -110,7 +120,8 @@ Result<Bytes> rewrite_talk_table(const Document& original, const Grid& grid) {
   for (const Gff4Template& shape : file.templates) {
     for (const Gff4Field& field : shape.fields) {
       if (field.label < kStrings || field.label > kBits)
-        return fail(ErrorKind::kUnsupported, "its field ", field.label, " is no part of a talk table, and would be lost");
+        return fail(ErrorKind::kUnsupported, "its field ", field.label,
+                    " is no part of a talk table, and would be lost");
     }
   }
   const bool is_packed = std::ranges::contains(file.templates[0].fields, kPackedStrings, &Gff4Field::label);

@@ -12,7 +12,7 @@ struct TextureOptions {
   bool mipmaps = true;
 };
 
-struct Texture {
+struct WrittenTexture {
   Bytes bytes;
   std::vector<std::string> notes;  // what is lost, and what the game may not take
 };
@@ -20,9 +20,9 @@ struct Texture {
 // Of a PNG, a TGA or a DDS.
 Result<Surface> picture_of(const Document& document);
 
-Result<Texture> write_dds(const Surface& picture, const TextureOptions& options);
+Result<WrittenTexture> write_dds(const Surface& picture, const TextureOptions& options);
 
 // In the original's kind of file and format of pixels, with mipmaps if it has them.
-Result<Texture> write_texture_like(const Document& original, const Surface& picture);
+Result<WrittenTexture> write_texture_like(const Document& original, const Surface& picture);
 
 }  // namespace erfscope

@@ -39,14 +39,16 @@ Result<ModFolder> read_mod_folder(GameFiles& game, std::string_view folder) {
 // What goes before each path.
 std::string start_of_paths(const ModFolder& mod, std::string_view uid) {
   if (mod.has("contents/")) return "";
-  if (std::ranges::any_of(kContentFolders, [&](std::string_view top) { return mod.has(cat(top, "/")); })) return "Contents/";
+  if (std::ranges::any_of(kContentFolders, [&](std::string_view top) { return mod.has(cat(top, "/")); }))
+    return "Contents/";
   if (mod.has("core/") || mod.has("module/")) return cat("Contents/addins/", uid, "/");
   return cat("Contents/addins/", uid, mod.has("override/") ? "/core/" : "/core/override/");
 }
 
 AddInForm form_of(const ModFolder& mod, std::string_view folder) {
   for (const AddIn& add_in : mod.manifest ? add_ins_of(*mod.manifest) : std::vector<AddIn>())
-    return {.uid = add_in.uid, .title = add_in.title, .version = add_in.version, .extended_module = add_in.extended_module};
+    return {
+        .uid = add_in.uid, .title = add_in.title, .version = add_in.version, .extended_module = add_in.extended_module};
   AddInForm form{.uid = lower(file_name_of(folder)), .title = std::string(file_name_of(folder))};
   std::ranges::replace_if(form.uid, std::not_fn(is_uid_character), '_');
   for (const auto& [path, file] : mod.files) {
@@ -68,26 +70,34 @@ Status check_package(GameFiles& game, ResourceId package) {
 
 }  // namespace
 
-Result<AddInForm> dazip_form(GameFiles& game, std::string_view folder) { return form_of(TRY(read_mod_folder(game, folder)), folder); }
+Result<AddInForm> dazip_form(GameFiles& game, std::string_view folder) {
+  return form_of(TRY(read_mod_folder(game, folder)), folder);
+}
 
-Result<ResourceId> assemble_dazip(GameFiles& game, uint32_t id, std::string_view folder, AddInForm form, int64_t seconds_since_1970) {
+Result<ResourceId> assemble_dazip(GameFiles& game, uint32_t id, std::string_view folder, AddInForm form,
+                                  int64_t seconds_since_1970) {
   const ModFolder mod = TRY(read_mod_folder(game, folder));
   const AddInForm own = form_of(mod, folder);
   if (form.uid.empty()) form.uid = own.uid;
   if (form.title.empty() && !mod.manifest) form.title = own.title;
   if (form.uid.empty() || (form.uid != own.uid && !std::ranges::all_of(form.uid, is_uid_character)))
-    return fail(ErrorKind::kInvalid, "a UID has only the letters a to z, digits and _, which \"", form.uid, "\" has not");
+    return fail(ErrorKind::kInvalid, "a UID has only the letters a to z, digits and _, which \"", form.uid,
+                "\" has not");
   const ResourceId package = {ResourceId::kFiles, id};
   const std::string start = start_of_paths(mod, form.uid);
   std::vector<Edit> edits = {{.kind = OperationKind::kAdd, .target = package, .text = "Manifest.xml"}};
-  for (const auto& [path, file] : mod.files) edits.push_back({.kind = OperationKind::kAdd, .target = package, .text = start + path, .content = file});
+  for (const auto& [path, file] : mod.files)
+    edits.push_back({.kind = OperationKind::kAdd, .target = package, .text = start + path, .content = file});
   std::vector<std::string> folders;
   for (const std::string_view top : kContentFolders) {
-    const auto is_in_it = [&](const Edit& edit) { return starts_with_ignoring_case(edit.text, cat("Contents/", top, "/")); };
+    const auto is_in_it = [&](const Edit& edit) {
+      return starts_with_ignoring_case(edit.text, cat("Contents/", top, "/"));
+    };
     if (std::ranges::any_of(edits, is_in_it)) folders.emplace_back(top);
   }
   edits[0].bytes = memory_source(TRY(write_manifest(mod.manifest.get(), form, folders, seconds_since_1970)));
-  game.workspace.add_file(id, form.uid + ".dazip", memory_source(Writer().text("PK\x05\x06").fill(18).take()), Treatment::kHidden);
+  game.workspace.add_file(id, form.uid + ".dazip", memory_source(Writer().text("PK\x05\x06").fill(18).take()),
+                          Treatment::kHidden);
   const Status assembled = game.changes.apply(edits).and_then([&] { return check_package(game, package); });
   if (!assembled) game.workspace.remove_file(id);
   return assembled.transform([&] { return package; });

@@ -11,6 +11,7 @@ Result<AddInForm> dazip_form(GameFiles& game, std::string_view folder);
 
 // Opens it as a hidden file with the id. The folder may be laid out as a DAZIP, as its Contents, as an add-in, or as
 // files for override. A package that the updater would refuse is not made.
-Result<ResourceId> assemble_dazip(GameFiles& game, uint32_t id, std::string_view folder, AddInForm form, int64_t seconds_since_1970);
+Result<ResourceId> assemble_dazip(GameFiles& game, uint32_t id, std::string_view folder, AddInForm form,
+                                  int64_t seconds_since_1970);
 
 }  // namespace erfscope

@@ -19,19 +19,22 @@ Result<Value> parse_whole(std::string_view text, int64_t lowest, int64_t highest
 bool may_have_thousands(std::string_view text, char mark) {
   if (text.starts_with('-')) text.remove_prefix(1);
   const size_t at = text.find(mark);
-  return at >= 1 && at <= 3 && text.size() == at + 4 && !text.starts_with('0') && is_digit(text.back()) && !text.contains('e');
+  return at >= 1 && at <= 3 && text.size() == at + 4 && !text.starts_with('0') && is_digit(text.back()) &&
+         !text.contains('e');
 }
 
 Result<Value> parse_decimal(std::string_view text, Decimals decimals) {
   if (may_have_thousands(text, decimals == Decimals::kComma ? '.' : ',')) {
-    return fail(ErrorKind::kInvalid, "\"", text, "\" may have a decimal mark or a mark between thousands. Write it with ",
-                decimals == Decimals::kComma ? "a decimal comma, as the other cells," : "a decimal point", " or with no mark");
+    return fail(
+        ErrorKind::kInvalid, "\"", text, "\" may have a decimal mark or a mark between thousands. Write it with ",
+        decimals == Decimals::kComma ? "a decimal comma, as the other cells," : "a decimal point", " or with no mark");
   }
   std::string pointed(text);
   std::ranges::replace(pointed, ',', '.');
   const std::optional<float> number = parse_float(pointed);
   if (!number) return fail(ErrorKind::kInvalid, "\"", text, "\" is not a number");
-  if (std::isinf(*number) && is_digit(text.back())) return fail(ErrorKind::kInvalid, text, " is too large for a 32-bit float");
+  if (std::isinf(*number) && is_digit(text.back()))
+    return fail(ErrorKind::kInvalid, text, " is too large for a 32-bit float");
   return *number;
 }
 
@@ -57,7 +60,8 @@ bool Grid::is_sorted_by_id() const {
 
 void Grid::sort_by_id() {
   if (is_sorted_by_id()) return;
-  sort_by(rows, [](const std::vector<Value>& a, const std::vector<Value>& b) { return to_integer(a[0]) < to_integer(b[0]); });
+  sort_by(rows,
+          [](const std::vector<Value>& a, const std::vector<Value>& b) { return to_integer(a[0]) < to_integer(b[0]); });
 }
 
 std::vector<Value> Grid::empty_row() const {
@@ -76,7 +80,9 @@ Result<Value> parse_cell(const Column& column, std::string_view text, Decimals d
   if (text.empty() || word == kNoValue) return empty_cell(column);
   switch (column.type) {
     case ColumnType::kInt:
-      return word.empty() ? empty_cell(column) : parse_whole(word, column.is_unsigned ? 0 : INT32_MIN, column.is_unsigned ? kNoTalkId - 1 : INT32_MAX);
+      return word.empty() ? empty_cell(column)
+                          : parse_whole(word, column.is_unsigned ? 0 : INT32_MIN,
+                                        column.is_unsigned ? kNoTalkId - 1 : INT32_MAX);
     case ColumnType::kFloat: return word.empty() ? empty_cell(column) : parse_decimal(word, decimals);
     case ColumnType::kBool:
       if (equals_ignoring_case(word, "true")) return int64_t{1};

@@ -14,7 +14,9 @@ class Grid final : public Table {
 
   const std::vector<Column>& columns() const override { return headings; }
   uint32_t row_count() const override { return static_cast<uint32_t>(rows.size()); }
-  Value cell(uint32_t row, uint32_t column) const override { return column < rows[row].size() ? rows[row][column] : Value(); }
+  Value cell(uint32_t row, uint32_t column) const override {
+    return column < rows[row].size() ? rows[row][column] : Value();
+  }
 
   std::optional<int64_t> id_at(size_t row) const { return to_integer(rows[row][0]); }
   bool is_sorted_by_id() const;

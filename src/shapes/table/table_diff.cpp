@@ -67,8 +67,10 @@ Changes diff_tables(const Table& a, const Table& b) {
   Changes changes;
   std::vector<Pairing> columns = match_keys(column_keys(a), column_keys(b));
   for (const auto& [in_a, in_b] : columns) {
-    if (!in_b) changes.push_back({Change::Kind::kRemoved, cat("column ", a.columns()[*in_a].name), "", "", {.column = in_a}});
-    if (!in_a) changes.push_back({Change::Kind::kAdded, cat("column ", b.columns()[*in_b].name), "", "", {.column = in_b}});
+    if (!in_b)
+      changes.push_back({Change::Kind::kRemoved, cat("column ", a.columns()[*in_a].name), "", "", {.column = in_a}});
+    if (!in_a)
+      changes.push_back({Change::Kind::kAdded, cat("column ", b.columns()[*in_b].name), "", "", {.column = in_b}});
   }
   std::erase_if(columns, [](const Pairing& column) { return !column.a || !column.b; });
   for (const Pairing& row : match_keys(row_keys(a), row_keys(b))) {
@@ -83,8 +85,12 @@ Changes diff_tables(const Table& a, const Table& b) {
       std::string after = to_text(b.cell(*row.b, *column.b));
       if (before == after) continue;
       const Spot spot = {.field = b.field_path(*row.b, *column.b), .row = row.b, .column = column.b};
-      changes.push_back(
-          {Change::Kind::kChanged, cell_label(b, *row.b, *column.b), std::move(before), std::move(after), spot, {.row = row.a, .column = column.a}});
+      changes.push_back({Change::Kind::kChanged,
+                         cell_label(b, *row.b, *column.b),
+                         std::move(before),
+                         std::move(after),
+                         spot,
+                         {.row = row.a, .column = column.a}});
     }
   }
   return changes;

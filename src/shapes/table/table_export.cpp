@@ -54,7 +54,8 @@ Result<std::string> to_csv(const Table& table, bool with_types) {
   TRY(append_rows(out, table, {.top = UINT32_MAX}, true, ','));
   if (with_types) {
     std::vector<std::string> types;
-    for (const Column& column : table.columns()) types.push_back(enumerator_name(column.type == ColumnType::kUntyped ? ColumnType::kString : column.type));
+    for (const Column& column : table.columns())
+      types.push_back(enumerator_name(column.type == ColumnType::kUntyped ? ColumnType::kString : column.type));
     append(out, join(types, ","), "\r\n");
   }
   TRY(append_rows(out, table, {}, false, ','));

@@ -47,7 +47,8 @@ Status read_children(const JsonValue& json, Branch& parent) {
   for (const JsonValue& item : *items) {
     Result<Branch> child = branch_from_json(item);
     const std::string name = plain_text(item["name"]).value_or(plain_text(item["id"]).value_or(""));
-    parent.children.push_back(TRY(within(std::move(child), name.empty() ? cat("item ", parent.children.size()) : name)));
+    parent.children.push_back(
+        TRY(within(std::move(child), name.empty() ? cat("item ", parent.children.size()) : name)));
   }
   return {};
 }
@@ -58,12 +59,14 @@ Status read_own_value(const JsonValue& value, Branch& branch) {
   Branch numbers;
   TRY(within(read_children(value, numbers), "\"value\" is a number, a text or an array of numbers"));
   branch.text.emplace();
-  for (const Branch& number : numbers.children) append(*branch.text, branch.text->empty() ? "" : " ", number.text.value_or("?"));
+  for (const Branch& number : numbers.children)
+    append(*branch.text, branch.text->empty() ? "" : " ", number.text.value_or("?"));
   return {};
 }
 
 Result<Branch> read_node(const JsonValue& json) {
-  if (!json["error"].is_null()) return fail(ErrorKind::kInvalid, "it was broken in the file that this was exported from");
+  if (!json["error"].is_null())
+    return fail(ErrorKind::kInvalid, "it was broken in the file that this was exported from");
   Branch branch{.name = plain_text(json["name"]).value_or(""),
                 .id = TRY(word_member(json, "id")),
                 .type = plain_text(json["type"]).value_or(""),
@@ -71,10 +74,12 @@ Result<Branch> read_node(const JsonValue& json) {
                 .holding = enumerator_named<Holding>(plain_text(json["held"]).value_or("")).value_or(Holding::kInPlace),
                 .layout = TRY(word_member(json, "template")),
                 .exact = parse_hex_bytes(plain_text(json["exact"]).value_or("")).value_or(Bytes())};
-  static const std::vector<std::string_view> kMembers = split_words("name id type value fields items link offset held template exact");
+  static const std::vector<std::string_view> kMembers =
+      split_words("name id type value fields items link offset held template exact");
   for (const JsonMember& member : std::get<JsonValue::Object>(json.held)) {
     if (!std::ranges::contains(kMembers, member.name))
-      return fail(ErrorKind::kInvalid, "a node has no member \"", member.name, "\". It has a type, and a value, fields or items");
+      return fail(ErrorKind::kInvalid, "a node has no member \"", member.name,
+                  "\". It has a type, and a value, fields or items");
     branch.is_null |= member.name == "value" && member.value.is_null();
   }
   TRY(read_own_value(json["value"], branch));
@@ -158,7 +163,8 @@ Branch emptied(Branch branch) {
 bool is_empty(const Branch& branch) {
   if (branch.kind == NodeKind::kLink || (branch.kind == NodeKind::kList && !branch.children.empty())) return false;
   const std::string text = branch.text.value_or("");
-  const bool is_zero = branch.type.contains("string") ? text.empty() : text.find_first_not_of("0 ") == std::string::npos;
+  const bool is_zero =
+      branch.type.contains("string") ? text.empty() : text.find_first_not_of("0 ") == std::string::npos;
   return (is_zero || (branch.name == "id" && text == cat(kNoTalkId))) && std::ranges::all_of(branch.children, is_empty);
 }
 

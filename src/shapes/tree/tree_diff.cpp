@@ -109,7 +109,8 @@ class TreeDiff {
       if (x && y) {
         compare(old_children[*x], new_children[*y]);
       } else {
-        add_lone(x.transform([&](uint32_t index) { return static_cast<uint32_t>(std::max<int64_t>(index + shift, 0)); }));
+        add_lone(
+            x.transform([&](uint32_t index) { return static_cast<uint32_t>(std::max<int64_t>(index + shift, 0)); }));
         shift += x ? -1 : 1;
       }
       if (x) a_.ascend();
@@ -187,8 +188,12 @@ class TreeDiff {
 
 }  // namespace
 
-Result<Changes> diff_trees(const Tree& a, Trail in_a, const Tree& b, Trail in_b) { return TreeDiff({a, in_a}, {b, in_b}).run(); }
+Result<Changes> diff_trees(const Tree& a, Trail in_a, const Tree& b, Trail in_b) {
+  return TreeDiff({a, in_a}, {b, in_b}).run();
+}
 
-Result<Changes> diff_trees(const Tree& a, const Tree& b) { return diff_trees(a, std::array{a.root()}, b, std::array{b.root()}); }
+Result<Changes> diff_trees(const Tree& a, const Tree& b) {
+  return diff_trees(a, std::array{a.root()}, b, std::array{b.root()});
+}
 
 }  // namespace erfscope

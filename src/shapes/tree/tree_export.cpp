@@ -123,7 +123,8 @@ Step open_object(Json& json, const Tree& tree, Trail trail, const LinkTargets& t
   const Keeping keeping = tree.keeping(trail);
   if (keeping.holding != Holding::kInPlace) json.member("held", enumerator_name(keeping.holding));
   json.member("template", keeping.layout).member_if_set("exact", hex_bytes(keeping.exact));
-  if (node.kind != NodeKind::kLink && targets.contains({node.data.offset, node.type})) json.member("offset", node.data.offset);
+  if (node.kind != NodeKind::kLink && targets.contains({node.data.offset, node.type}))
+    json.member("offset", node.data.offset);
   const Value value = tree.own_value(node);
   if (node.kind == NodeKind::kLink) {
     json.member("link", node.data.offset);

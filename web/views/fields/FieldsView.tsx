@@ -2,8 +2,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Revealed, TreeRow, WholeField } from "../../../wasm/types.ts";
 import { Finder } from "../../components/Finder.tsx";
 import { useAnswer, usePagedRows } from "../../components/hooks.ts";
-import { keysOf } from "../../components/keys.ts";
 import { IconButton } from "../../components/Icon.tsx";
+import { keysOf } from "../../components/keys.ts";
 import { Fault } from "../../components/Messages.tsx";
 import { VirtualList } from "../../components/VirtualList.tsx";
 import { engine, revision } from "../../state/engine.ts";
@@ -13,9 +13,9 @@ import { copyText } from "../../transfer/outgoing.ts";
 import { HexDump } from "../hex/HexDump.tsx";
 import type { ViewProps } from "../view.ts";
 import { FieldBar } from "./FieldBar.tsx";
+import { FieldHeader, FieldRow } from "./FieldRow.tsx";
 import { type FieldTarget, fieldActions, parentOf, paste } from "./field-actions.ts";
 import { useFieldInput } from "./field-input.tsx";
-import { FieldHeader, FieldRow } from "./FieldRow.tsx";
 
 const CHANGING_KEYS = ["Insert", "Delete", "Ctrl+D", "Alt+↑", "Alt+↓"];
 
@@ -71,7 +71,8 @@ export function FieldsView({ resource }: ViewProps) {
   useLayoutEffect(() => void (isMisplaced && goTo(chosen.path)), [isMisplaced, revision.value]);
 
   const selected = useAnswer(() => engine.field({ address, path: chosen?.path ?? "" }), [chosen?.path]).value;
-  const actionsOn = (field: WholeField | undefined) => (field && resource.editable ? fieldActions({ address, field, goTo }) : []);
+  const actionsOn = (field: WholeField | undefined) =>
+    field && resource.editable ? fieldActions({ address, field, goTo }) : [];
   const withSelected = (action: (target: FieldTarget) => unknown) =>
     attempt(async () => action({ address, field: await engine.field({ address, path: chosen?.path ?? "" }), goTo }));
 
@@ -88,14 +89,17 @@ export function FieldsView({ resource }: ViewProps) {
     const keys = keysOf(event);
     if (resource.editable && CHANGING_KEYS.includes(keys)) {
       event.preventDefault();
-      return withSelected((target) => fieldActions(target).find((action) => action.keys === keys)?.run());
+      return withSelected((target) =>
+        fieldActions(target)
+          .find((action) => action.keys === keys)
+          ?.run(),
+      );
     }
     if (!chosen || !current || event.altKey) return;
     const { row } = chosen;
     const actions: Record<string, () => unknown> = {
       ArrowRight: () => (current.open ? chooseRow(row + 1) : setOpen(row, current, true)),
-      ArrowLeft: () =>
-        current.open ? setOpen(row, current, false) : reshape(() => reveal(parentOf(current.path))),
+      ArrowLeft: () => (current.open ? setOpen(row, current, false) : reshape(() => reveal(parentOf(current.path)))),
       "*": () => reshape(() => engine.treeOpenAll({ address, row })),
       Enter: () => (current.link ? openResource(current.link) : activate(row, current)),
       F2: () => edit(current.path),
@@ -158,7 +162,16 @@ export function FieldsView({ resource }: ViewProps) {
               onToggle: () => setOpen(index, field, !field.open),
               onActivate: () => activate(index, field),
             };
-            return <FieldRow key={index} row={props} index={index} field={field} input={inputOf(index, field)} {...handlers} />;
+            return (
+              <FieldRow
+                key={index}
+                row={props}
+                index={index}
+                field={field}
+                input={inputOf(index, field)}
+                {...handlers}
+              />
+            );
           }}
         />
         <HexDump
@@ -169,7 +182,12 @@ export function FieldsView({ resource }: ViewProps) {
           onPick={(offset) => reshape(() => engine.treeRevealByte({ address, offset }))}
         />
       </div>
-      <FieldBar address={address} field={selected} changes={actionsOn(selected)} onEdit={() => attempt(() => edit(chosen?.path ?? ""))} />
+      <FieldBar
+        address={address}
+        field={selected}
+        changes={actionsOn(selected)}
+        onEdit={() => attempt(() => edit(chosen?.path ?? ""))}
+      />
     </>
   );
 }

@@ -34,7 +34,8 @@ function indexOf({ path }: WholeField): number {
 /** Into a list or a struct, or after an item. */
 export function paste(target: FieldTarget, json: string) {
   const { field } = target;
-  if (!json.trimStart().startsWith("{")) throw new Error("The clipboard holds no field. Copy a struct or a field first");
+  if (!json.trimStart().startsWith("{"))
+    throw new Error("The clipboard holds no field. Copy a struct or a field first");
   if (field.kind === "list") return change(target, { op: "add", path: below(field.path, field.children), json });
   const name = (JSON.parse(json) as { root?: { name?: string; id?: number } }).root;
   const isItem = name?.name === undefined && name?.id === undefined;
@@ -63,7 +64,8 @@ function addField(target: FieldTarget) {
     async run({ name, type, value }) {
       const path = below(field.path, name.trim().replace(/[%/[]/g, encodeURIComponent));
       if (name.trim() === "") throw new Error("It needs a name");
-      if (await engine.field({ address: target.address, path }).catch(() => undefined)) throw new Error(`It has ${name} already`);
+      if (await engine.field({ address: target.address, path }).catch(() => undefined))
+        throw new Error(`It has ${name} already`);
       await change(target, { op: "add", path, json: JSON.stringify({ type, ...(value !== "" && { value }) }) });
     },
   });
@@ -73,7 +75,8 @@ function itemActions(target: FieldTarget): FieldAction[] {
   const from = target.field.path;
   const index = indexOf(target.field);
   const at = (other: number) => below(parentOf(from), other);
-  const move = (to: number) => to >= 0 && to < target.field.siblings && change(target, { op: "move", from, path: at(to) });
+  const move = (to: number) =>
+    to >= 0 && to < target.field.siblings && change(target, { op: "move", from, path: at(to) });
   return [
     { label: "Add an item after it", keys: "Insert", run: () => change(target, { op: "add", path: at(index + 1) }) },
     { label: "Duplicate", keys: "Ctrl+D", run: () => change(target, { op: "copy", from, path: at(index + 1) }) },
@@ -86,14 +89,33 @@ export function fieldActions(target: FieldTarget): FieldAction[] {
   const { address, field } = target;
   const { path, kind, parentKind } = field;
   const isItem = parentKind === "list";
-  const afterRemoval = isItem && field.siblings > 1 ? below(parentOf(path), Math.min(indexOf(field), field.siblings - 2)) : parentOf(path);
+  const afterRemoval =
+    isItem && field.siblings > 1 ? below(parentOf(path), Math.min(indexOf(field), field.siblings - 2)) : parentOf(path);
   const actions: (FieldAction | false)[] = [
-    kind === "list" && { label: "Add an item", keys: "Insert", run: () => change(target, { op: "add", path: below(path, field.children) }) },
+    kind === "list" && {
+      label: "Add an item",
+      keys: "Insert",
+      run: () => change(target, { op: "add", path: below(path, field.children) }),
+    },
     ...(isItem ? itemActions(target) : []),
-    field.newFieldTypes.length > 0 && { label: kind === "talk" ? "Add a text…" : "Add a field…", run: () => addField(target) },
-    field.isAbsent === true && { label: `Fill with an empty ${field.type}`, run: () => change(target, { op: "replace", path, json: '{"fields":[]}' }) },
-    parentKind !== undefined && { label: "Remove", keys: "Delete", run: () => change(target, { op: "remove", path }, afterRemoval) },
-    path !== "" && { label: "Copy for pasting", apart: true, run: () => copyText(engine.fieldJson({ address, path }), "Field") },
+    field.newFieldTypes.length > 0 && {
+      label: kind === "talk" ? "Add a text…" : "Add a field…",
+      run: () => addField(target),
+    },
+    field.isAbsent === true && {
+      label: `Fill with an empty ${field.type}`,
+      run: () => change(target, { op: "replace", path, json: '{"fields":[]}' }),
+    },
+    parentKind !== undefined && {
+      label: "Remove",
+      keys: "Delete",
+      run: () => change(target, { op: "remove", path }, afterRemoval),
+    },
+    path !== "" && {
+      label: "Copy for pasting",
+      apart: true,
+      run: () => copyText(engine.fieldJson({ address, path }), "Field"),
+    },
     { label: "Paste", keys: "Ctrl+V", run: async () => paste(target, await navigator.clipboard.readText()) },
   ];
   return actions.filter((action) => action !== false);

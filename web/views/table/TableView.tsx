@@ -1,8 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
 import { useAnswer, usePagedRows } from "../../components/hooks.ts";
+import { keysOf } from "../../components/keys.ts";
 import { Menu } from "../../components/Menu.tsx";
 import { Fault } from "../../components/Messages.tsx";
-import { keysOf } from "../../components/keys.ts";
 import { Tabs } from "../../components/Tabs.tsx";
 import { counted, grouped, stemOf } from "../../format.ts";
 import { engine } from "../../state/engine.ts";
@@ -11,14 +11,14 @@ import { openResource } from "../../state/place.ts";
 import { copyText, download } from "../../transfer/outgoing.ts";
 import type { ViewProps } from "../view.ts";
 import { CellBar } from "./CellBar.tsx";
+import { useCellInput } from "./cell-input.tsx";
 import { Grid } from "./Grid.tsx";
 import type { Sort } from "./GridHeader.tsx";
 import { rangeOf } from "./geometry.ts";
-import { useCellInput } from "./cell-input.tsx";
 import { useSelection } from "./selection.ts";
 import { importTranslation, Translation } from "./Translation.tsx";
-import { pasteCells, type TableTarget, tableActions } from "./table-actions.ts";
 import { foundNames, tryColumnName } from "./TryName.tsx";
+import { pasteCells, type TableTarget, tableActions } from "./table-actions.ts";
 
 const FILTER_HELP =
   'Every word must be in the row. "Two words" finds a phrase, Label:sword looks in one column, and ID=201 wants the whole cell.';
@@ -56,7 +56,8 @@ function Sheet({ resource, sheet }: ViewProps & { sheet: number }) {
   };
   const actions = hasEditableTable ? tableActions(target) : [];
   const input = useCellInput(target, { row: rows.count, column: columns?.length ?? 0 });
-  const edit = hasEditableTable && selection ? (typed?: string) => attempt(() => input.edit(selection.focus, typed)) : undefined;
+  const edit =
+    hasEditableTable && selection ? (typed?: string) => attempt(() => input.edit(selection.focus, typed)) : undefined;
   const onKey = (event: KeyboardEvent) => {
     // Pasting is left to the browser, which then needs no permission to read the clipboard.
     const action = actions.find(({ keys }) => keys === keysOf(event) && keys !== "Ctrl+V");
@@ -91,7 +92,10 @@ function Sheet({ resource, sheet }: ViewProps & { sheet: number }) {
         {hasEditableTable && (
           <Menu
             label="Change"
-            items={[...actions, resource.isTalkTable && { label: "Import strings from a CSV…", run: () => importTranslation(address) }]}
+            items={[
+              ...actions,
+              resource.isTalkTable && { label: "Import strings from a CSV…", run: () => importTranslation(address) },
+            ]}
           />
         )}
         <Menu
@@ -147,7 +151,11 @@ export function TableView({ resource }: ViewProps) {
   return (
     <>
       {tabs.length > 1 && <Tabs label="Tables" panel="view" tabs={tabs} chosen={chosen} onChoose={setChosen} />}
-      {resource.isTalkTable && chosen === "1" ? <Translation resource={resource} /> : <Sheet key={chosen} resource={resource} sheet={Number(chosen)} />}
+      {resource.isTalkTable && chosen === "1" ? (
+        <Translation resource={resource} />
+      ) : (
+        <Sheet key={chosen} resource={resource} sheet={Number(chosen)} />
+      )}
     </>
   );
 }

@@ -78,7 +78,14 @@ function Pairs({ resource: { address, name }, source }: { resource: Description;
           if (!pair) return null;
           const commit = (text: string) => changeResource(() => engine.setString({ address, id: pair.id, text }));
           return (
-            <div {...props} role="row" aria-rowindex={index + 2} aria-selected={index === active} onClick={() => setActive(index)} onDblClick={() => setEditing(true)}>
+            <div
+              {...props}
+              role="row"
+              aria-rowindex={index + 2}
+              aria-selected={index === active}
+              onClick={() => setActive(index)}
+              onDblClick={() => setEditing(true)}
+            >
               <span role="rowheader">{pair.id}</span>
               <span role="gridcell" title={pair.source}>
                 <bdi>{pair.source}</bdi>
@@ -86,7 +93,12 @@ function Pairs({ resource: { address, name }, source }: { resource: Description;
               <span role="gridcell" title={pair.text}>
                 {pair.missing ? <span class="badge removed-badge">missing</span> : <bdi>{pair.text}</bdi>}
                 {isEditing && index === active && (
-                  <InlineInput old={pair.text ?? ""} check={async () => undefined} commit={commit} onDone={(how) => onDone(index, how)} />
+                  <InlineInput
+                    old={pair.text ?? ""}
+                    check={async () => undefined}
+                    commit={commit}
+                    onDone={(how) => onDone(index, how)}
+                  />
                 )}
               </span>
             </div>

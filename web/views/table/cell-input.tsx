@@ -30,7 +30,9 @@ export function useCellInput({ cells: table, goTo }: TableTarget, size: CellPlac
       const within = (index: number, count: number) => Math.max(0, Math.min(count - 1, index));
       goTo({ row: within(place.row + down, size.row), column: within(column + right, size.column) });
     };
-    return <InlineInput {...edited} check={(text) => engine.checkCell({ ...cell, text })} commit={commit} onDone={onDone} />;
+    return (
+      <InlineInput {...edited} check={(text) => engine.checkCell({ ...cell, text })} commit={commit} onDone={onDone} />
+    );
   };
   return { edit, inputAt };
 }

@@ -52,4 +52,3 @@ export function useSelection(request: TableRequest) {
     select: (next: Selection) => setChosen({ request, selection: next }),
   };
 }
-

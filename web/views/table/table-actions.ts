@@ -9,7 +9,13 @@ import { notify } from "../../state/notices.ts";
 import { saveMade } from "../../transfer/made.ts";
 
 const ALL = { top: 0, left: 0, bottom: 2 ** 32 - 1, right: 2 ** 32 - 1 };
-const COLUMN_TYPES = { string: "Text", int: "Whole number", float: "Decimal number", bool: "Yes or no", resource: "Resource name" };
+const COLUMN_TYPES = {
+  string: "Text",
+  int: "Whole number",
+  float: "Decimal number",
+  bool: "Yes or no",
+  resource: "Resource name",
+};
 
 export interface TableTarget {
   resource: Description;
@@ -30,21 +36,25 @@ async function addRow(target: TableTarget) {
   await ask({
     title: isTalkTable ? "Add a string" : "Add a row",
     submit: "Add",
-    ...(isGda && { hint: "This id is free in the merged table, as far as its files are open, and within the table's limit." }),
+    ...(isGda && {
+      hint: "This id is free in the merged table, as far as its files are open, and within the table's limit.",
+    }),
     questions: { id: { label: "ID", value: await engine.freeId({ address }) } },
     run: ({ id }) => changeCells(target, () => engine.addRow({ ...target.cells, text: id })),
   });
 }
 
 function addColumn({ cells, resource }: TableTarget, isCopy: boolean) {
-  const add = (name: string, columnType?: ColumnType) => changeResource(() => engine.addColumn({ ...cells, name, columnType }));
+  const add = (name: string, columnType?: ColumnType) =>
+    changeResource(() => engine.addColumn({ ...cells, name, columnType }));
   const common = {
     title: isCopy ? "Duplicate the column" : "Insert a column",
     submit: "Add",
     ...(resource.isGda && { hint: "All files of a merged table need the same columns, in the same order." }),
   };
   const name = { label: "Name" };
-  if (isCopy || !resource.isGda) return ask({ ...common, questions: { name }, run: (answers) => add(answers.name, isCopy ? undefined : "string") });
+  if (isCopy || !resource.isGda)
+    return ask({ ...common, questions: { name }, run: (answers) => add(answers.name, isCopy ? undefined : "string") });
   const questions = { name, type: { label: "Type", choices: COLUMN_TYPES } };
   return ask({ ...common, questions, run: (answers) => add(answers.name, answers.type as ColumnType) });
 }
@@ -90,8 +100,16 @@ export function tableActions(target: TableTarget): MenuItem[] {
   const hasColumns = hasSelection && !resource.isTalkTable;
   const actions: (MenuItem | false | undefined)[] = [
     { label: `Add a ${kind}…`, keys: "Insert", run: () => addRow(target) },
-    hasSelection && { label: `Duplicate ${rows}`, keys: "Ctrl+D", run: () => changeCells(target, () => engine.duplicateRows(cells)) },
-    hasSelection && { label: `Delete ${rows}`, keys: "Ctrl+Delete", run: () => changeCells(target, () => engine.deleteRows(cells)) },
+    hasSelection && {
+      label: `Duplicate ${rows}`,
+      keys: "Ctrl+D",
+      run: () => changeCells(target, () => engine.duplicateRows(cells)),
+    },
+    hasSelection && {
+      label: `Delete ${rows}`,
+      keys: "Ctrl+Delete",
+      run: () => changeCells(target, () => engine.deleteRows(cells)),
+    },
     hasSelection && resource.isGda && { label: "New fragment from these rows…", run: () => makeFragment(target) },
     hasColumns && { label: "Insert a column to the right…", apart: true, run: () => addColumn(target, false) },
     hasColumns && { label: "Duplicate the column…", run: () => addColumn(target, true) },
@@ -100,7 +118,12 @@ export function tableActions(target: TableTarget): MenuItem[] {
         label: left === right ? "Delete the column" : `Delete ${counted(right - left + 1, "column")}`,
         run: () => changeResource(() => engine.deleteColumns(cells)),
       },
-    hasSelection && { label: "Empty the cells", keys: "Delete", apart: true, run: () => changeResource(() => engine.setCells({ ...cells, text: "" })) },
+    hasSelection && {
+      label: "Empty the cells",
+      keys: "Delete",
+      apart: true,
+      run: () => changeResource(() => engine.setCells({ ...cells, text: "" })),
+    },
     { label: "Paste", keys: "Ctrl+V", run: async () => pasteCells(target, await navigator.clipboard.readText()) },
     { label: "Find and replace…", keys: "Ctrl+H", run: () => replace(target) },
   ];

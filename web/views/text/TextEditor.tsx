@@ -22,7 +22,11 @@ const LOOK = [
     "&": { height: "100%", font: "12px var(--mono)" },
     ".cm-scroller": { fontFamily: "inherit", lineHeight: "20px" },
     ".cm-content": { caretColor: "var(--text)" },
-    ".cm-gutters, .cm-panels, .cm-tooltip": { background: "var(--panel)", color: "var(--text)", borderColor: "var(--line)" },
+    ".cm-gutters, .cm-panels, .cm-tooltip": {
+      background: "var(--panel)",
+      color: "var(--text)",
+      borderColor: "var(--line)",
+    },
     ".cm-button, .cm-textfield": { background: "var(--surface)", color: "var(--text)" },
   }),
   syntaxHighlighting(
