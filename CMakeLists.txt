@@ -17,8 +17,10 @@ endif()
 
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -Werror -fdiagnostics-absolute-paths)
 if(EMSCRIPTEN)
-  add_compile_options(-msimd128 -fno-exceptions -DNDEBUG)
-  add_link_options(-sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB -Wno-version-check)
+  # Without type information and with libc++'s newer std::function, each lambda costs the download much less.
+  add_compile_options(-msimd128 -fno-exceptions -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0
+                      -D_LIBCPP_ABI_OPTIMIZED_FUNCTION -DNDEBUG)
+  add_link_options(-fno-rtti -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB -Wno-version-check)
 elseif(ERFSCOPE_FLAVOUR STREQUAL "sanitized")
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_compile_options(-gline-tables-only -D_GLIBCXX_ASSERTIONS ${sanitizers})

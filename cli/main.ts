@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { ErfscopeError, hasKind, messageOf } from "../wasm/error.ts";
+import { savegame, show } from "./cards.ts";
 import {
   type Call,
   type Command,
@@ -30,6 +31,7 @@ const COMMANDS = new Map(
     cat,
     extract,
     convert,
+    show,
     get,
     set,
     edit,
@@ -41,6 +43,7 @@ const COMMANDS = new Map(
     check,
     diff,
     pack,
+    savegame,
   }),
 );
 const INTERRUPTED = 130;
@@ -72,13 +75,13 @@ function helpLines(name: string | undefined): string[] {
 /** A negative number is a value, not an option. */
 function parse(args: string[]): { positionals: string[]; values: Options } {
   const GUARD = "\0";
-  const unguard = (text: string) => text.replace(GUARD, "");
+  const unguard = <T>(value: T) => (typeof value === "string" ? value.replace(GUARD, "") : value);
   try {
     const guarded = args.map((arg) => (/^-(\.?\d|Infinity)/.test(arg) ? GUARD + arg : arg));
     const { positionals, values } = parseArgs({ args: guarded, options: OPTIONS, allowPositionals: true });
     const entries = Object.entries(values).map(([name, value]) => [
       name,
-      typeof value === "string" ? unguard(value) : value,
+      Array.isArray(value) ? value.map(unguard) : unguard(value),
     ]);
     return { positionals: positionals.map(unguard), values: Object.fromEntries(entries) };
   } catch (error) {

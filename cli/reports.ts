@@ -100,7 +100,7 @@ export const diff: Command = {
       if (kind === "changed") return `~ changed ${label}: ${before} -> ${text}`;
       return kind === "added" ? `+ added ${label}: ${text}` : `- removed ${label}: ${before}`;
     };
-    print(call, report, (findings) => findings.map(lineOf));
+    print(call, report, (findings) => [...findings.map(lineOf), ...(report.meaning ?? [])]);
     return report.findings.length > 0 ? FOUND : DONE;
   },
 };

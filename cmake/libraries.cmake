@@ -33,11 +33,29 @@ third_party(zlib zlib LEVEL -O2
   SOURCES adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c
   INCLUDES .
   DEFINES NO_GZIP ZLIB_CONST)
+set(lzma_parts common/common common/filter_common common/filter_decoder lz/lz_decoder lzma/lzma_decoder
+               lzma/lzma2_decoder delta/delta_common delta/delta_decoder simple/simple_coder simple/simple_decoder
+               simple/x86)
+list(TRANSFORM lzma_parts REPLACE ".+" "src/liblzma/\\0.c")
+third_party(lzma xz-utils LEVEL -O3 SOURCES ${lzma_parts} INCLUDES src/liblzma/api)
+foreach(part common liblzma/common liblzma/check liblzma/lz liblzma/lzma liblzma/rangecoder liblzma/delta liblzma/simple)
+  target_include_directories(lzma PRIVATE "${ERFSCOPE_LIBRARIES}/xz-utils/src/${part}")
+endforeach()
+target_compile_definitions(lzma PRIVATE HAVE_STDBOOL_H HAVE_STDINT_H HAVE_INTTYPES_H HAVE_DECODERS HAVE_DECODER_LZMA1
+                           HAVE_DECODER_LZMA2 HAVE_DECODER_X86 HAVE_DECODER_DELTA)
+set(libarchive_parts acl blake2s_ref blake2sp_ref check_magic entry entry_sparse entry_xattr ppmd7 read
+                     read_support_format_7zip read_support_format_rar read_support_format_rar5 string string_sprintf
+                     util virtual)
+list(TRANSFORM libarchive_parts REPLACE ".+" "libarchive/archive_\\0.c")
+third_party(libarchive libarchive LEVEL -Oz SOURCES ${libarchive_parts} INCLUDES libarchive)
+target_include_directories(libarchive PRIVATE cmake/config)
+target_compile_definitions(libarchive PRIVATE [[PLATFORM_CONFIG_H="libarchive_config.h"]])
+target_link_libraries(libarchive PRIVATE lzma zlib)
 third_party(pugixml pugixml LEVEL -O2
   SOURCES src/pugixml.cpp
   INCLUDES src
   DEFINES PUGIXML_NO_XPATH PUGIXML_NO_STL PUGIXML_NO_EXCEPTIONS)
-third_party(expat expat LEVEL -O2
+third_party(expat expat LEVEL -Oz
   SOURCES expat/lib/xmlparse.c expat/lib/xmlrole.c expat/lib/xmltok.c
   INCLUDES expat/lib)
 target_include_directories(expat PRIVATE cmake/config)
@@ -53,7 +71,7 @@ third_party(double_conversion double-conversion LEVEL -O2
 add_library(stb STATIC EXCLUDE_FROM_ALL cmake/config/stb.c)
 target_include_directories(stb SYSTEM PUBLIC "${ERFSCOPE_LIBRARIES}/libstb")
 target_compile_definitions(stb PUBLIC STBI_ONLY_PNG STBI_NO_STDIO STBI_NO_LINEAR STBI_NO_THREAD_LOCALS)
-target_compile_options(stb PRIVATE -w -O2)
+target_compile_options(stb PRIVATE -w -Os)
 third_party(gtest googletest LEVEL -O0
   SOURCES googletest/src/gtest-all.cc googlemock/src/gmock-all.cc googletest/src/gtest_main.cc
   INCLUDES googletest/include googletest googlemock/include googlemock)

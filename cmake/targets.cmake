@@ -8,11 +8,12 @@ function(optimisation_level name)
 endfunction()
 file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/empty.cpp" CONTENT "")
 optimisation_level(speed -O2)
+optimisation_level(both -Os)
 optimisation_level(size -Oz)
 optimisation_level(compiling -O0)
 optimisation_level(fuzzing -O1 -fsanitize=fuzzer-no-link)
 
-# `for` is "speed", "size" or "compiling".
+# `for` is "speed", "size", "both" or "compiling".
 function(optimise target for)
   if(ERFSCOPE_FLAVOUR STREQUAL "quick")
     set(for compiling)

@@ -62,6 +62,22 @@ export const PINS = {
     upstream: "madler/zlib/archive/vVERSION.tar.gz",
     licence: "LICENSE",
   },
+  libarchive: {
+    versions: {
+      "3.6.2": "010bd1288bb839af0ee1cb580dc5d53eae5c998f1db9f432dcea91a0166cc93a",
+    },
+    files: /^(libarchive\/\w+\.[ch]$|COPYING)/,
+    upstream: "libarchive/libarchive/releases/download/vVERSION/libarchive-VERSION.tar.gz",
+    licence: "COPYING",
+  },
+  "xz-utils": {
+    versions: {
+      "5.4.1": "ab7466bbbefa7ce239d331bdbac2348ef2108613c771de50ca20bb19fe271ed6",
+    },
+    files: /^(src\/(common|liblzma)\/.*\.[ch]$|COPYING$)/,
+    upstream: "tukaani-project/xz/releases/download/vVERSION/xz-VERSION.tar.gz",
+    licence: "COPYING",
+  },
   utf8proc: {
     versions: {
       "2.8.0": "d81c93bc231b87541db198641f9b27d73663b13edaed7ffe1e64a79bda463f77",

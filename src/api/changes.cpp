@@ -2,7 +2,6 @@
 #include <ranges>
 
 #include "api/selection.h"
-#include "text/encoding.h"
 #include "text/res_name.h"
 
 namespace erfscope::api {
@@ -73,11 +72,8 @@ struct NewArchive {
 
 // An archive to be put together. It is changed and saved like any other.
 Result<ResourceId> new_archive(Session& session, const NewArchive& file) {
-  constexpr size_t kHeaderSize = 32;
   TRY(check_free_id(session.workspace, file.id));
-  Bytes empty = encode_utf16(name_of(ArchiveFormat::kErf20));
-  empty.resize(kHeaderSize);
-  session.workspace.add_file(file.id, "new.erf", memory_source(std::move(empty)), Treatment::kHidden);
+  session.workspace.add_file(file.id, "new.erf", memory_source(empty_erf()), Treatment::kHidden);
   return ResourceId{ResourceId::kFiles, file.id};
 }
 REPLAYED_QUERY(new_archive);

@@ -19,8 +19,13 @@ Located located(const Workspace& workspace, ResourceId resource, const Spot& spo
   return {{named(workspace, resource)}, unless_empty(spot.field), spot.line, spot.row};
 }
 
-Meaning meaning_of(Session& session, ResourceId holder, Role role, const Value& value) {
-  Meaning meaning;
+Meaning meaning_of(Session& session, ResourceId holder, Role role, const Value& value, std::string_view table) {
+  Meaning meaning{.choices = unless_empty(table)};
+  if (const std::optional<int64_t> id = table.empty() ? std::nullopt : row_id(value)) {
+    const NamedRow row = RowNames(session, holder).find(table, *id);
+    meaning.row_place = row.place;
+    if (table != kStringsTable) meaning.row_name = unless_empty(row.name);
+  }
   if (const std::optional<int64_t> id = to_integer(value); id && role == Role::kTalkId && *id != 0) {
     if (const auto text = session.strings().text(static_cast<uint32_t>(*id), holder)) meaning.talk = to_preview(*text);
   }

@@ -6,6 +6,7 @@
 #include "api/wire/query.h"
 #include "base/limits.h"
 #include "game/finding.h"
+#include "game/meanings/pointers.h"
 
 namespace erfscope::api {
 
@@ -98,8 +99,11 @@ struct Meaning {
   std::optional<std::string> talk;  // its text in the talk tables
   std::optional<ResourceId> link;   // what it names
   std::optional<Floats> color;
+  std::optional<std::string> choices;  // the table that it points into
+  std::optional<std::string> row_name;
+  std::optional<Whereabouts> row_place;
 };
-Meaning meaning_of(Session& session, ResourceId holder, Role role, const Value& value);
+Meaning meaning_of(Session& session, ResourceId holder, Role role, const Value& value, std::string_view table = "");
 
 std::optional<std::string> unless_empty(std::string_view text);
 bool is_edited(const Workspace& workspace, ResourceId resource, std::string_view field);

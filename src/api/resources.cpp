@@ -7,6 +7,7 @@
 #include "formats/sheet/worksheet.h"
 #include "formats/table/table_writer.h"
 #include "formats/text_writer.h"
+#include "game/cards/card.h"
 #include "shapes/scene/curves.h"
 #include "shapes/table/table_export.h"
 #include "shapes/tree/tree_export.h"
@@ -31,7 +32,8 @@ std::vector<Kind> present(std::initializer_list<std::pair<Kind, bool>> candidate
 std::vector<View> views_of(const Document& document) {
   const bool is_clip = document.curves && document.curves->is_clip();
   const bool draws = document.scene && document.scene->has_content();
-  std::vector<View> views = present<View>({{View::kSummary, document.summary != nullptr},
+  std::vector<View> views = present<View>({{View::kCard, has_card(document)},
+{View::kSummary, document.summary != nullptr},
                                            {View::kOutline, document.dialogue != nullptr},
                                            {View::kCurves, is_clip},
                                            {View::kModel, draws},
@@ -100,6 +102,7 @@ struct Description {
   std::vector<Named> trail;          // the archives around it, the outermost first, and then itself
   std::vector<NamePart> name_parts;  // what its name means by BioWare's conventions
   bool archive = false;
+  Flag is_embedded;  // in a field of the last but one of its trail
   uint64_t size = 0;
   std::string format;
   bool editable = false;  // its fields
@@ -126,6 +129,7 @@ Result<Description> describe(Session& session, const Target& target) {
     about.trail.insert(about.trail.begin(), named(workspace, step));
     if (step.is_file()) break;
   }
+  about.is_embedded = workspace.is_embedded(resource);
   about.name_parts = explain_name(file_name_of(workspace.name(resource)));
   for (NamePart& part : about.name_parts) {
     if (const auto line = part.talk_id ? session.strings().text(*part.talk_id, resource) : std::nullopt)
@@ -166,6 +170,9 @@ Result<Description> describe(Session& session, const Target& target) {
   return about;
 }
 QUERY(describe);
+
+Result<Named> name_and_location(Session& session, const Target& target) { return named(session.workspace, target.address); }
+QUERY(name_and_location);
 
 struct BytesOfTarget {
   ResourceId address;

@@ -37,7 +37,8 @@ class Session : public GameFiles {
 
   template <typename T>
   static T& slot(std::list<Slot>& slots, ResourceId resource) {
-    std::shared_ptr<void>& value = find_slot(slots, &typeid(T), resource);
+    static char type = 0;  // there is one for each T, and only its address counts
+    std::shared_ptr<void>& value = find_slot(slots, &type, resource);
     if (!value) value = std::make_shared<T>();
     return *static_cast<T*>(value.get());
   }

@@ -75,4 +75,11 @@ Status Archive::check_crc(uint32_t index, uint32_t crc) const {
   return malformed_at(entry(index).offset, "its checksum is wrong, so its bytes are damaged");
 }
 
+Bytes empty_erf() {
+  constexpr size_t kEmptyErfSize = 32;
+  Bytes empty = encode_utf16(name_of(ArchiveFormat::kErf20));
+  empty.resize(kEmptyErfSize);
+  return empty;
+}
+
 }  // namespace erfscope

@@ -57,6 +57,9 @@ class Archive : public std::enable_shared_from_this<Archive> {
   std::optional<Cipher> cipher_;
 };
 
+// An ERF V2.0 without entries.
+Bytes empty_erf();
+
 // Enough of a file's start to tell whether it is an archive.
 inline constexpr size_t kArchiveProbe = 160;
 std::optional<ArchiveFormat> detect_archive(ByteView start);

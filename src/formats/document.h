@@ -33,6 +33,13 @@ struct Reference {
   bool is_record = false;  // it names one of the `records` of a file of the same kind
 };
 
+// A whole file that lies in a field, as bytes.
+struct Embedded {
+  std::string name;
+  std::string path;
+  ByteView bytes;
+};
+
 // Dragon Age and the older games share formats, but number their languages differently.
 enum class Family : uint8_t { kDragonAge, kAurora };
 
@@ -62,6 +69,7 @@ struct Document {
   std::vector<Reference> records;     // its parts that others refer to by name
 
   // The shapes may point into the members above and into `tree`.
+  std::optional<Embedded> embedded;
   std::shared_ptr<Tree> tree;
   std::shared_ptr<const Editor> editor;
   std::shared_ptr<const Table> table;

@@ -87,6 +87,7 @@ struct Findings {
   std::vector<Finding> found;
   std::vector<std::string> skipped;  // what could not be looked into, and why
   uint64_t examined = 0;             // resources
+  std::vector<std::string> meaning;  // of the changes between two saves, in a player's words
   std::string scope;                 // the campaign and language that it holds for
 };
 

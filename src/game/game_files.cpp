@@ -14,6 +14,7 @@ void GameFiles::drop_stale() {
   const bool is_all_stale = has_moved || (resolver_ && !resolver_->is_current());
   if (is_all_stale || (tables_ && !tables_->is_current())) tables_.reset();
   if (is_all_stale || (strings_ && !strings_->is_current())) strings_.reset();
+  if (is_all_stale) plot_names_.reset();
   if (is_all_stale) resolver_.reset();
   if (has_moved) records_.clear();
 }
@@ -31,6 +32,11 @@ Tables& GameFiles::tables() {
 Strings& GameFiles::strings() {
   const Resolver& order = resolver();
   return strings_ ? *strings_ : strings_.emplace(workspace, names, documents, order);
+}
+
+const PlotNames& GameFiles::plot_names() {
+  const Resolver& order = resolver();
+  return plot_names_ ? *plot_names_ : plot_names_.emplace(read_plot_names(names, documents, order));
 }
 
 std::optional<RecordPlace> GameFiles::find_record(std::string_view extension, std::string_view name) {

@@ -1,6 +1,7 @@
 // The workspace with what the game makes of it: what searches, checks and views work on.
 #pragma once
 
+#include "game/meanings/plot_names.h"
 #include "game/strings.h"
 #include "game/tables.h"
 #include "workspace/changes.h"
@@ -25,6 +26,7 @@ class GameFiles {
   const Resolver& resolver();
   Tables& tables();
   Strings& strings();
+  const PlotNames& plot_names();
   // Among the open files of one extension.
   std::optional<RecordPlace> find_record(std::string_view extension, std::string_view name);
 
@@ -37,6 +39,7 @@ class GameFiles {
   std::optional<Resolver> resolver_;
   std::optional<Tables> tables_;
   std::optional<Strings> strings_;
+  std::optional<PlotNames> plot_names_;
   std::map<std::string, std::unordered_map<std::string, RecordPlace>, std::less<>> records_;
 };
 

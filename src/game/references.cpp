@@ -4,10 +4,10 @@
 
 #include "base/limits.h"
 #include "formats/table/columns.h"
-#include "game/labels.h"
+#include "game/meanings/items.h"
 #include "game/values.h"
 #include "shapes/tree/field.h"
-#include "text/numbers.h"
+#include "shapes/tree/tree_path.h"
 #include "text/res_name.h"
 
 namespace erfscope {
@@ -45,7 +45,7 @@ class Collector {
            reference.name,
            reference.purpose,
            {.field = reference.path},
-           reference.path,
+           label_of_path(reference.path),
            lookup_.locate(reference.name)});
     }
     // A walk that gives up has found what it has found.
@@ -60,6 +60,10 @@ class Collector {
     if (links_.size() < limits::kLinksOfResource) links_.push_back(std::move(link));
   }
 
+  std::string label_of_path(const std::string& path) const {
+    return document_.tree ? resolve_path(*document_.tree, path).transform(named_path_of).value_or(path) : path;
+  }
+
   // It may be in any file of the same kind, the game's own among them.
   void add_record(const Reference& reference) {
     const auto own = std::ranges::find_if(
@@ -67,7 +71,7 @@ class Collector {
     const std::optional<RecordPlace> place = own != document_.records.end()
                                                  ? RecordPlace{resource_, own->path}
                                                  : game_.find_record(extension_of(name_), reference.name);
-    Link link{Kind::kImplied, reference.name, reference.purpose, {.field = reference.path}, reference.path};
+    Link link{Kind::kImplied, reference.name, reference.purpose, {.field = reference.path}, label_of_path(reference.path)};
     if (place) link.target = place->resource;
     if (place) link.target_spot.field = place->path;
     add(std::move(link));
@@ -105,28 +109,11 @@ class Collector {
     add(std::move(link));
   }
 
-  // The base item's row names its variation table, by number or by name. It is empty for a base item that has none,
-  // and there is nothing for one that is not known.
-  std::optional<std::string> variation_prefix(int64_t base_item) {
-    Tables& tables = game_.tables();
-    const MergedTable& base_items = tables.table("bitm_");
-    const MergedTable::Row* row = base_items.winner(base_item);
-    for (const Column& column : row != nullptr ? base_items.columns() : std::vector<Column>()) {
-      if (!lower(column.name).starts_with("variation")) continue;
-      const Value cell = base_items.cell(*row, column);
-      const std::string prefix = to_integer(cell) ? tables.prefix_with_id(*to_integer(cell)) : lower(to_text(cell));
-      return is_variation_table(prefix) ? prefix : "";
-    }
-    if (built_in_label("bitm", base_item).empty()) return {};
-    const std::optional<int64_t> table = parse_signed(built_in_label("bitm_variation", base_item));
-    return table ? tables.prefix_with_id(*table) : "";
-  }
-
   void add_variations() {
     const Field item(*document_.tree);
     const std::optional<int64_t> variation = item["ModelVariation"].integer();
     if (!variation) return;
-    const std::optional<std::string> known = variation_prefix(item["BaseItem"].integer().value_or(-1));
+    const std::optional<std::string> known = variation_prefix(game_, item["BaseItem"].integer().value_or(-1));
     const Link from{known ? Kind::kName : Kind::kCandidate, "", "", {.field = "ModelVariation"}, "ModelVariation"};
     for (const std::string& prefix : known ? std::vector{*known} : game_.tables().prefixes()) {
       if (!is_variation_table(prefix)) continue;

@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "base/limits.h"
+#include "game/saves/save_comparison.h"
 #include "game/values.h"
 #include "text/encoding.h"
 #include "workspace/scope.h"
@@ -27,6 +28,7 @@ Result<std::unique_ptr<Job>> compare_resources(GameFiles& game, ResourceId a, Re
   const DocumentPtr first = TRY(a == b ? game.documents.open_unedited(a) : game.documents.open(a));
   const DocumentPtr second = TRY(game.documents.open(b));
   Findings findings{.examined = 2};
+  if (first->bytes != second->bytes) findings.meaning = compare_saves(game, b, *first, *second);
   for (Change& change : TRY(diff_documents(*first, *second))) {
     Finding& finding = findings.found.emplace_back(kKinds[static_cast<size_t>(change.kind)],
                                                    change.kind == Change::Kind::kRemoved ? a : b);

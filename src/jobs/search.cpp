@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "base/sorting.h"
-#include "game/values.h"
+#include "game/meanings/pointers.h"
 #include "jobs/byte_filter.h"
 #include "text/encoding.h"
 #include "text/numbers.h"
@@ -23,7 +23,8 @@ std::string excerpt(const Value& value, const Matcher& matcher) {
 class Search final : public Scan {
  public:
   Search(GameFiles& game, std::vector<ResourceId> chosen, const SearchQuery& query)
-      : Scan(game, std::move(chosen)), matcher_(query.text), field_(fold_case(query.field)), type_(lower(query.type)) {
+      : Scan(game, std::move(chosen)), matcher_(query.text), field_(fold_case(query.field)), type_(lower(query.type)),
+ pointing_(game, [this](std::string_view table) { return note_named_rows(table); }) {
     for (const Strings::Loaded& loaded : game.strings().tables()) {
       const TalkTable& table = *loaded.document->talk;
       for (uint32_t row = 0; row < table.row_count() && !query.text.empty(); ++row) {
@@ -43,7 +44,30 @@ class Search final : public Scan {
   }
 
  private:
-  bool may_matter(ResourceId /*resource*/, ByteView bytes) override { return filter_.passes(bytes); }
+  // Whether the table has a row whose name matches.
+  bool note_named_rows(std::string_view table) {
+    if (matcher_.folded().empty() || matcher_.number()) return false;
+    const RowNames rows(game_, game_.names.size() > 0 ? game_.names.all()[0] : ResourceId());
+    for (const int64_t id : game_.names.size() > 0 ? rows.ids(table) : std::vector<int64_t>()) {
+      const std::string name = rows.find(table, id).name;
+      if (matcher_.matches_text(name)) named_rows_[std::string(table)][id] = name;
+    }
+    return named_rows_.contains(std::string(table));
+  }
+
+  bool may_matter(ResourceId resource, ByteView bytes) override {
+    may_point_ = pointing_.includes(game_.workspace.name(resource), bytes);
+    return may_point_ || filter_.passes(bytes);
+  }
+
+  std::optional<std::string> match_row_name(const Document& document, const HeldValue& held) {
+    const std::optional<int64_t> id = may_point_ ? row_id(held.value) : std::nullopt;
+    const auto has_id = [&](const auto& table) { return table.second.contains(*id); };
+    if (!id || !std::ranges::any_of(named_rows_, has_id) || !is_wanted_type(held.type, held.value)) return {};
+    const auto rows = named_rows_.find(table_of_value(game_, document, held));
+    if (rows == named_rows_.end() || !has_id(*rows)) return {};
+    return cat(rows->second.at(*id), " (", *id, ")");
+  }
 
   bool is_wanted_field(const HeldValue& held) const {
     if (field_.empty() || fold_case(held.name()).contains(field_)) return true;
@@ -76,6 +100,7 @@ class Search final : public Scan {
     uint64_t unlisted = 0;
     const Status walked = for_each_value(document, [&](const HeldValue& held) {
       std::optional<std::string> shown = match(resource, held);
+      if (!shown) shown = match_row_name(document, held);
       if (!shown || !is_wanted_field(held)) return;
       if (findings.found.size() >= most) return void(++unlisted);
       findings.found.push_back({FindingKind::kMatch, resource, held.spot(), held.label(), *std::move(shown)});
@@ -95,6 +120,9 @@ class Search final : public Scan {
   std::string field_;
   std::string type_;
   std::vector<uint32_t> spoken_;  // the string ids whose text matches
+  std::map<std::string, std::map<int64_t, std::string>> named_rows_;  // by table and id: the names that match
+  PointingFiles pointing_;
+  bool may_point_ = false;  // the resource that is being examined
   ByteFilter filter_;
 };
 

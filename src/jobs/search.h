@@ -11,7 +11,7 @@ struct SearchQuery {
   std::string type;   // "string", "int", "float", or a part of any type's name
 };
 
-// A string id is found by its text in the open talk tables too.
+// A string id is found by its text too, and a number that points into a table by its row's name.
 Result<std::unique_ptr<Job>> search_job(GameFiles& game, const SearchQuery& query);
 
 }  // namespace erfscope

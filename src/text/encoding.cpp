@@ -4,6 +4,8 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <clocale>
+#include <cwctype>
 #include <map>
 
 #include "base/reader.h"
@@ -187,7 +189,9 @@ bool is_utf8(std::string_view text) {
 char32_t fold_case(char32_t character) {
   if (character < 0x80) return static_cast<char32_t>(lower(static_cast<char>(character)));
   // By way of the capital, which both of Greek's small sigmas have.
-  const auto folded = static_cast<char32_t>(utf8proc_tolower(utf8proc_toupper(static_cast<int32_t>(character))));
+  // The C library's tables take a twentieth of the download that utf8proc's would.
+  static const locale_t kUnicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  const auto folded = static_cast<char32_t>(towlower_l(towupper_l(character, kUnicode), kUnicode));
   return folded == character || utf8_size(folded) == utf8_size(character) ? folded : character;
 }
 

@@ -2,6 +2,12 @@
 
 namespace erfscope {
 
+Result<SourcePtr> snapshot_of(const Workspace& workspace, ResourceId resource) {
+  Result<SourcePtr> content = workspace.verify(resource).and_then([&] { return workspace.stream(resource); });
+  if (!content) return Failure(content.error().within(describe_place(workspace, resource)));
+  return content;
+}
+
 Result<Operation> PendingChanges::operation_of(const Edit& edit) const {
   Operation operation{edit.kind, workspace_.entry_path(edit.target), edit.field, edit.text, edit.bytes, edit.change,
                       edit.label};
@@ -11,14 +17,24 @@ Result<Operation> PendingChanges::operation_of(const Edit& edit) const {
                              (edit.kind == OperationKind::kChangeEntry && is_put);
   if (!needs_content || edit.bytes) return operation;
   if (!edit.content) return fail(ErrorKind::kInvalid, "an entry needs its content");
-  const auto snapshot = [&]() -> Result<SourcePtr> {
-    TRY(workspace_.verify(*edit.content));
-    return workspace_.stream(*edit.content);
-  };
-  Result<SourcePtr> content = snapshot();
-  if (!content) return Failure(content.error().within(describe_place(workspace_, *edit.content)));
-  operation.content = *std::move(content);
+  operation.content = TRY(snapshot_of(workspace_, *edit.content));
   return operation;
+}
+
+// The change is one of the field that holds the file.
+Status PendingChanges::apply_to_embedded(std::vector<Operation> operations, ResourceId target) {
+  SourcePtr bytes = operations.back().kind == OperationKind::kReplace ? operations.back().content : nullptr;
+  if (!bytes) {
+    for (Operation& operation : operations) operation.path.clear();
+    ChangeSet scratch(TRY(workspace_.stream(target)));
+    TRY(scratch.apply(operations, [&](const EntryPath& /*path*/) { return documents_.open(target); }, 1));
+    TRY(scratch.file()->verify());
+    bytes = TRY(scratch.file()->stream());
+  }
+  const Container& holder = workspace_.container(target.container);
+  return apply({{.kind = OperationKind::kChangeField,
+                 .target = holder.self,
+                 .change = {.path = holder.field, .value = {.text = hex_bytes(TRY(bytes->read_all()))}}}});
 }
 
 Status PendingChanges::apply(const std::vector<Edit>& edits) {
@@ -27,8 +43,11 @@ Status PendingChanges::apply(const std::vector<Edit>& edits) {
   std::vector<Operation> operations;
   for (const Edit& edit : edits) {
     if (workspace_.file_of(edit.target) != file) return fail(ErrorKind::kInvalid, "a step changes one file only");
+    if (edit.target != edits[0].target && (workspace_.is_embedded(edit.target) || workspace_.is_embedded(edits[0].target)))
+      return fail(ErrorKind::kInvalid, "an embedded file is changed in a step of its own");
     operations.push_back(TRY(operation_of(edit)));
   }
+  if (workspace_.is_embedded(edits[0].target)) return apply_to_embedded(std::move(operations), edits[0].target);
   const auto open = [&](const EntryPath& path) -> Result<DocumentPtr> {
     const ResourceId resource = TRY(workspace_.follow(file, path));
     if (workspace_.is_archive(resource))

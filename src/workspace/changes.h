@@ -17,6 +17,9 @@ struct Edit {
   std::string label;
 };
 
+// Its bytes as they are now, with their changes read back.
+Result<SourcePtr> snapshot_of(const Workspace& workspace, ResourceId resource);
+
 class PendingChanges {
  public:
   PendingChanges(Workspace& workspace, Documents& documents) : workspace_(workspace), documents_(documents) {}
@@ -39,6 +42,7 @@ class PendingChanges {
 
  private:
   Result<Operation> operation_of(const Edit& edit) const;
+  Status apply_to_embedded(std::vector<Operation> operations, ResourceId target);
   std::optional<ResourceId> latest(uint64_t (ChangeSet::*time)() const) const;
 
   Workspace& workspace_;

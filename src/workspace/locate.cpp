@@ -7,7 +7,7 @@ namespace erfscope {
 namespace {
 
 Result<std::optional<ResourceId>> follow_path(Workspace& workspace, ResourceId start, std::string_view path) {
-  const uint32_t id = TRY(workspace.open_archive(start));
+  const uint32_t id = TRY(workspace.open_inside(start));
   const std::string wanted = comparable_path(path);
   const uint64_t hash = fnv64(wanted);
   std::optional<ResourceId> alike;
@@ -20,7 +20,7 @@ Result<std::optional<ResourceId>> follow_path(Workspace& workspace, ResourceId s
     const std::string candidate = comparable_path(name);
     if (has_hash || candidate == wanted) {
       alike = entry;
-    } else if (wanted.starts_with(candidate + "\\") && workspace.is_archive(entry)) {
+    } else if (wanted.starts_with(candidate + "\\") && (workspace.is_archive(entry) || workspace.open_inside(entry))) {
       alike = TRY(follow_path(workspace, entry, path.substr(name.size() + 1)));
     }
   }

@@ -75,6 +75,7 @@ void Workspace::queue_nested(ResourceId entry) {
 
 void Workspace::note_change(ResourceId file, const std::vector<EntryPath>& entries) {
   ++(entries.empty() || is_hidden(file) ? edits_ : version_);
+  refill_embedded();
   for (const EntryPath& path : entries) {
     const Result<ResourceId> entry = follow(file, path);
     if (!entry) continue;
@@ -99,12 +100,15 @@ bool Workspace::is_archive(ResourceId resource) const {
   return source && detect_archive((*source)->read_up_to(0, kArchiveProbe).value_or(Bytes()));
 }
 
+const ContentPtr& Workspace::own_content(ResourceId resource) {
+  return resource.is_file() ? change_set(resource).file() : entries(resource.container).content(resource.entry);
+}
+
 Result<uint32_t> Workspace::open_archive(ResourceId resource) {
   std::optional<uint32_t> id = container_id(resource);
   if (!id) {
     Container opened{resource, resource.is_file() ? 0 : containers_[resource.container].depth + 1};
-    opened.content =
-        resource.is_file() ? change_set(resource).file() : entries(resource.container).content(resource.entry);
+    opened.content = own_content(resource);
     const Result<Entries*> inside =
         opened.depth <= limits::kArchiveNesting
             ? opened.content->open_entries()

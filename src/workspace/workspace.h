@@ -33,6 +33,11 @@ struct Container {
   ContentPtr content;
   std::shared_ptr<Archive> archive;  // as it was opened
   std::optional<Error> error;        // why there is no archive
+
+  // Of a resource that is no archive, and has an embedded file in one of its fields:
+  ContentPtr outer;
+  uint64_t outer_revision = 0;
+  std::string field;
 };
 
 // How to tell whether a file is an archive.
@@ -89,6 +94,9 @@ class Workspace {
   std::optional<uint32_t> container_id(ResourceId resource) const;
   bool is_archive(ResourceId resource) const;
   Result<uint32_t> open_archive(ResourceId resource);
+  // The same, or else the container of its embedded file.
+  Result<uint32_t> open_inside(ResourceId resource);
+  bool is_embedded(ResourceId resource) const { return containers_[resource.container].outer != nullptr; }
   Status unlock(ResourceId archive, std::string_view password);
   void recover_name(ResourceId resource, std::string_view name);
 
@@ -115,6 +123,10 @@ class Workspace {
     uint64_t nested_entries = 0;
   };
 
+  const ContentPtr& own_content(ResourceId resource);
+  Result<DocumentPtr> read_holder(ResourceId resource) const;
+  static void refill(Container& container, const Document& holder);
+  void refill_embedded();
   void forget(Container& container);
   void index(ResourceId resource);
   void queue_nested(ResourceId entry);
@@ -122,6 +134,7 @@ class Workspace {
   std::vector<File> files_;  // by id
   std::deque<Container> containers_{1};
   std::unordered_map<const Content*, uint32_t> container_ids_;
+  std::vector<uint32_t> embedded_ids_;
   std::deque<ResourceId> waiting_;
   mutable std::vector<ResourceId> sorted_files_;
   uint64_t version_ = 1;

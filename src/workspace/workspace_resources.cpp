@@ -17,7 +17,7 @@ Result<ResourceId> Workspace::resolve(std::string_view address) {
 Result<ResourceId> Workspace::follow(ResourceId file, const EntryPath& path) {
   ResourceId resource = file;
   for (const uint32_t entry : path) {
-    const uint32_t container = TRY(open_archive(resource));
+    const uint32_t container = TRY(open_inside(resource));
     if (entry >= entries(container).end())
       return fail(ErrorKind::kNotFound, "that resource is not open (", address(resource), "/", entry, ")");
     resource = {container, entry};
@@ -40,7 +40,8 @@ ResourceId Workspace::file_of(ResourceId resource) const {
 bool Workspace::is_present(ResourceId resource) const {
   if (resource.is_file()) return true;
   const Container& holder = containers_[resource.container];
-  return entries(resource.container).is_present(resource.entry) && content(holder.self) == holder.content.get() &&
+  const ContentPtr& held = holder.outer ? holder.outer : holder.content;
+  return entries(resource.container).is_present(resource.entry) && content(holder.self) == held.get() &&
          is_present(holder.self);
 }
 

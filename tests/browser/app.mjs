@@ -88,6 +88,7 @@ export class App {
   }
 
   async edit(label, text) {
+    await this.tab("Fields");
     await this.field(label).dblclick();
     await this.page.getByLabel("New value").fill(text);
     await this.page.keyboard.press("Enter");

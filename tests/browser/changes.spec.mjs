@@ -13,7 +13,7 @@ const namesIn = (archive) => archive.entries().map(({ name }) => name);
 test("an edit in a nested archive is in the copy of the DAZIP, which keeps its folders", async ({ app, page }) => {
   const files = { "Contents/data/items.erf": erfOf([["ring.uti", ring]]), "Contents/readme.txt": "read me" };
   await app.open({ name: "mod.dazip", buffer: zip(files) });
-  await app.entry("Contents/data/items.erf").click();
+  await app.entry("items.erf").click();
   await app.button("Show its entries").click();
   await app.choose("ring.uti");
   await app.edit("Cost", "5");

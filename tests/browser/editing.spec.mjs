@@ -7,11 +7,11 @@ test("an item's cost is changed inside an encrypted archive, and is in the saved
   await app.entry("lnt_ring.uti").click();
   await app.unlock(SAMPLE_PASSWORD);
   await app.edit("Cost", "2147483648");
-  await expect(page.getByRole("dialog").getByRole("alert")).toContainText(
+  await expect(page.getByRole("alert")).toContainText(
     "not a whole number from -2147483648 to 2147483647",
   );
   await page.getByLabel("New value").fill("4321");
-  await app.button("Apply").click();
+  await page.keyboard.press("Enter");
   await expect(app.field("Cost").getByRole("img", { name: "changed" })).toBeVisible();
 
   await app.button("Save changes (1)").click();

@@ -39,8 +39,9 @@ test("a cell is a field: it is edited, found in the tree and followed to what it
   await app.choose("prcscr_lnt.gda");
   await cellOf(page, 0, 1).click();
   await app.button("Edit").click();
-  await page.getByRole("dialog").getByRole("textbox").fill("camp");
+  await page.getByLabel("New value").fill("camp");
   await page.keyboard.press("Enter");
+  await cellOf(page, 0, 1).click();
   await expect(cellOf(page, 0, 1)).toHaveText("camp");
   await expect(cellOf(page, 0, 1).getByRole("img", { name: "changed" })).toBeVisible();
 

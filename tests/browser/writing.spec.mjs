@@ -22,9 +22,9 @@ test("an item's list is edited from the keyboard, and one change is taken back a
   await page.keyboard.press("Enter");
   await app.field("PropertiesList").click();
   await page.keyboard.press("Insert");
-  await expect(app.fields.getByRole("row", { selected: true })).toContainText("struct 1");
+  await expect(app.fields.getByRole("row", { selected: true })).toContainText(/^2struct/);
   await page.keyboard.press("Alt+ArrowUp");
-  await expect(app.fields.getByRole("row", { selected: true })).toContainText(/^0.*struct 1/);
+  await expect(app.fields.getByRole("row", { selected: true })).toContainText(/^1struct/);
   await app.tab("Changes");
   await app.button("Undo the change to Cost").click();
   await expect(app.field("Cost")).toContainText("80");
@@ -32,8 +32,8 @@ test("an item's list is edited from the keyboard, and one change is taken back a
   expect([
     item.get("Cost").value,
     item.get("PropertiesList").children,
-    item.get("PropertiesList/0/PropertyID").value,
-  ]).toEqual(["80", 2, "0"]);
+    item.get("PropertiesList/1/PropertyID").value,
+  ]).toEqual(["80", 3, "0"]);
   await expect(page.getByRole("status").filter({ hasText: "Saved" })).toContainText("override");
 });
 
@@ -45,14 +45,15 @@ test("a struct is copied into another file", async ({ app, page }) => {
   await app.choose("a.uti");
   await app.tab("Fields");
   await app.field("PropertiesList").dblclick();
-  await app.field("0").first().click();
+  await page.keyboard.press("ArrowDown");
+  await expect(app.fields.getByRole("row", { selected: true })).toContainText(/^0struct/);
   await page.keyboard.press("Control+c");
   const { fields } = JSON.parse(await app.copied()).root;
   await app.choose("b.uti");
   await app.tab("Fields");
   await app.field("PropertiesList").click();
   await page.keyboard.press("Control+v");
-  expect((await open(await saved(app))).get("PropertiesList/1/PropertyID").value).toBe(String(fields[0].value));
+  expect((await open(await saved(app))).get("PropertiesList/2/PropertyID").value).toBe(String(fields[0].value));
 });
 
 test("a table is edited like a spreadsheet, and a new row gets an id that no other file has", async ({ app, page }) => {

@@ -93,7 +93,7 @@ void exercise_tree(const Document& document) {
 }
 
 void exercise_table(const Table& table, Lookup& lookup) {
-  TableView view(table, [&lookup](uint32_t id) { return lookup.talk_text(id); });
+  TableView view(table, [&lookup](uint32_t column, const Value& /*value*/) { return lookup.talk_text(column).value_or(""); });
   require_text_or_error(to_csv(view));
   succeeded(view.select({"ID:1 e", static_cast<uint32_t>(table.columns().size() - 1), true}));
   if (table.row_count() > 0) table.field_path(table.row_count() - 1, 0);

@@ -40,7 +40,7 @@ TEST(TreeView, OpensClosesAndReveals) {
 TEST(TreeView, FindsNamesAndValuesInClosedBranches) {
   const DocumentPtr file = nested_file();
   const auto find = [&](std::string_view query) {
-    return must(find_in_tree(*file->tree, Matcher(query), 10, [](const Node&, const Value&) { return std::string(); }));
+    return must(find_in_tree(*file->tree, Matcher(query), 10, [](Trail, const Value&) { return std::string(); }));
   };
   EXPECT_EQ(find("NEED"), (std::vector<Route>{{0, 1, 0}}));
   EXPECT_EQ(find("80"), (std::vector<Route>{{1, 0}}));

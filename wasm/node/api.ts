@@ -166,6 +166,8 @@ export interface Resource {
   get(path: string): Field;
   /** A field and all below it, as the JSON of `convert`. */
   getJson(path: string): string;
+  /** An item, a creature, a placeable, a merchant, an area, a face or a save in a player's words. */
+  card(): CardReport;
   /** Changes a value in memory. The file on disk is never changed. */
   set(path: string, value: string): void;
   /** Applies a patch in memory, all of it or nothing. A string is the path of a patch file. */
@@ -218,6 +220,39 @@ export interface ReportItem extends Place {
   effect?: string;
   /** An add-in, a subfolder of `override`, a download, or the game. */
   mod?: string;
+  /** Of a card's line: its headings, joined by ` > `, and what it says in smaller print. */
+  section?: string;
+  note?: string;
+}
+
+export interface CardReport {
+  title: string;
+  description: string;
+  /** Their kind is `line`. What a line names is related. */
+  lines: ReportItem[];
+}
+
+/** `member` is a name, a tag or a template, and the hero without it. Money is in copper, or as in `3g 69s`. */
+export type SaveChange =
+  | { money: number | string }
+  | { stat: number | string; value: number | string; member?: string | undefined }
+  | { learn: number | string; member?: string | undefined }
+  | { forget: number | string; member?: string | undefined }
+  | { approval: number | string; member?: string | undefined }
+  | { give: Input }
+  | { dropAddIn: string }
+  | { face: Input };
+
+export interface SaveOptions extends OpenOptions, Control {
+  /** Its name on the load screen. */
+  title?: string | undefined;
+}
+
+/** New files, by their paths in the folder or ZIP that was written. */
+export interface Written {
+  files: string[];
+  /** What a change risks, or could not take into account. */
+  notes: string[];
 }
 
 export interface RelatedPlace extends Place {
@@ -237,6 +272,8 @@ export interface Report {
   examined: number;
   /** The campaign and language that a report about the game holds for. */
   scope?: string;
+  /** Of two saves: a sentence for the whole, and then one for each change, in a player's words. */
+  meaning?: string[];
 }
 
 export interface MergedTable {

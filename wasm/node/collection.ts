@@ -16,11 +16,13 @@ function itemOf(finding: Found): ReportItem {
 
 function reportOf(host: Host, batches: BatchReport[]): Report {
   const scope = batches.find((batch) => batch.scope)?.scope;
+  const meaning = batches.flatMap((batch) => batch.meaning);
   return {
     findings: batches.flatMap((batch) => batch.findings.map(itemOf)),
     skipped: [...new Set([...host.unreadable, ...batches.flatMap((batch) => batch.skipped)])],
     examined: batches.reduce((sum, batch) => sum + batch.examined, 0),
     ...(scope && { scope }),
+    ...(meaning.length > 0 && { meaning }),
   };
 }
 

@@ -16,6 +16,7 @@ import type {
   PatchOperation,
   Resource,
 } from "./api.ts";
+import { cardReport } from "./cards.ts";
 import { extract } from "./extract.ts";
 import type { Host } from "./host.ts";
 import { importingOf, isImport } from "./importing.ts";
@@ -116,6 +117,10 @@ export class OpenResource implements Resource {
 
   getJson(path: string) {
     return this.host.engine.fieldJson({ address: this.address, path });
+  }
+
+  card() {
+    return cardReport(this.host, this.address);
   }
 
   set(path: string, value: string) {

@@ -1,5 +1,6 @@
 import type { Meaning } from "../../wasm/types.ts";
-import { openResource } from "../state/place.ts";
+import { openResource, openWhereabouts } from "../state/place.ts";
+import { Icon } from "./Icon.tsx";
 
 function Swatch({ color }: { color: (number | string)[] }) {
   const [red, green, blue, alpha = 1] = color;
@@ -7,11 +8,12 @@ function Swatch({ color }: { color: (number | string)[] }) {
   return <span class="swatch" style={{ "--color": `color(srgb ${red} ${green} ${blue} / ${alpha})` }} />;
 }
 
-/** A value in a tree or table, with its swatch, its link or its text from the talk tables. */
-export function ValueText({ value, talk, link, color }: Meaning & { value?: string | undefined }) {
+/** A value in a tree or table, with its swatch, its link, its row's name or its text from the talk tables. */
+export function ValueText({ value, talk, link, color, rowName, rowPlace }: Meaning & { value?: string | undefined }) {
   const follow = (event: Event) => {
     event.stopPropagation();
     if (link) openResource(link);
+    else if (rowPlace) openWhereabouts(rowPlace);
   };
   return (
     <>
@@ -23,10 +25,16 @@ export function ValueText({ value, talk, link, color }: Meaning & { value?: stri
       ) : (
         value !== undefined && <bdi>{value}</bdi>
       )}
+      {rowName !== undefined && <bdi class="row-name">{rowName}</bdi>}
       {talk !== undefined && (
         <q class="talk" title="From the talk table">
           {talk}
         </q>
+      )}
+      {rowPlace && (
+        <button type="button" class="link row-link" tabIndex={-1} title="Go there" aria-label="Go there" onClick={follow}>
+          <Icon name="link" />
+        </button>
       )}
     </>
   );

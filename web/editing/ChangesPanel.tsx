@@ -3,6 +3,7 @@ import { Fragment } from "preact";
 import type { ChangedFile, Named } from "../../wasm/types.ts";
 import { useAnswer } from "../components/hooks.ts";
 import { pathOf } from "../format.ts";
+import { saveAsNewSlot } from "../saves/new-slot.ts";
 import { changedFiles, markSaved, unsavedSteps } from "../state/edits.ts";
 import { engine } from "../state/engine.ts";
 import { attempt } from "../state/notices.ts";
@@ -25,6 +26,11 @@ function FileChanges({ file, onLeave }: Props & { file: ChangedFile }) {
     await tellSaved(name);
     if (unsavedSteps.value === 0) onLeave?.();
   };
+  const isSave = ({ name }: Named) => /\.das$/i.test(name);
+  const saveSlot = ({ address }: Named) => {
+    onLeave?.();
+    return saveAsNewSlot(address);
+  };
   const saveArchive = () => {
     onLeave?.();
     return showPackDialog(file.address);
@@ -36,9 +42,14 @@ function FileChanges({ file, onLeave }: Props & { file: ChangedFile }) {
           <ChangeList place={place} within={pathOf(file)} onLeave={onLeave} />
           {!place.isArchive && (
             <div class="actions">
+              {isSave(place) && (
+                <button type="button" class="primary" onClick={() => attempt(() => saveSlot(place))}>
+                  Save as a new slot…
+                </button>
+              )}
               <button
                 type="button"
-                class={file.isArchive ? undefined : "primary"}
+                class={file.isArchive || isSave(place) ? undefined : "primary"}
                 onClick={() => attempt(() => saveLoose(place))}
               >
                 Save as a loose file

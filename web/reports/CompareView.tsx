@@ -1,7 +1,7 @@
 import type { Description, Found, Scope } from "../../wasm/types.ts";
 import { useAnswer } from "../components/hooks.ts";
 import { Empty } from "../components/Messages.tsx";
-import { counted } from "../format.ts";
+import { counted, sentence } from "../format.ts";
 import { isAddress } from "../state/addresses.ts";
 import { engine } from "../state/engine.ts";
 import { show } from "../state/place.ts";
@@ -34,6 +34,7 @@ export function CompareView({ a, b }: { a: Scope; b: Scope }) {
       [a, b],
     ).value ?? [];
   const findings = report.findings.value;
+  const [gist, ...details] = report.meaning.value;
   const arePictures = first?.views.includes("image") && second?.views.includes("image");
   const counts = ["changed", "added", "removed"].map(
     (kind) => `${findings.filter((finding) => finding.kind === kind).length} ${kind}`,
@@ -50,6 +51,15 @@ export function CompareView({ a, b }: { a: Scope; b: Scope }) {
         <Side label="From" scope={a} resource={first} />
         <Side label="To" scope={b} resource={second} />
       </div>
+      {gist && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it.
+        <section class="meaning" aria-label="What has changed" tabIndex={0}>
+          <h3>{sentence(gist)}</h3>
+          {details.map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </section>
+      )}
       {arePictures && (
         <div class="side-by-side">
           <Picture address={a} />

@@ -16,6 +16,7 @@ export class Report {
   readonly skipped = signal<string[]>([]);
   readonly examined = signal(0);
   readonly scope = signal("");
+  readonly meaning = signal<string[]>([]);
   readonly state = signal<"running" | "done" | "cancelled" | "failed">("running");
   readonly request: JobRequest;
   /** What was open when it began. */
@@ -45,7 +46,7 @@ export class Report {
   }
 
   /** True when there is enough. Notes are cut short without stopping, so that no error is missed. */
-  #add({ findings, skipped, examined, scope }: BatchReport): boolean {
+  #add({ findings, skipped, examined, scope, meaning }: BatchReport): boolean {
     const kept = findings.filter(({ severity }) => severity !== "note" || ++this.#notes <= MOST_NOTES);
     const isFull = this.request[0] === "startSearch" && this.findings.value.length + kept.length > MOST_MATCHES;
     const stopped = isFull
@@ -55,6 +56,7 @@ export class Report {
       if (kept.length > 0) this.findings.value = this.findings.value.concat(kept);
       this.skipped.value = [...new Set([...this.skipped.value, ...skipped, ...stopped])];
       this.examined.value += examined;
+      if (meaning.length > 0) this.meaning.value = meaning;
       if (scope) this.scope.value = scope;
     });
     return isFull;

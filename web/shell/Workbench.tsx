@@ -1,3 +1,5 @@
+import type { Scope } from "../../wasm/types.ts";
+import { useAnswer } from "../components/hooks.ts";
 import { later } from "../components/later.tsx";
 import { Empty } from "../components/Messages.tsx";
 import { Pane } from "../components/Pane.tsx";
@@ -7,6 +9,7 @@ import { conflicts, countOf, problems } from "../reports/kept.ts";
 import { Sources } from "../sources/Sources.tsx";
 import { isAddress } from "../state/addresses.ts";
 import { changedFiles } from "../state/edits.ts";
+import { engine } from "../state/engine.ts";
 import { sources } from "../state/files.ts";
 import { go, type Panel, place } from "../state/place.ts";
 import { isInSample } from "../state/sample.ts";
@@ -17,6 +20,7 @@ import { Tour } from "./Tour.tsx";
 import { AwaitedFile } from "./Welcome.tsx";
 
 const CompareView = later(async () => (await import("../reports/CompareView.tsx")).CompareView);
+const Gallery = later(async () => (await import("../saves/Gallery.tsx")).Gallery);
 const MergedView = later(async () => (await import("../reports/MergedView.tsx")).MergedView);
 const Verdict = later<object>(async () => (await import("../reports/Verdict.tsx")).Verdict);
 const PANELS = {
@@ -27,16 +31,22 @@ const PANELS = {
   tables: later<object>(async () => (await import("../reports/TablesPanel.tsx")).TablesPanel),
 };
 
+function Folder({ scope }: { scope: Scope }) {
+  const isInstall = useSwitches()?.isInstall;
+  const { value: slots = [], isCurrent } = useAnswer(() => engine.saveSlots({ scope }), [scope]);
+  if (!isCurrent) return null;
+  if (slots.length > 0) return <Gallery slots={slots} />;
+  return isInstall ? <Verdict /> : <Empty>Choose an entry to see what is in it.</Empty>;
+}
+
 function Shown() {
   const { scope, address, compare, merged } = place.value;
-  const isInstall = useSwitches()?.isInstall;
   if (address !== undefined) return <Viewer address={address} />;
   if (compare) return <CompareView key={compare.join()} a={compare[0]} b={compare[1]} />;
   if (merged !== undefined) return <MergedView key={merged} prefix={merged} />;
   if (isAddress(scope)) return <ArchivePage address={scope} isListed />;
   const showsSample = scope === "" && sources.value.rows.some((row) => isInSample(row.scope));
-  if (showsSample) return <Tour />;
-  return isInstall ? <Verdict /> : <Empty>Choose an entry to see what is in it.</Empty>;
+  return showsSample ? <Tour /> : <Folder scope={scope} />;
 }
 
 function Lists() {

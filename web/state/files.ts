@@ -20,6 +20,7 @@ interface OpenFile extends Incoming {
 
 /** Sending a file to a worker takes the page a noticeable time. */
 const FILES_AT_ONCE = 100;
+const MOST_FILES_OF_A_SLOT = 5;
 
 export const sources = signal<Sources>({ files: 0, rows: [] });
 
@@ -96,10 +97,14 @@ function setApart(incoming: Incoming[]): Incoming[] {
   return incoming.map(({ path, file }) => ({ path: taken.has(topOf(path)) ? `Copy ${copy}/${path}` : path, file }));
 }
 
-function showOpened(files: Incoming[], [first = ""]: Address[]) {
+function showOpened(files: Incoming[], addresses: Address[]) {
+  const [first = ""] = addresses;
   const [top, ...below] = files[0]?.path.split("/") ?? [];
   const isOneFolder = below.length > 0 && files.every(({ path }) => path.startsWith(`${top}/`));
-  if (files.length > 1) return openScope(isOneFolder ? `dir:${top}` : "");
+  const scope = isOneFolder ? `dir:${top}` : "";
+  const saves = addresses.filter((_, index) => /\.das$/i.test(files[index]?.path ?? ""));
+  if (saves.length === 1 && files.length <= MOST_FILES_OF_A_SLOT) return show({ scope, panel: "entries", address: saves[0] });
+  if (files.length > 1) return openScope(scope);
   const isArchive = sources.value.rows.some((row) => row.scope === first && row.entries !== undefined);
   show(isArchive ? { scope: first, panel: "entries" } : { scope: "", panel: "entries", address: first });
 }

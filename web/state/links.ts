@@ -36,8 +36,9 @@ async function land(link: Link) {
     throw error;
   });
   awaitedLink.value = undefined;
+  const { isEmbedded } = await engine.describe({ address });
   show({
-    scope: link.file === SAMPLE_NAME ? "" : archiveOf(address),
+    scope: link.file === SAMPLE_NAME ? "" : archiveOf(isEmbedded ? archiveOf(address) : address),
     panel: "entries",
     address,
     view: link.view,

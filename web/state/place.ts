@@ -1,6 +1,6 @@
 // Where the user is. It is kept in the history's state and not in the address, so no file name reaches the history.
 import { signal } from "@preact/signals";
-import type { Address, Scope, View } from "../../wasm/types.ts";
+import type { Address, Scope, View, Whereabouts } from "../../wasm/types.ts";
 
 export type Panel = "entries" | "search" | "conflicts" | "problems" | "tables" | "changes";
 export type Tab = View | "references";
@@ -13,6 +13,8 @@ export interface Spot {
   line?: number | undefined;
   /** A row of the resource's table, counted in its stored order. */
   row?: number | undefined;
+  /** A card's tab, and its group in that. */
+  part?: string[] | undefined;
 }
 
 export interface Place extends Spot {
@@ -33,6 +35,7 @@ const NOTHING_SHOWN = {
   field: undefined,
   line: undefined,
   row: undefined,
+  part: undefined,
 };
 
 export const place = signal(START);
@@ -57,6 +60,10 @@ export function show(shown: Partial<Place>, how?: "push" | "replace") {
 
 export function openResource(address: Address, spot: Spot = {}, how?: "push" | "replace") {
   show({ address, ...spot }, how);
+}
+
+export function openWhereabouts({ address, field, row }: Whereabouts) {
+  openResource(address, { field, row });
 }
 
 export function openScope(scope: Scope) {

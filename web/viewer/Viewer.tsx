@@ -14,7 +14,7 @@ import { engine, pool } from "../state/engine.ts";
 import { runJob } from "../state/jobs.ts";
 import { linkTo } from "../state/links.ts";
 import { attempt, notify } from "../state/notices.ts";
-import { go, openScope, place, type Tab } from "../state/place.ts";
+import { go, openResource, openScope, place, type Tab } from "../state/place.ts";
 import { extractOne } from "../transfer/extract.tsx";
 import { copyText, download } from "../transfer/outgoing.ts";
 import { ArchivePage } from "./ArchivePage.tsx";
@@ -41,6 +41,11 @@ async function exportAs({ address, name }: Description, to: ExportFormat, withTy
     notify({ kind: "info", text: "Exported without the parts that are not open.", details: missing });
 }
 
+function singular(label: string): string {
+  const irregular: Record<string, string> = { bodies: "body", meshes: "mesh", vertices: "vertex" };
+  return label.replace(/\w+$/, (word) => irregular[word] ?? word.replace(/s$/, ""));
+}
+
 /** The short facts, as they read best in one line. */
 function headline(facts: Fact[]): string[] {
   const [width, height] = ["width", "height"].map((side) => facts.find(({ label }) => label === side)?.text);
@@ -49,18 +54,19 @@ function headline(facts: Fact[]): string[] {
   );
   return [
     ...(width ? [`${width} × ${height}`] : []),
-    ...others.map(({ label, text, count = 1 }) => (count > 1 ? `${text} ${label}` : `${label} ${text}`)),
+    ...others.map(({ label, text, count }) => count === undefined ? `${label} ${text}` : `${text} ${count === 1 ? singular(label) : label}`),
   ];
 }
 
 function Heading({ resource, view }: { resource: Description; view: Tab | undefined }) {
+  const isHolder = (address: Address) => resource.isEmbedded && address === archiveOf(resource.address);
   return (
     <div class="viewer-heading">
       <div class="viewer-title">
         <h2>
           {resource.trail.slice(0, -1).map(({ address, name }) => (
             <Fragment key={address}>
-              <button type="button" class="link crumb" onClick={() => openScope(address)}>
+              <button type="button" class="link crumb" onClick={() => (isHolder(address) ? openResource(address) : openScope(address))}>
                 {fileNameOf(name)}
               </button>
               <Icon name="caret" />
@@ -121,7 +127,9 @@ function Content({ resource }: { resource: Description }) {
   const { error, views } = resource;
   if (resource.archive) return <ArchivePage address={resource.address} isListed={false} />;
   const tabs: Tab[] = error ? views : [...views, "references"];
-  const view = tabs.find((tab) => tab === place.value.view) ?? tabs[0];
+  // A card does not show every field.
+  const usual = tabs.find((tab) => tab !== "card" || place.value.field === undefined);
+  const view = tabs.find((tab) => tab === place.value.view) ?? usual;
   const View = view && VIEWS[view].View;
   return (
     <>

@@ -9,6 +9,7 @@ import type { ViewProps } from "../views/view.ts";
 export const VIEWS: Record<Tab, { label: string; View: ComponentType<ViewProps> }> = {
   fields: { label: "Fields", View: FieldsView },
   hex: { label: "Hex", View: HexView },
+  card: { label: "Card", View: later(async () => (await import("../views/card/CardView.tsx")).CardView) },
   summary: {
     label: "Summary",
     View: later(async () => (await import("../views/summary/SummaryView.tsx")).SummaryView),

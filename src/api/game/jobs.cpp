@@ -96,6 +96,7 @@ struct BatchReport {
   std::vector<std::string> skipped;  // what could not be looked into, and why
   std::vector<Found> findings;
   std::optional<std::string> scope;
+  std::vector<std::string> meaning;
 };
 
 static Found found_of(Session& session, Finding one) {
@@ -125,7 +126,7 @@ static Found found_of(Session& session, Finding one) {
 }
 
 static BatchReport report_of(Session& session, Findings findings) {
-  BatchReport report{findings.examined, std::move(findings.skipped), {}, unless_empty(findings.scope)};
+  BatchReport report{findings.examined, std::move(findings.skipped), {}, unless_empty(findings.scope), std::move(findings.meaning)};
   for (Finding& one : findings.found) report.findings.push_back(found_of(session, std::move(one)));
   return report;
 }

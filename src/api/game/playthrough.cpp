@@ -66,6 +66,7 @@ struct LoadStatus {
 Result<std::optional<LoadStatus>> load_status(Session& session, const Target& target) {
   const std::string_view name = session.workspace.name(target.address);
   if (!is_loaded_by_name(name) || session.workspace.family(target.address) == Family::kAurora) return std::nullopt;
+  if (session.workspace.is_embedded(target.address)) return std::nullopt;
   const Resolver& resolver = session.resolver();
   const std::vector<Copy> copies = resolver.which(name);
   const auto own = std::ranges::find(copies, target.address, &Copy::resource);

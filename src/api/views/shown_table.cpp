@@ -12,6 +12,15 @@ struct ViewedTable {
   std::map<uint32_t, TableView> views;
 };
 
+TableView::Naming naming_of(Session& session, ResourceId resource, const Table& table) {
+  std::vector<std::string_view> targets;
+  for (const Column& column : table.columns()) targets.push_back(table_of_column(session.workspace.name(resource), column));
+  return [rows = RowNames(session, resource), targets](uint32_t column, const Value& value) {
+    const std::optional<int64_t> id = targets[column].empty() ? std::nullopt : to_integer(value);
+    return id ? rows.find(targets[column], *id).name : "";
+  };
+}
+
 }  // namespace
 
 Result<Shown> show(Session& session, const TableRequest& request) {
@@ -25,11 +34,9 @@ Result<Shown> show(Session& session, const TableRequest& request) {
   if (sheet > 0 && !viewed.sheets.contains(sheet))
     viewed.sheets.emplace(sheet, as_grid((*document->worksheets)[sheet]));
   const Table* table = sheet > 0 ? &viewed.sheets[sheet] : document->table.get();
-  // Tables write 0 where they have no string.
-  const auto talk_text = [&session, asker = request.address](uint32_t id) {
-    return id == 0 ? std::nullopt : session.strings().text(id, asker);
-  };
-  TableView& view = viewed.views.try_emplace(sheet, *table, talk_text).first->second;
+  auto known = viewed.views.find(sheet);
+  if (known == viewed.views.end()) known = viewed.views.try_emplace(sheet, *table, naming_of(session, request.address, *table)).first;
+  TableView& view = known->second;
   for (const std::string& name : request.column_names) {
     if (const auto column = find_column(view, name)) view.rename_column(*column, name);
   }

@@ -15,19 +15,14 @@ struct TableCell {
 namespace {
 
 // In characters, from rows spread over the whole table.
-size_t widest_cell(const Shown& shown, uint32_t column, Session& session) {
+size_t widest_cell(const Shown& shown, uint32_t column) {
   const Table& table = *shown.stored;
   constexpr uint32_t kRowsMeasured = 100;
   constexpr size_t kAroundNote = 3;
   size_t widest = 0;
   for (uint32_t row = 0; row < table.row_count(); row += 1 + (table.row_count() / kRowsMeasured)) {
     const Value value = table.cell(row, column);
-    const bool is_id = table.columns()[column].role == Role::kTalkId;
-    const std::string note =
-        is_id ? session.strings()
-                    .text(static_cast<uint32_t>(to_integer(value).value_or(kNoTalkId)), shown.resource)
-                    .value_or("")
-              : table.note(row, column);
+    const std::string note = shown.view->note_on(value, row, column);
     widest = std::max(widest, to_text(value).size() + (note.empty() ? 0 : kAroundNote + note.size()));
   }
   return widest;
@@ -37,8 +32,10 @@ TableCell cell_at(Session& session, const Shown& shown, CellPlace at, std::strin
   const Role role = shown.view->columns()[at.column].role;
   const Value value = shown.view->cell(at.row, at.column);
   TableCell cell{unless_empty(as_text(value))};
-  if (role == Role::kResource) cell.meaning = {meaning_of(session, shown.resource, role, value)};
-  (role == Role::kTalkId ? cell.meaning.talk : cell.note) = unless_empty(as_text(shown.view->note(at.row, at.column)));
+  const std::string_view table = table_of_column(session.workspace.name(shown.resource), shown.stored->columns()[at.column]);
+  cell.meaning = {meaning_of(session, shown.resource, role, value, table)};
+  if (!cell.meaning.row_name)
+    (role == Role::kTalkId ? cell.meaning.talk : cell.note) = unless_empty(as_text(shown.view->note(at.row, at.column)));
   cell.edited = is_edited(session.workspace, shown.resource, shown.view->field_path(at.row, at.column));
   return cell;
 }
@@ -74,7 +71,7 @@ Result<std::vector<TableColumn>> table_columns(Session& session, const TableRequ
   for (const Column& column : shown.view->columns()) {
     columns.push_back({column.name, column.type, unless_empty(column.help), column.hash,
                        column.hash && column.hash != gda_column_hash(column.name), column.role == Role::kTalkId,
-                       widest_cell(shown, static_cast<uint32_t>(columns.size()), session)});
+                       widest_cell(shown, static_cast<uint32_t>(columns.size()))});
   }
   return columns;
 }

@@ -87,8 +87,14 @@ FieldInfo field_info(Session& session, const TreeState& state, Trail trail, std:
   if (node.record.size > 0) info.record = node.record;
   if (node.data.size > 0) info.data = node.data;
   if (node.kind == NodeKind::kTalk) info.talk_id = Field(state.tree(), node).talk_id();
-  info.meaning = {info.talk_id ? meaning_of(session, state.resource, Role::kTalkId, uint64_t{*info.talk_id})
-                               : meaning_of(session, state.resource, node.role, value)};
+  info.meaning = {info.talk_id ? meaning_of(session, state.resource, Role::kTalkId, uint64_t{*info.talk_id}, kStringsTable)
+                               : meaning_of(session, state.resource, node.role, value, table_of_field(session, *state.document, trail))};
+  if (const std::optional<Embedded>& embedded = state.document->embedded; embedded && embedded->path == info.path) {
+    if (const Result<uint32_t> inside = session.workspace.open_inside(state.resource)) {
+      info.meaning.row_name = embedded->name;
+      info.meaning.row_place = Whereabouts{{*inside, 0}};
+    }
+  }
   return info;
 }
 
@@ -101,12 +107,14 @@ std::optional<Revealed> reveal(TreeState& state, const std::optional<Route>& rou
 Result<TreeState*> search_tree(Session& session, const TextInTarget& wanted) {
   TreeState* state = TRY(open_tree(session, wanted.address));
   if (state->query == wanted.text) return state;
-  const auto talk_text = [&](const Node& node, const Value& value) {
-    const std::optional<int64_t> id = node.role == Role::kTalkId ? to_integer(value) : std::nullopt;
-    return id ? session.strings().text(static_cast<uint32_t>(*id), wanted.address).value_or("") : "";
+  const RowNames rows(session, wanted.address);
+  const auto row_name = [&](Trail trail, const Value& value) {
+    const std::optional<int64_t> id = row_id(value);
+    const std::string table = id ? table_of_field(session, *state->document, trail) : "";
+    return table.empty() ? "" : rows.find(table, *id).name;
   };
   // One more tells that there are more.
-  state->matches = TRY(find_in_tree(state->tree(), Matcher(trim(wanted.text)), limits::kMatchesInTree + 1, talk_text));
+  state->matches = TRY(find_in_tree(state->tree(), Matcher(trim(wanted.text)), limits::kMatchesInTree + 1, row_name));
   state->query = wanted.text;
   return state;
 }

@@ -139,14 +139,25 @@ Status splice(const PackRequest& request, ErfPlan& plan) {
   return {};
 }
 
+bool keeps_own_name(const PackRequest& request, const PackItem& item, ArchiveFormat format) {
+  return item.name.empty() && request.base && request.base->catalog().format == format;
+}
+
 std::string name_in(const PackRequest& request, const PackItem& item, ArchiveFormat format) {
   const std::string_view name = !item.name.empty() || !item.original ? item.name : request.base->name(*item.original);
-  const bool is_own_name = item.name.empty() && request.base && request.base->catalog().format == format;
-  if (is_own_name) return std::string(name);
-  // As the toolset writes them.
-  std::string written = lower(format == ArchiveFormat::kErf30 ? name : file_name_of(name));
+  if (keeps_own_name(request, item, format)) return std::string(name);
+  std::string written(format == ArchiveFormat::kErf30 ? name : file_name_of(name));
   std::ranges::replace(written, '/', '\\');
   return written;
+}
+
+// As the toolset writes them. It comes after the checks, whose messages quote the user's spelling.
+void lower_new_names(const PackRequest& request, Catalog& head) {
+  for (size_t at = 0; at < head.entries.size(); ++at) {
+    const Entry& entry = head.entries[at];
+    if (!keeps_own_name(request, request.items[at], head.format))
+      head.names.replace(entry.name_start, entry.name_size, lower(head.name(entry)));
+  }
 }
 
 // A nameless entry is extracted under its hash, and goes back in as that hash.
@@ -184,6 +195,7 @@ Status lay_out_anew(const PackRequest& request, Catalog& head, ErfPlan& plan) {
   }
   TRY(check_entry_count(head.entries.size()));
   TRY(check_names(head));
+  lower_new_names(request, head);
 
   // The toolset sorts by name; Dragon Age II's table is in the order of its hashes.
   std::vector<std::string> keys;

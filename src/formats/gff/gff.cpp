@@ -99,11 +99,11 @@ const Format kGff4Format = {
     read_gff4};
 
 bool is_gff4(const Document& document, std::string_view content_type) {
-  return document.content_type == content_type && dynamic_cast<const Gff4Tree*>(document.tree.get()) != nullptr;
+  return document.content_type == content_type && document.tree && document.tree->kind() == TreeKind::kGff4;
 }
 
 void describe_gff4_field(Document& document, uint32_t label, std::string_view name, Role role) {
-  if (auto* tree = dynamic_cast<Gff4Tree*>(document.tree.get())) tree->describe_field(label, name, role);
+  if (is_gff4(document, document.content_type)) static_cast<Gff4Tree&>(*document.tree).describe_field(label, name, role);
 }
 
 }  // namespace erfscope

@@ -15,6 +15,7 @@ class Gff4Tree final : public PointerTree {
   const Gff4File& file() const { return file_; }
   void describe_field(uint32_t label, std::string_view name, Role role);
 
+  TreeKind kind() const override { return TreeKind::kGff4; }
   Node root() const override;
   std::string note(const Node& node) const override;
   Node follow(const Node& node) const override;

@@ -18,6 +18,7 @@ class RecordTree : public Tree {
   // Whether a link, a string index or the name of a file can be at or below the node.
   bool can_refer(const Node& node) const;
 
+  TreeKind kind() const override { return TreeKind::kRecords; }
   Node root() const override { return node_at(root_); }
   std::string note(const Node& node) const override;
   uint64_t node_budget() const override;

@@ -5,23 +5,14 @@
 
 #include "base/limits.h"
 #include "formats/gff/gff.h"
+#include "formats/save/labels.h"
 #include "shapes/tree/placed_field.h"
 #include "text/res_name.h"
 
 namespace erfscope {
 namespace {
 
-// In the .met
-constexpr uint32_t kStory = 16511, kAreaName = 16800, kSeconds = 16801, kLevel = 16802, kClass = 16803, kGender = 16804;
-constexpr uint32_t kRace = 16805, kBackground = 16806, kHeroName = 16807, kSaveName = 16808;
-// In the .das
-constexpr uint32_t kTemplate = 3, kCampaign = 16000, kAreas = 16001, kPlayer = 16002, kParty = 16003;
-constexpr uint32_t kVersion = 16004, kAddIns = 16006, kCampaignName = 16014, kIsActive = 16203, kCompanions = 16204;
-constexpr uint32_t kHero = 16208, kStats = 16209, kBackpack = 16210, kMoney = 16212, kName = 16255, kPlayed = 16298;
-constexpr uint32_t kStatValue = 16300, kAppearance = 16320, kAppearanceGender = 16322, kStatList = 16350,
-                   kStatId = 16353;
-constexpr uint32_t kAddInUid = 16420, kAddInTitle = 16421, kCreatureRace = 16460, kBuild = 16770, kAreaTag = 17101;
-constexpr int64_t kLevelStat = 15, kClassStat = 27;
+using namespace saved;  // NOLINT(google-build-using-namespace): every line here names a label
 
 // Each counts from 1, as the game's scripts do.
 constexpr std::string_view kGenders = "Male,Female";
@@ -40,7 +31,7 @@ std::string named(const Field& field, std::string_view names) {
 std::string duration(const Field& field) {
   const std::optional<int64_t> seconds = field.integer();
   if (seconds < 0) return to_text(field.value());
-  return cat(*seconds / 3600, " h ", *seconds / 60 % 60, " min ", *seconds % 60, " s");
+  return cat(as_duration(*seconds), " ", *seconds % 60, " s");
 }
 
 std::string money(const Field& field) {
@@ -94,7 +85,7 @@ class SaveCard {
     const PlacedField stats = creature[kStats][kStatList];
     const uint32_t count = listed(stats, "Stats");
     for (uint32_t index = 0; index < count; ++index) {
-      if (stats.Field::at(index)[kStatId].integer() == id) return stats.at(index)[kStatValue];
+      if (stats.Field::at(index)[kStatId].integer() == id) return stats.at(index)[kStatBase];
     }
     return {};
   }
@@ -119,7 +110,7 @@ class SaveCard {
     add("Gender", hero[kAppearance][kAppearanceGender], meta[kGender],
         [](const Field& field) { return named(field, kGenders); });
     add("Race", hero[kCreatureRace], meta[kRace], [](const Field& field) { return named(field, kRaces); });
-    add("Origin", {}, meta[kBackground], [](const Field& field) { return named(field, kBackgrounds); });
+    add("Origin", {}, meta[kOrigin], [](const Field& field) { return named(field, kBackgrounds); });
   }
 
   void add_game() {
@@ -142,7 +133,7 @@ class SaveCard {
       const Field name = member[kName];
       const std::string level = to_preview(stat_of(member, kLevelStat).value());
       Summary::Item item = {to_preview(name.value()),
-                            member[kIsActive].integer().value_or(0) != 0 ? "In the party" : "Not in the party",
+                            member[kFollowerState].integer().value_or(0) != 0 ? "In the party" : "Not in the party",
                             member.path(), state_.name, level.empty() ? "" : cat("level ", level)};
       if (item.label.empty()) item.talk_id = name.talk_id();
       if (item.label.empty()) item.label = to_preview(member[kTemplate].value());
@@ -171,14 +162,6 @@ class SaveCard {
 bool is_state(const Document& document) { return is_gff4(document, "SAVE"); }
 bool is_meta(const Document& document) { return is_gff4(document, "SVMT"); }
 
-// Saves in different folders often have one name. The two files of a save agree on the time played.
-bool are_one_save(const Document& state, const Document& meta) {
-  constexpr double kLeeway = 60;
-  if (!is_state(state) || !is_meta(meta)) return false;
-  const std::optional<double> played = Field(*state.tree)[kPlayer][kPlayed].number();
-  return !played || std::abs(*played - Field(*meta.tree)[kSeconds].number().value_or(*played)) <= kLeeway;
-}
-
 Summary summarise(const Document& shown, const Document* other) {
   const Document* state = is_state(shown) ? &shown : other;
   const Document* meta = is_state(shown) ? other : &shown;
@@ -186,7 +169,16 @@ Summary summarise(const Document& shown, const Document* other) {
   return SaveCard(shown, state, meta).take();
 }
 
+bool is_of_inquisition(const Document& document) { return has_magic(document.bytes, "FBCHUNKS"); }
+
 Status read_save(Document& document) {
+  if (is_of_inquisition(document)) {
+    document.format = "Dragon Age: Inquisition save";
+    return fail(ErrorKind::kUnsupported,
+                "this is a save of Dragon Age: Inquisition, which has another engine's format. Erfscope cannot read it");
+  }
+  const PlacedField face = PlacedField(*document.tree)[kPlayer][kHero][kFace];
+  if (!face.bytes().empty()) document.embedded = {"face.mor", face.path(), face.bytes()};
   Summary summary = summarise(document, nullptr);
   if (summary.cards[0].sections.empty())
     return fail(ErrorKind::kMalformed, "not shown as a save: it has none of a save's fields");
@@ -195,6 +187,15 @@ Status read_save(Document& document) {
 }
 
 }  // namespace
+
+bool are_one_save(const Document& state, const Document& meta) {
+  constexpr double kLeeway = 60;
+  if (!is_state(state) || !is_meta(meta)) return false;
+  const std::optional<double> played = Field(*state.tree)[kPlayer][kPlayed].number();
+  return !played || std::abs(*played - Field(*meta.tree)[kSeconds].number().value_or(*played)) <= kLeeway;
+}
+
+std::string as_duration(int64_t seconds) { return cat(seconds / 3600, " h ", seconds / 60 % 60, " min"); }
 
 std::vector<ListedAddIn> add_ins_of_save(const Document& document) {
   std::vector<ListedAddIn> listed;
@@ -212,6 +213,7 @@ Summary summarise_save(const Document& document, Lookup& lookup) {
   return summarise(document, other.get());
 }
 
-const Format kSaveFormat = {is_save, read_save};
+const Format kSaveFormat = {[](const Document& document) { return is_save(document) || is_of_inquisition(document); },
+ read_save};
 
 }  // namespace erfscope

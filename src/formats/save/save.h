@@ -9,6 +9,11 @@ namespace erfscope {
 extern const Format kSaveFormat;
 
 bool is_save(const Document& document);
+// Saves in different folders often have one name. The two files of a save agree on the time played.
+bool are_one_save(const Document& state, const Document& meta);
+
+// "9 h 40 min"
+std::string as_duration(int64_t seconds);
 
 struct ListedAddIn {
   std::string uid;

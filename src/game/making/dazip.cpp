@@ -1,8 +1,8 @@
 #include "game/making/dazip.h"
 
-#include "base/writer.h"
 #include "formats/addin/addin.h"
 #include "game/checks/checks.h"
+#include "game/making/bundle.h"
 #include "text/res_name.h"
 
 namespace erfscope {
@@ -83,24 +83,21 @@ Result<ResourceId> assemble_dazip(GameFiles& game, uint32_t id, std::string_view
   if (form.uid.empty() || (form.uid != own.uid && !std::ranges::all_of(form.uid, is_uid_character)))
     return fail(ErrorKind::kInvalid, "a UID has only the letters a to z, digits and _, which \"", form.uid,
                 "\" has not");
-  const ResourceId package = {ResourceId::kFiles, id};
   const std::string start = start_of_paths(mod, form.uid);
-  std::vector<Edit> edits = {{.kind = OperationKind::kAdd, .target = package, .text = "Manifest.xml"}};
-  for (const auto& [path, file] : mod.files)
-    edits.push_back({.kind = OperationKind::kAdd, .target = package, .text = start + path, .content = file});
+  std::vector<NewFile> files = {{"Manifest.xml"}};
+  for (const auto& [path, file] : mod.files) files.push_back({start + path, TRY(snapshot_of(game.workspace, file))});
   std::vector<std::string> folders;
   for (const std::string_view top : kContentFolders) {
-    const auto is_in_it = [&](const Edit& edit) {
-      return starts_with_ignoring_case(edit.text, cat("Contents/", top, "/"));
+    const auto is_in_it = [&](const NewFile& file) {
+      return starts_with_ignoring_case(file.path, cat("Contents/", top, "/"));
     };
-    if (std::ranges::any_of(edits, is_in_it)) folders.emplace_back(top);
+    if (std::ranges::any_of(files, is_in_it)) folders.emplace_back(top);
   }
-  edits[0].bytes = memory_source(TRY(write_manifest(mod.manifest.get(), form, folders, seconds_since_1970)));
-  game.workspace.add_file(id, form.uid + ".dazip", memory_source(Writer().text("PK\x05\x06").fill(18).take()),
-                          Treatment::kHidden);
-  const Status assembled = game.changes.apply(edits).and_then([&] { return check_package(game, package); });
-  if (!assembled) game.workspace.remove_file(id);
-  return assembled.transform([&] { return package; });
+  files[0].content = memory_source(TRY(write_manifest(mod.manifest.get(), form, folders, seconds_since_1970)));
+  const ResourceId package = TRY(make_bundle(game, id, form.uid + ".dazip", files));
+  const Status checked = check_package(game, package);
+  if (!checked) game.workspace.remove_file(id);
+  return checked.transform([&] { return package; });
 }
 
 }  // namespace erfscope

@@ -81,16 +81,15 @@ SortKey sort_key(const Value& value) {
 
 }  // namespace
 
-TableView::TableView(const Table& table, TalkLookup talk_text)
-    : table_(table), talk_text_(std::move(talk_text)), columns_(table.columns()) {
+TableView::TableView(const Table& table, Naming name_of)
+    : table_(table), name_of_(std::move(name_of)), columns_(table.columns()) {
   for (uint32_t row = 0; row < table.row_count(); ++row) sorted_.push_back(row);
   rows_ = sorted_;
 }
 
 std::string TableView::note_on(const Value& value, uint32_t table_row, uint32_t column) const {
-  if (columns_[column].role != Role::kTalkId) return table_.note(table_row, column);
-  const auto id = static_cast<uint32_t>(to_integer(value).value_or(kNoTalkId));
-  return id == kNoTalkId ? "" : talk_text_(id).value_or("");
+  const std::string own = columns_[column].role == Role::kTalkId ? "" : table_.note(table_row, column);
+  return own.empty() ? name_of_(column, value) : own;
 }
 
 std::string TableView::note(uint32_t row, uint32_t column) const {

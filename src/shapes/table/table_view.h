@@ -20,10 +20,11 @@ struct TableQuery {
 
 class TableView final : public Table {
  public:
-  using TalkLookup = std::function<std::optional<std::string>(uint32_t id)>;
+  // The text of a string id, or the name of a row that a cell points to.
+  using Naming = std::function<std::string(uint32_t column, const Value& value)>;
 
   // `table` has to outlive the view.
-  TableView(const Table& table, TalkLookup talk_text);
+  TableView(const Table& table, Naming name_of);
 
   Status select(const TableQuery& query);
   // Gathers the text that filters look through. The first filter does so if nobody has before.
@@ -36,16 +37,16 @@ class TableView final : public Table {
   const std::vector<Column>& columns() const override { return columns_; }
   uint32_t row_count() const override { return static_cast<uint32_t>(rows_.size()); }
   Value cell(uint32_t row, uint32_t column) const override { return table_.cell(rows_[row], column); }
-  // For a string id, its text.
+  // The table's own, or else what the value names.
   std::string note(uint32_t row, uint32_t column) const override;
   std::string field_path(uint32_t row, uint32_t column) const override { return table_.field_path(rows_[row], column); }
+  std::string note_on(const Value& value, uint32_t table_row, uint32_t column) const;
 
  private:
-  std::string note_on(const Value& value, uint32_t table_row, uint32_t column) const;
   Status sort(const TableQuery& query);
 
   const Table& table_;
-  TalkLookup talk_text_;
+  Naming name_of_;
   std::vector<Column> columns_;
   TableQuery query_;
   std::vector<uint32_t> sorted_;  // all rows

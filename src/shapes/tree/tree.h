@@ -54,10 +54,14 @@ struct Keeping {
   ByteView exact;                  // where its value as text would not give these bytes again
 };
 
+// The trees that other formats are built on.
+enum class TreeKind : uint8_t { kOther, kGff4, kRecords };
+
 class Tree {
  public:
   virtual ~Tree() = default;
 
+  virtual TreeKind kind() const { return TreeKind::kOther; }
   virtual Node root() const = 0;
   // `index` is below parent.size. Past limits::kTreeDepth the child is broken.
   Node child(const Node& parent, uint32_t index) const;

@@ -113,14 +113,14 @@ uint32_t TreeView::reveal(const Route& route) {
 }
 
 Result<std::vector<Route>> find_in_tree(const Tree& tree, const Matcher& matcher, size_t most,
-                                        const std::function<std::string(const Node&, const Value&)>& extra_text) {
+                                        const std::function<std::string(Trail, const Value&)>& extra_text) {
   std::vector<Route> routes;
   TRY(walk(tree, tree.root(), [&](Trail trail) {
     const Node& node = trail.back();
     // A talk string is found by its children.
     const Value value = tree.own_value(node);
     const bool found = matcher.matches_text(node.name) || (node.id && matcher.integer() == *node.id) ||
-                       matcher.matches(value) || matcher.matches_text(extra_text(node, value));
+                       matcher.matches(value) || matcher.matches_text(extra_text(trail, value));
     if (found && trail.size() > 1) routes.push_back(route_of(trail));
     if (routes.size() >= most) return Step::kStop;
     return is_byte_list(node) ? Step::kSkip : Step::kEnter;

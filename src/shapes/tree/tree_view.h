@@ -54,7 +54,7 @@ class TreeView {
 
 // The matches of a search among names and values, open or not, in document order.
 Result<std::vector<Route>> find_in_tree(const Tree& tree, const Matcher& matcher, size_t most,
-                                        const std::function<std::string(const Node&, const Value&)>& extra_text);
+                                        const std::function<std::string(Trail, const Value&)>& extra_text);
 
 // The innermost node that owns a byte.
 std::optional<Route> locate_byte(const Tree& tree, uint32_t offset);

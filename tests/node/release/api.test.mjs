@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { erfOf, fileWith, folderWith, root } from "../../support/inputs.mjs";
 import { PASSWORD, RELEASE_INPUTS } from "../../support/release-inputs.mjs";
 import { api, recordedTests } from "./recording.mjs";
-import { checksum, checksumsIn, exportSummary, withoutProse } from "./summaries.mjs";
+import { checksum, checksumsIn, exportSummary, restoreCapital, withoutProse } from "./summaries.mjs";
 
 const { diff, ErfscopeError, open, openAll, pack } = api;
 const recorded = recordedTests("api");
@@ -158,6 +158,7 @@ for (const options of [{}, { format: "2.2" }, { format: "3.0" }, { password: PAS
   recorded(`pack with ${JSON.stringify(options)}`, async () => {
     const path = newPath();
     const result = await pack("to-pack", path, { ...options, date: new Date("2011-03-08T12:00:00Z") });
+    restoreCapital(path);
     return { result, file: checksum(readFileSync(path)) };
   });
 }

@@ -8,7 +8,7 @@ import { folderWith } from "../../support/inputs.mjs";
 import { PASSWORD, RELEASE_INPUTS } from "../../support/release-inputs.mjs";
 import { serve } from "../../support/server.mjs";
 import { api, cli, recordedTests } from "./recording.mjs";
-import { checksum, checksumsIn, exportSummary, linesOf, withoutProse } from "./summaries.mjs";
+import { checksum, checksumsIn, exportSummary, linesOf, restoreCapital, withoutProse } from "./summaries.mjs";
 
 const recorded = recordedTests("command-line");
 const folder = folderWith(RELEASE_INPUTS);
@@ -35,6 +35,7 @@ function recordCommands(lines, answerOf = wholeAnswer) {
       rmSync(out, { recursive: true, force: true });
       mkdirSync(out);
       const result = run(line);
+      if (line.includes("pack to-pack") && result.status === 0) restoreCapital(join(out, "a.erf"));
       return { status: result.status, ...(await answerOf(line, result)) };
     });
   }

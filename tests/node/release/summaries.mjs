@@ -1,6 +1,6 @@
 // What is recorded of an output: all that a program may rely on, and nothing that a library is free to change.
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { inflateSync } from "node:zlib";
 
@@ -50,4 +50,17 @@ export function exportSummary(kind, bytes) {
 export function withoutProse({ text, advice, label, related, ...finding }) {
   const places = related.map(({ note, ...place }) => place);
   return { ...finding, text: typeof text, advice: advice && typeof advice, label: typeof label, related: places };
+}
+
+/**
+ * A correction: the release packed Notes.txt under that spelling, and an ERF's names belong in lower case. With the
+ * capital put back, every other byte is held to the release's.
+ */
+export function restoreCapital(path) {
+  const bytes = readFileSync(path);
+  for (const encoding of ["utf16le", "latin1"]) {
+    const at = bytes.indexOf("notes.txt", 0, encoding);
+    if (at >= 0) bytes.write("N", at, "latin1");
+  }
+  writeFileSync(path, bytes);
 }

@@ -3,6 +3,7 @@ import { DetailBar } from "../../components/DetailBar.tsx";
 import { Icon } from "../../components/Icon.tsx";
 import { Menu } from "../../components/Menu.tsx";
 import { engine } from "../../state/engine.ts";
+import { openWhereabouts } from "../../state/place.ts";
 import { copyItems, copyText } from "../../transfer/outgoing.ts";
 import type { FieldAction } from "./field-actions.ts";
 
@@ -20,12 +21,19 @@ interface Props {
 export function FieldBar({ address, field, changes, onEdit }: Props) {
   const path = field?.path ?? "";
   const value = field?.value;
+  const rowPlace = field?.rowPlace;
   const actions = (
     <>
       {field?.editable && (
         <button type="button" onClick={onEdit}>
           <Icon name="edit" />
           Edit
+        </button>
+      )}
+      {rowPlace && (
+        <button type="button" onClick={() => openWhereabouts(rowPlace)}>
+          <Icon name="link" />
+          Go there
         </button>
       )}
       {changes.length > 0 && <Menu label="Change" items={changes} />}

@@ -18,11 +18,11 @@ export function FieldHeader() {
   );
 }
 
-function TalkValue({ field: { talkId, talk, value } }: { field: TreeRow }) {
+function TalkValue({ field: { talkId, talk, value, rowPlace } }: { field: TreeRow }) {
   return (
     <>
       {talkId !== undefined && <span class="badge">id {talkId}</span>}
-      {talk !== undefined && <ValueText talk={talk} />}
+      {talk !== undefined && <ValueText talk={talk} rowPlace={rowPlace} />}
       {value && talkId !== undefined && (
         <span class="badge" title="The game shows this text, and not the talk table’s translation">
           inline

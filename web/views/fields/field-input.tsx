@@ -22,9 +22,10 @@ export function useFieldInput(address: Address, rows: PagedRows<TreeRow, unknown
       return edit(field.path);
     }
   };
-  const inputFor = (row: number, { path, value = "" }: WholeField) => (
+  const inputFor = (row: number, { path, value = "", choices }: WholeField) => (
     <InlineInput
       old={value}
+      picks={choices ? { address, choices } : undefined}
       check={(text) => engine.checkValue({ address, path, text })}
       commit={(text) => setField(address, path, text)}
       onDone={(how) => {

@@ -17,7 +17,7 @@ const TILE = { width: 112, height: 128 };
 let queue: Promise<unknown> = Promise.resolve();
 
 /** One is decoded at a time, so that a tile which leaves the screen before its turn costs nothing. */
-function Thumbnail({ address }: { address: Address }) {
+export function Thumbnail({ address, side = DECODED_SIDE }: { address: Address; side?: number }) {
   const element = useRef<HTMLSpanElement>(null);
   const [{ surface, error }, setAnswer] = useState<{ surface?: Bitmap; error?: unknown }>({});
   useLayoutEffect(() => {
@@ -27,7 +27,7 @@ function Thumbnail({ address }: { address: Address }) {
       if (!isInSight || isAsked) return;
       isAsked = true;
       setAnswer(
-        await engine.thumbnail({ address, side: DECODED_SIDE }).then(
+        await engine.thumbnail({ address, side }).then(
           (decoded) => ({ surface: decoded }),
           (fault: unknown) => ({ error: fault }),
         ),

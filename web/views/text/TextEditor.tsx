@@ -27,6 +27,10 @@ const LOOK = [
       color: "var(--text)",
       borderColor: "var(--line)",
     },
+    // Its own marks are data: pictures, which the page's policy forbids.
+    ".cm-lint-marker": { content: "normal", borderRadius: "50%", background: "var(--warning)" },
+    ".cm-lint-marker-error": { background: "var(--error)" },
+    ".cm-lintRange": { backgroundImage: "none", textDecoration: "underline wavy var(--error)" },
     ".cm-button, .cm-textfield": { background: "var(--surface)", color: "var(--text)" },
   }),
   syntaxHighlighting(
