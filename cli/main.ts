@@ -17,6 +17,7 @@ import {
 } from "./command.ts";
 import { convert } from "./convert.ts";
 import { check, conflicts, table, which } from "./game.ts";
+import { merge, preview, renumber, repair } from "./mods.ts";
 import { cat, get, info } from "./reading.ts";
 import { diff, ls, refs, search } from "./reports.ts";
 import { serve } from "./serve.ts";
@@ -44,6 +45,10 @@ const COMMANDS = new Map(
     diff,
     pack,
     savegame,
+    preview,
+    merge,
+    renumber,
+    repair,
   }),
 );
 const INTERRUPTED = 130;
@@ -68,7 +73,7 @@ function helpLines(name: string | undefined): string[] {
     "",
     ...optionLines(["json", "password", "encoding", "campaign", "language", "help", "version"]),
     "",
-    "Exit status: 0 done; 1 bad input, or something found by check, conflicts or diff; 2 wrong call.",
+    "Exit status: 0 done; 1 bad input, or something found by check, conflicts, diff, preview or merge; 2 wrong call.",
   ];
 }
 

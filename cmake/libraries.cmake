@@ -66,7 +66,6 @@ third_party(utf8proc utf8proc LEVEL -O2
 third_party(double_conversion double-conversion LEVEL -O2
   SOURCES double-conversion/bignum.cc double-conversion/bignum-dtoa.cc double-conversion/cached-powers.cc
           double-conversion/double-to-string.cc double-conversion/fast-dtoa.cc double-conversion/fixed-dtoa.cc
-          double-conversion/string-to-double.cc double-conversion/strtod.cc
   INCLUDES .)
 add_library(stb STATIC EXCLUDE_FROM_ALL cmake/config/stb.c)
 target_include_directories(stb SYSTEM PUBLIC "${ERFSCOPE_LIBRARIES}/libstb")

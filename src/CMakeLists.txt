@@ -20,5 +20,6 @@ layer(edit      FOR size  USES archive formats)
 layer(workspace FOR both  USES edit)
 layer(game      FOR size  USES workspace)
 layer(jobs      FOR both  USES game)
+layer(mods      FOR size  USES jobs)
 # Nothing refers to a query, so a static library would leave them all out.
-layer(api       FOR size  USES jobs KIND OBJECT)
+layer(api       FOR size  USES mods KIND OBJECT)

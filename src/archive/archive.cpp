@@ -3,6 +3,7 @@
 #include "archive/aurora/aurora.h"
 #include "archive/erf/erf.h"
 #include "archive/erf/erf_archive.h"
+#include "archive/solid/solid_archive.h"
 #include "archive/zip/zip.h"
 #include "filetypes/signatures.h"
 #include "text/encoding.h"
@@ -12,7 +13,7 @@ namespace {
 
 // By ArchiveFormat.
 constexpr std::array kReaders = {read_erf_v1,  read_erf_v1, read_rim,    read_erf_v2,
-                                 read_erf_v21, read_erf_v2, read_erf_v3, read_zip};
+                                 read_erf_v21, read_erf_v2, read_erf_v3, read_zip, read_solid, read_solid};
 
 Failure not_an_archive(ByteView start) {
   const std::string wide = decode(start.first(std::min<size_t>(start.size(), 16)), kUtf16Little);
@@ -31,6 +32,8 @@ std::optional<ArchiveFormat> detect_archive(ByteView start) {
   if (has_tag(start, "ERF V2.1")) return ArchiveFormat::kErf21;
   if (has_tag(start, "RIM V1.0")) return ArchiveFormat::kRim;
   if (has_magic(start, zip::kLocalHeader) || has_magic(start, zip::kEnd)) return ArchiveFormat::kZip;
+  if (has_magic(start, kSevenZipMagic)) return ArchiveFormat::kSevenZip;
+  if (has_magic(start, kRarMagic)) return ArchiveFormat::kRar;
   // Many other formats of these games are "V1.0" too.
   for (const std::string_view type : {"ERF ", "MOD ", "HAK ", "SAV ", "NWM ", "    "}) {
     if (has_magic(start, type) && has_tag(start, "V1.0", 4)) return ArchiveFormat::kErf10;
@@ -50,6 +53,7 @@ Result<std::shared_ptr<Archive>> Archive::open(SourcePtr source) {
 
 std::shared_ptr<Archive> Archive::with_catalog(SourcePtr source, Catalog catalog) {
   if (catalog.format == ArchiveFormat::kZip) return std::make_shared<ZipArchive>(std::move(source), std::move(catalog));
+  if (is_solid(catalog.format)) return make_solid_archive(std::move(source), std::move(catalog));
   return ErfArchive::make(std::move(source), std::move(catalog));
 }
 

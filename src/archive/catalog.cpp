@@ -8,7 +8,7 @@ namespace erfscope {
 
 std::string_view name_of(ArchiveFormat format) {
   static constexpr auto kNames = std::to_array<std::string_view>(
-      {"ERF V1.0", "ERF V1.1", "RIM V1.0", "ERF V2.0", "ERF V2.1", "ERF V2.2", "ERF V3.0", "ZIP"});
+      {"ERF V1.0", "ERF V1.1", "RIM V1.0", "ERF V2.0", "ERF V2.1", "ERF V2.2", "ERF V3.0", "ZIP", "7z", "RAR"});
   return kNames[static_cast<size_t>(format)];
 }
 

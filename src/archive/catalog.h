@@ -11,9 +11,13 @@
 
 namespace erfscope {
 
-enum class ArchiveFormat : uint8_t { kErf10, kErf11, kRim, kErf20, kErf21, kErf22, kErf30, kZip };
+enum class ArchiveFormat : uint8_t { kErf10, kErf11, kRim, kErf20, kErf21, kErf22, kErf30, kZip, kSevenZip, kRar };
 std::string_view name_of(ArchiveFormat format);
 constexpr bool is_aurora(ArchiveFormat format) { return format <= ArchiveFormat::kRim; }
+// What mods are downloaded as, and the game cannot open.
+constexpr bool is_download(ArchiveFormat format) { return format >= ArchiveFormat::kZip; }
+// It is read from its start, and is not written.
+constexpr bool is_solid(ArchiveFormat format) { return format > ArchiveFormat::kZip; }
 // Otherwise an entry has one size, and is stored as it is.
 constexpr bool has_stored_sizes(ArchiveFormat format) { return format > ArchiveFormat::kErf20; }
 

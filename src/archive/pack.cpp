@@ -21,7 +21,12 @@ Status check_kept_entries(const PackRequest& request) {
 Result<std::unique_ptr<Packer>> packer_for(const PackRequest& request) {
   const bool was_zip = request.base && request.base->catalog().format == ArchiveFormat::kZip;
   const bool is_zip = was_zip && request.options.format.value_or(ArchiveFormat::kZip) == ArchiveFormat::kZip;
-  TRY(check_kept_entries(request));
+  const ArchiveFormat own = request.base ? request.base->catalog().format : ArchiveFormat::kErf20;
+  if (is_solid(request.options.format.value_or(own))) {
+    return fail(ErrorKind::kUnsupported, name_of(request.options.format.value_or(own)),
+                " is read and not written. Extract its files, which have the changes, or save it as an ERF");
+  }
+  if (!is_solid(own)) TRY(check_kept_entries(request));
   return is_zip ? zip_packer(request) : erf_packer(request);
 }
 

@@ -23,6 +23,10 @@ inline constexpr uint32_t kSheetCells = 20'000'000;  // of one workbook or CSV
 inline constexpr uint32_t kTableColumns = 990;       // the next label of a cell would be that of a column's kind
 inline constexpr uint64_t kTextRepeats = 32;         // the text made of a file, in times its size
 
+// Of a 7z or a RAR. LZMA packs nothing but zeros some 7,000 times.
+inline constexpr uint64_t kExpansion = 10'000;
+constexpr uint64_t unpacked_bytes(uint64_t archive_size) { return (1U << 20) + (kExpansion * archive_size); }
+
 // A sound file spends at least a byte on a field. Overlapping structs could describe far more.
 constexpr uint64_t tree_nodes(uint64_t file_size) { return 65'536 + (4 * file_size); }
 

@@ -17,6 +17,8 @@ class ChangeSet {
  public:
   explicit ChangeSet(SourcePtr source) : file_(std::make_shared<Content>(std::move(source))) {}
 
+  explicit ChangeSet(ContentPtr file) : file_(std::move(file)) {}
+
   const ContentPtr& file() const { return file_; }
 
   // One step of undo: all of the operations, or none. Times only have to rise; they order the steps of several files.

@@ -56,6 +56,11 @@ enum class FindingKind : uint8_t {
   kWinner,
   kHidden,
   kNotLoaded,
+  // A download, or a mod's removal
+  kNew,
+  kReplaces,
+  kReturns,
+  kNeeded,
 };
 
 // Another resource that a finding is about: a link's target, a rival copy.
@@ -87,7 +92,7 @@ struct Findings {
   std::vector<Finding> found;
   std::vector<std::string> skipped;  // what could not be looked into, and why
   uint64_t examined = 0;             // resources
-  std::vector<std::string> meaning;  // of the changes between two saves, in a player's words
+  std::vector<std::string> meaning;  // the whole in a player's words: a sentence, and then the details
   std::string scope;                 // the campaign and language that it holds for
 };
 

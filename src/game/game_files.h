@@ -22,6 +22,7 @@ class GameFiles {
   PendingChanges changes{workspace, documents};
 
   void choose(GameChoice choice);
+  const GameChoice& choice() const { return choice_; }
   // Each is made when it is first needed, and again after a change to what it was made from. Keep none across changes.
   const Resolver& resolver();
   Tables& tables();

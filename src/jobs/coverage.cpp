@@ -18,11 +18,6 @@ void note_unopened_archives(GameFiles& game, Findings& findings) {
 void note_what_is_left_out(GameFiles& game, Findings& findings) {
   findings.scope = describe_playthrough(game);
   note_unopened_archives(game, findings);
-  for (const std::string_view extension : {"7z", "rar"}) {
-    for (const ResourceId archive : game.names.with_extension(extension))
-      findings.skipped.push_back(
-          cat(game.workspace.path(archive), ": this kind of archive cannot be read; unpack it first"));
-  }
   std::set<std::string> mods;
   const Resolver& resolver = game.resolver();
   for (const ResourceId resource : game.names.all()) {

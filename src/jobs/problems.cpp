@@ -97,8 +97,7 @@ class FileChecks final : public Scan {
   }
 };
 
-std::unique_ptr<Job> file_checks(GameFiles& game) {
-  std::vector<ResourceId> chosen = of_mods(game);
+std::unique_ptr<Job> file_checks(GameFiles& game, std::vector<ResourceId> chosen) {
   std::map<std::string, size_t> unchecked;
   std::erase_if(chosen, [&](ResourceId resource) {
     const std::string_view name = game.workspace.name(resource);
@@ -156,8 +155,20 @@ class Sequence final : public Job {
 
 std::unique_ptr<Job> problems_job(GameFiles& game) {
   auto all = std::make_unique<Sequence>();
-  all->add(file_checks(game));
+  all->add(file_checks(game, of_mods(game)));
   all->add(std::make_unique<JointChecks>(game));
+  return all;
+}
+
+Findings problems_with(GameFiles& game, std::vector<ResourceId> files) {
+  Findings all = JointChecks(game).run(0);
+  std::erase_if(files, [&](ResourceId file) { return game.workspace.container_id(file).has_value(); });
+  const std::unique_ptr<Job> job = file_checks(game, std::move(files));
+  for (uint32_t batch = 0; batch < job->batch_count(); ++batch) {
+    Findings more = job->run(batch);
+    std::ranges::move(more.found, std::back_inserter(all.found));
+    std::ranges::move(more.skipped, std::back_inserter(all.skipped));
+  }
   return all;
 }
 
@@ -165,7 +176,7 @@ std::unique_ptr<Job> verdict_job(GameFiles& game) {
   auto all = std::make_unique<Sequence>();
   all->add(std::make_unique<JointChecks>(game));
   all->add(conflicts_job(game, ConflictScope::kOfMods));
-  all->add(file_checks(game));
+  all->add(file_checks(game, of_mods(game)));
   return all;
 }
 

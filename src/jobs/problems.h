@@ -6,7 +6,9 @@
 namespace erfscope {
 
 std::unique_ptr<Job> problems_job(GameFiles& game);
-// The same with the mods' conflicts, and the gravest first.
+// At once: the checks of several files together, and those of these files alone.
+Findings problems_with(GameFiles& game, std::vector<ResourceId> files);
+// Every check, with the mods' conflicts, and the gravest first.
 std::unique_ptr<Job> verdict_job(GameFiles& game);
 
 }  // namespace erfscope

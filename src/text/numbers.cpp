@@ -1,9 +1,10 @@
 #include "text/numbers.h"
 
-#include <double-conversion/double-conversion.h>
+#include <double-conversion/double-to-string.h>
 
 #include <array>
 #include <charconv>
+#include <cstdlib>
 #include <limits>
 
 #include "base/strings.h"
@@ -12,7 +13,6 @@ namespace erfscope {
 namespace {
 
 using double_conversion::DoubleToStringConverter;
-using double_conversion::StringToDoubleConverter;
 
 // The layout of JavaScript's numbers, with an exponent only for the very large and the very small, but -0 keeps its
 // sign.
@@ -29,14 +29,12 @@ std::string shortest_of(T number) {
 
 template <std::floating_point T>
 std::optional<T> parse_floating(std::string_view text) {
-  static const StringToDoubleConverter kParser(StringToDoubleConverter::ALLOW_CASE_INSENSITIVITY, 0, 0, "infinity",
-                                               "nan");
-  // The converter knows infinity by one name only.
-  if (const std::string word = lower(text); word.ends_with("inf")) return parse_floating<T>(word + "inity");
-  const auto size = static_cast<int>(text.size());
-  int used = 0;
-  const T number = kParser.StringTo<T>(text.data(), size, &used);
-  return used > 0 && used == size ? std::optional(number) : std::nullopt;
+  // The C library takes more than is meant here: spaces in front, hex digits and a NaN's payload.
+  const std::string word = lower(text);
+  if (word.empty() || is_space(word[0]) || word.contains('x') || word.contains('(')) return {};
+  char* end = nullptr;
+  const auto number = static_cast<T>(std::same_as<T, float> ? std::strtof(word.c_str(), &end) : std::strtod(word.c_str(), &end));
+  return end == word.c_str() + word.size() ? std::optional(number) : std::nullopt;
 }
 
 }  // namespace

@@ -21,6 +21,7 @@ class Documents {
   ReadOptions options(ResourceId resource) const;
   // Of 8-bit text. Without a resource it is for all that have no choice of their own.
   void choose_encoding(std::optional<ResourceId> resource, std::optional<CodePage> page);
+  std::optional<CodePage> common_encoding() const { return common_encoding_; }
   // Whether a document that was read at this revision is still how the resource reads.
   bool is_current(ResourceId resource, const Document& document, uint64_t revision) const;
 

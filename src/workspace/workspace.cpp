@@ -26,6 +26,15 @@ void Workspace::add_file(uint32_t id, std::string path, SourcePtr source, Treatm
   ++version_;
 }
 
+void Workspace::share_file(const Workspace& other, ResourceId file) {
+  const File& theirs = other.files_[file.entry];
+  if (file.entry >= files_.size()) files_.resize(size_t{file.entry} + 1);
+  files_[file.entry] = {theirs.path, std::make_unique<ChangeSet>(theirs.changes->file()), theirs.treatment};
+  if (other.container_id(file)) waiting_.push_back(file);
+  sorted_files_.clear();
+  ++version_;
+}
+
 void Workspace::remove_file(uint32_t id) {
   if (id >= files_.size()) return;
   files_[id] = {};

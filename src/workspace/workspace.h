@@ -50,6 +50,8 @@ enum class Treatment : uint8_t {
 class Workspace {
  public:
   void add_file(uint32_t id, std::string path, SourcePtr source, Treatment treatment);
+  // The same file under the same id, with its changes and its archives' tables. Only the other may change it.
+  void share_file(const Workspace& other, ResourceId file);
   void remove_file(uint32_t id);
   size_t next_file_id() const { return files_.size(); }
   bool has_file(uint32_t id) const { return id < files_.size() && files_[id].changes; }

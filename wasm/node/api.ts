@@ -276,6 +276,54 @@ export interface Report {
   meaning?: string[];
 }
 
+export interface PreviewOptions extends OpenOptions {
+  /** The download's options, by name or id. Without them, those that it suggests. */
+  pick?: readonly string[] | undefined;
+}
+
+export interface OptionGroup {
+  name: string;
+  takesOne: boolean;
+  needsOne: boolean;
+  options: { id: string; name: string; description: string; isChosen: boolean }[];
+}
+
+/** The kinds are `new`, `replaces`, `hidden` and `not-loaded`, whose label is where the file goes, and those of `check`. */
+export interface Preview extends Report {
+  verdict: string;
+  /** What it holds and touches. */
+  contents: string[];
+  groups: OptionGroup[];
+  /** Its files that would not be installed. */
+  leftOut: string[];
+}
+
+export interface MergeOptions extends OpenOptions {
+  /** The file that the inputs were made from. Without it, every difference is a conflict. */
+  base?: Input | undefined;
+  /** The input that wins the conflicts, from 1. */
+  prefer?: number | undefined;
+}
+
+export interface MergeResult {
+  isWritten: boolean;
+  /** `before` is the base's value, and each input's is the `note` of a related place. */
+  conflicts: ReportItem[];
+}
+
+/** It has no files if there was nothing to mend. */
+export interface Fixed extends Written {
+  title: string;
+  /** What it should change too, and cannot. */
+  unfollowed: string[];
+  /** The problems that are mended, new and still there, once it is laid over what is open. */
+  gone: string[];
+  came: string[];
+  remaining: string[];
+  /** What the game's order says of a patch. */
+  winner?: string | undefined;
+}
+
 export interface MergedTable {
   /** The rows that the game uses, by id. */
   csv: string;

@@ -14,7 +14,7 @@ function itemOf(finding: Found): ReportItem {
   return { ...withPath(finding), related: finding.related.map(withPath) };
 }
 
-function reportOf(host: Host, batches: BatchReport[]): Report {
+export function reportOf(host: Host, batches: BatchReport[]): Report {
   const scope = batches.find((batch) => batch.scope)?.scope;
   const meaning = batches.flatMap((batch) => batch.meaning);
   return {

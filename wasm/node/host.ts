@@ -1,11 +1,12 @@
 // An engine with files from disk open in it.
 import { readFileSync } from "node:fs";
-import { sep } from "node:path";
+import { resolve, sep } from "node:path";
 import { type Engine, type FileToOpen, type ReadFunction, startEngine } from "../engine.ts";
 import { ErfscopeError, hasKind, invalid } from "../error.ts";
 import { belongsInJournal, type Call, run } from "../journal.ts";
+import { pathOf } from "../paths.ts";
 import type { Address, JobRequest, Scope, Treatment } from "../types.ts";
-import type { Input, OpenOptions } from "./api.ts";
+import type { Input, OpenOptions, Place } from "./api.ts";
 import { Descriptors, filesIn, identityOf, ioError, statOf } from "./disk.ts";
 
 /** A path, or the bytes themselves. */
@@ -44,6 +45,7 @@ export class Host {
   readonly unreadable: string[] = [];
   readonly #descriptors: Descriptors;
   readonly #identities = new Set<string>();
+  readonly #folders: string[] = [];
   #nextId = 0;
   #job?: { request: JobRequest; batches: number };
 
@@ -107,6 +109,7 @@ export class Host {
       .replace(/(?<=.)\/+$/, "");
     const stats = statOf(path);
     if (stats.isDirectory()) {
+      this.#folders.push(resolve(path));
       const found = filesIn(path, (error) => this.unreadable.push(error.message));
       for (const file of found) this.#identities.add(identityOf(file.stats));
       this.addFiles(
@@ -166,6 +169,16 @@ export class Host {
     return stats.isFile()
       ? this.#addFile(input, stats.size, input, "hidden")
       : this.addHidden({ name: input, bytes: readFileSync(input) });
+  }
+
+  placeOf(address: Address): Place {
+    const { name, location } = this.engine.nameAndLocation({ address });
+    return { path: pathOf({ name, location }), name, location };
+  }
+
+  /** Whether a path lies in one of the folders that are open. */
+  isInOpenFolder(path: string): boolean {
+    return this.#folders.some((folder) => `${resolve(path)}${sep}`.startsWith(`${folder}${sep}`));
   }
 
   /** For a file that the engine makes. */

@@ -8,6 +8,7 @@ import { saveIn } from "./savegame.ts";
 
 export { ErfscopeError, type ErrorKind } from "../error.ts";
 export type * from "./api.ts";
+export { merge, preview, previewRemoval, renumber, repair, unpack } from "./mods.ts";
 export { pack } from "./pack.ts";
 export { savegame } from "./savegame.ts";
 

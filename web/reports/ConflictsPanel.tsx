@@ -3,6 +3,7 @@ import { byHiding } from "../../wasm/mods.ts";
 import type { Found } from "../../wasm/types.ts";
 import { Empty } from "../components/Messages.tsx";
 import { counted, fileNameOf, grouped, pathOf, sentence } from "../format.ts";
+import { FixButton } from "../mods/FixButton.tsx";
 import { Consequences, compareWithWinner, isConflict } from "./Explanation.tsx";
 import { FindingList, LocatedLink } from "./FindingList.tsx";
 import { conflicts } from "./kept.ts";
@@ -26,6 +27,7 @@ function Copies({ finding }: { finding: Found }) {
         ))}
       </ol>
       <Consequences finding={finding} />
+      <FixButton finding={finding} />
     </>
   );
 }

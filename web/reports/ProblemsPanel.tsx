@@ -3,6 +3,7 @@ import { byMod } from "../../wasm/mods.ts";
 import type { Found } from "../../wasm/types.ts";
 import { Empty } from "../components/Messages.tsx";
 import { counted, pathOf, sentence } from "../format.ts";
+import { FixButton } from "../mods/FixButton.tsx";
 import { Consequences, RelatedPlaces } from "./Explanation.tsx";
 import { FindingList } from "./FindingList.tsx";
 import { problems } from "./kept.ts";
@@ -17,6 +18,7 @@ function Problem({ finding }: { finding: Found }) {
       <p class="hint">{pathOf(finding)}</p>
       <p>{sentence(finding.text)}</p>
       <Consequences finding={finding} />
+      <FixButton finding={finding} />
       <RelatedPlaces finding={finding} />
     </>
   );

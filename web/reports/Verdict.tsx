@@ -1,16 +1,15 @@
 // The first thing shown of an install: what it is, and what is wrong with it.
-import { useMemo, useState } from "preact/hooks";
-import type { ModGroup } from "../../wasm/mods.ts";
-import type { Found, Overview } from "../../wasm/types.ts";
+import { useMemo } from "preact/hooks";
+import type { Overview } from "../../wasm/types.ts";
 import { useAnswer } from "../components/hooks.ts";
 import { Icon } from "../components/Icon.tsx";
 import { Menu } from "../components/Menu.tsx";
 import { Fault } from "../components/Messages.tsx";
-import { counted, fileNameOf, grouped, sentence } from "../format.ts";
+import { counted, grouped } from "../format.ts";
 import { engine } from "../state/engine.ts";
+import { show } from "../state/place.ts";
 import { copyItems } from "../transfer/outgoing.ts";
-import { Consequences, compareWithWinner, isConflict } from "./Explanation.tsx";
-import { LocatedLink } from "./FindingList.tsx";
+import { FindingGroup } from "./FindingGroup.tsx";
 import { verdict } from "./kept.ts";
 import { LeftOut } from "./ReportFoot.tsx";
 import {
@@ -25,48 +24,6 @@ import {
 } from "./verdict-text.ts";
 import "./verdict.css";
 
-const MORE_AT_ONCE = 200;
-
-function Item({ finding, explains }: { finding: Found; explains: boolean }) {
-  return (
-    <li>
-      <p>
-        <LocatedLink located={finding}>{fileNameOf(finding.name)}</LocatedLink> {sentence(finding.text)}{" "}
-        {isConflict(finding) && (
-          <button type="button" class="link" onClick={() => compareWithWinner(finding)}>
-            Compare
-          </button>
-        )}
-      </p>
-      {explains && <Consequences finding={finding} />}
-    </li>
-  );
-}
-
-function Group({ group: { title, items }, isOpen }: { group: ModGroup<Found>; isOpen: boolean }) {
-  const [most, setMost] = useState(isOpen ? MOST_OF_A_GROUP : 0);
-  const shown = items.slice(0, most);
-  // The same advice stands once, after the last of those that share it.
-  const explains = (index: number) => shown[index]?.advice !== shown[index + 1]?.advice;
-  return (
-    <details open={isOpen} onToggle={() => setMost(Math.max(most, MOST_OF_A_GROUP))}>
-      <summary>
-        <bdi>{title}</bdi> {!items.every(isConflict) && <span class="badge">{grouped(items.length)}</span>}
-      </summary>
-      <ul>
-        {shown.map((finding, index) => (
-          <Item key={index} finding={finding} explains={explains(index)} />
-        ))}
-      </ul>
-      {items.length > most && (
-        <button type="button" class="link" onClick={() => setMost(most + MORE_AT_ONCE)}>
-          Show more ({grouped(items.length - most)})
-        </button>
-      )}
-    </details>
-  );
-}
-
 function Findings({ section: { title, severity, count, groups } }: { section: Section }) {
   return (
     <section aria-label={title}>
@@ -74,7 +31,7 @@ function Findings({ section: { title, severity, count, groups } }: { section: Se
         <Icon name={severity} /> {title} <span class="badge">{grouped(count)}</span>
       </h3>
       {groups.map((group, index) => (
-        <Group key={group.title} group={group} isOpen={severity !== "note" && index < MOST_OF_A_GROUP} />
+        <FindingGroup key={group.title} group={group} isOpen={severity !== "note" && index < MOST_OF_A_GROUP} />
       ))}
     </section>
   );
@@ -94,7 +51,12 @@ function Contents({ overview: { addIns, mods } }: { overview: Overview }) {
                 {counted(files, "file")}
                 {loaded < files && `, ${grouped(files - loaded)} not loaded`}
                 {!isInstalled && ", not installed yet"}
-              </span>
+              </span>{" "}
+              {isInstalled && (
+                <button type="button" class="link" aria-label={`If I remove ${name}`} onClick={() => show({ removal: name })}>
+                  If I remove it
+                </button>
+              )}
             </li>
           ))}
         </ul>

@@ -13,7 +13,7 @@ import { engine } from "../state/engine.ts";
 import { sources } from "../state/files.ts";
 import { go, type Panel, place } from "../state/place.ts";
 import { isInSample } from "../state/sample.ts";
-import { ArchivePage } from "../viewer/ArchivePage.tsx";
+import { ArchivePage, DownloadPreview } from "../viewer/ArchivePage.tsx";
 import { Viewer } from "../viewer/Viewer.tsx";
 import { useSwitches } from "./PlaythroughChoice.tsx";
 import { Tour } from "./Tour.tsx";
@@ -21,6 +21,7 @@ import { AwaitedFile } from "./Welcome.tsx";
 
 const CompareView = later(async () => (await import("../reports/CompareView.tsx")).CompareView);
 const Gallery = later(async () => (await import("../saves/Gallery.tsx")).Gallery);
+const RemovalView = later(async () => (await import("../mods/RemovalView.tsx")).RemovalView);
 const MergedView = later(async () => (await import("../reports/MergedView.tsx")).MergedView);
 const Verdict = later<object>(async () => (await import("../reports/Verdict.tsx")).Verdict);
 const PANELS = {
@@ -40,10 +41,18 @@ function Folder({ scope }: { scope: Scope }) {
 }
 
 function Shown() {
-  const { scope, address, compare, merged } = place.value;
+  const { scope, address, compare, merged, preview, removal } = place.value;
   if (address !== undefined) return <Viewer address={address} />;
   if (compare) return <CompareView key={compare.join()} a={compare[0]} b={compare[1]} />;
   if (merged !== undefined) return <MergedView key={merged} prefix={merged} />;
+  if (removal !== undefined) return <RemovalView mod={removal} />;
+  if (preview !== undefined) {
+    return (
+      <div class="page">
+        <DownloadPreview key={preview} scope={preview} />
+      </div>
+    );
+  }
   if (isAddress(scope)) return <ArchivePage address={scope} isListed />;
   const showsSample = scope === "" && sources.value.rows.some((row) => isInSample(row.scope));
   return showsSample ? <Tour /> : <Folder scope={scope} />;

@@ -20,10 +20,12 @@ export interface Spot {
 export interface Place extends Spot {
   scope: Scope;
   panel: Panel;
-  /** The right-hand pane shows one of these three, or else the scope. */
+  /** The right-hand pane shows one of these, or else the scope. */
   address?: Address | undefined;
   compare?: [Address, Address] | undefined;
   merged?: string | undefined;
+  preview?: Scope | undefined;
+  removal?: string | undefined;
 }
 
 const START: Place = { scope: "", panel: "entries" };
@@ -31,6 +33,8 @@ const NOTHING_SHOWN = {
   address: undefined,
   compare: undefined,
   merged: undefined,
+  preview: undefined,
+  removal: undefined,
   view: undefined,
   field: undefined,
   line: undefined,
@@ -77,8 +81,8 @@ export function selectField(field: string | undefined) {
 /** The history is forgotten. The user stays where they are, unless that is among what is closed. */
 export function forgetPlaces(isClosed: (scope: Scope) => boolean) {
   era = Math.random();
-  const { scope, address, compare = [] } = place.value;
-  if ([scope, address, ...compare].some((shown) => shown !== undefined && isClosed(shown))) place.value = START;
+  const { scope, address, preview, compare = [] } = place.value;
+  if ([scope, address, preview, ...compare].some((shown) => shown !== undefined && isClosed(shown))) place.value = START;
 }
 
 export function followHistory() {

@@ -5,19 +5,23 @@ import { later } from "../components/later.tsx";
 import { Diagnostics, Facts, Fault } from "../components/Messages.tsx";
 import { byteSize, fileNameOf, grouped } from "../format.ts";
 import { MakeButtons } from "../making/MakeButtons.tsx";
+import { useSwitches } from "../shell/PlaythroughChoice.tsx";
 import { engine } from "../state/engine.ts";
 import { attempt } from "../state/notices.ts";
-import { openScope } from "../state/place.ts";
+import { openScope, show } from "../state/place.ts";
 import { extractOne } from "../transfer/extract.tsx";
 import { NamelessEntries } from "./NamelessEntries.tsx";
 import { ensureUnlocked } from "./Unlock.tsx";
 
+export const DownloadPreview = later(async () => (await import("../mods/DownloadPreview.tsx")).DownloadPreview);
 const AddInCards = later(async () => (await import("../views/summary/AddInCards.tsx")).AddInCards);
 
 /** An archive's header. `isListed` says that its entries are beside it already. */
 export function ArchivePage({ address, isListed }: { address: Address; isListed: boolean }) {
   const { value: archive, error } = useAnswer(() => engine.archiveInfo({ address }), [address]);
+  const isBesideInstall = useSwitches()?.isInstall;
   if (!archive) return error ? <Fault error={error} /> : null;
+  const isDownload = ["zip", "seven-zip", "rar"].includes(archive.kind) && !/\.xls[xm]$/i.test(archive.name);
   const facts = [
     { label: "format", text: archive.format },
     { label: "entries", text: grouped(archive.entries) },
@@ -43,6 +47,11 @@ export function ArchivePage({ address, isListed }: { address: Address; isListed:
           </>
         )}
         {/\.xls[xm]$/i.test(archive.name) && <MakeButtons address={address} imports={["gda", "tlk"]} />}
+        {isDownload && !isBesideInstall && (
+          <button type="button" onClick={() => show({ preview: address })}>
+            What would it install?
+          </button>
+        )}
         {archive.locked && (
           <button type="button" onClick={() => attempt(() => ensureUnlocked(address))}>
             <Icon name="lock" />
@@ -51,6 +60,7 @@ export function ArchivePage({ address, isListed }: { address: Address; isListed:
         )}
       </div>
       <Diagnostics items={archive.diagnostics} />
+      {isDownload && isBesideInstall && <DownloadPreview key={address} scope={address} />}
       {archive.kind === "zip" && <AddInCards archive={archive} />}
       {archive.kind === "erf30" && <NamelessEntries count={archive.nameless} />}
       {isListed && <p class="hint">Choose an entry to see what is in it.</p>}

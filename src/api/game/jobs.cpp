@@ -1,8 +1,9 @@
 // Searches and reports. Each worker that takes part asks the same `start` query, which answers with the number of
 // batches, and then runs some of them.
-#include "api/common.h"
+#include "api/game/findings.h"
 #include "jobs/comparison.h"
 #include "jobs/conflicts.h"
+#include "mods/preview.h"
 #include "jobs/name_recovery.h"
 #include "jobs/problems.h"
 #include "jobs/reference_jobs.h"
@@ -57,6 +58,9 @@ QUERY(start_verdict);
 Result<uint32_t> start_naming(Session& session) { return start(session, mentioned_names_job(session)); }
 QUERY(start_naming);
 
+Result<uint32_t> start_removal(Session& session, const FileName& mod) { return start(session, TRY(removal_job(session, mod.name))); }
+QUERY(start_removal);
+
 // Two scopes. A resource against itself shows its edits.
 struct Compared {
   std::string first;
@@ -67,37 +71,6 @@ Result<uint32_t> start_comparison(Session& session, const Compared& sides) {
   return start(session, TRY(comparison_job(session, sides.first, sides.second)));
 }
 QUERY(start_comparison);
-
-struct RelatedPlace {
-  Spread<Located> place;
-  std::string note;
-  std::optional<std::string> mod;
-  Flag hidden;
-  Flag rival;
-};
-
-// A Finding.
-struct Found {
-  FindingKind kind = FindingKind::kMatch;
-  std::optional<Severity> severity;
-  Spread<Located> place;
-  std::string label;
-  std::string text;
-  std::optional<std::string> before;
-  std::optional<std::string> advice;
-  std::vector<RelatedPlace> related;
-  std::optional<Certainty> certainty;
-  std::optional<std::string> effect;
-  std::optional<std::string> mod;
-};
-
-struct BatchReport {
-  uint64_t examined = 0;             // resources
-  std::vector<std::string> skipped;  // what could not be looked into, and why
-  std::vector<Found> findings;
-  std::optional<std::string> scope;
-  std::vector<std::string> meaning;
-};
 
 static Found found_of(Session& session, Finding one) {
   const Workspace& workspace = session.workspace;
@@ -125,7 +98,7 @@ static Found found_of(Session& session, Finding one) {
   return found;
 }
 
-static BatchReport report_of(Session& session, Findings findings) {
+BatchReport report_of(Session& session, Findings findings) {
   BatchReport report{findings.examined, std::move(findings.skipped), {}, unless_empty(findings.scope), std::move(findings.meaning)};
   for (Finding& one : findings.found) report.findings.push_back(found_of(session, std::move(one)));
   return report;

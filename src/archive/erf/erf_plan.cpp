@@ -83,7 +83,7 @@ Result<Catalog> choose_settings(const PackRequest& request, std::optional<Cipher
 }
 
 bool stores_alike(const Catalog& a, const Catalog& b) {
-  return a.format != ArchiveFormat::kZip && a.compression == b.compression && a.encryption == b.encryption &&
+  return !is_download(a.format) && a.compression == b.compression && a.encryption == b.encryption &&
          (a.encryption == Encryption::kNone || a.digest == b.digest);
 }
 

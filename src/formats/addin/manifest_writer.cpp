@@ -1,29 +1,16 @@
 #include "formats/addin/manifest_writer.h"
 
 #include <chrono>
-#include <pugixml.hpp>
 
-#include "base/writer.h"
 #include "formats/registry.h"
+#include "formats/xml/xml_output.h"
 #include "text/numbers.h"
 
 namespace erfscope {
 namespace {
 
-struct ManifestOutput final : pugi::xml_writer {
-  void write(const void* data, size_t size) override { out.bytes({static_cast<const uint8_t*>(data), size}); }
-  Writer out;
-};
-
-pugi::xml_node needed_element(pugi::xml_node parent, const char* name) {
-  const pugi::xml_node found =
-      parent.find_child([&](pugi::xml_node child) { return equals_ignoring_case(child.name(), name); });
-  return found.empty() ? parent.append_child(name) : found;
-}
-
 void fill_attribute(pugi::xml_node element, const char* name, const std::string& given, const std::string& usual) {
-  pugi::xml_attribute attribute =
-      element.find_attribute([&](pugi::xml_attribute one) { return equals_ignoring_case(one.name(), name); });
+  pugi::xml_attribute attribute = attribute_called(element, name);
   if (!attribute.empty() && given.empty()) return;
   if (attribute.empty()) attribute = element.append_attribute(name);
   attribute.set_value((given.empty() ? usual : given).c_str());
@@ -109,11 +96,9 @@ Result<Bytes> write_manifest(const Document* draft, const AddInForm& form, const
                                     {"PrereqList", ""}})
     fill_value(item, name, "", usual);
   fill_file_list(item, folders);
-  ManifestOutput output;
-  output.out.text("<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n");
-  xml.save(output, "  ", pugi::format_default | pugi::format_no_declaration, pugi::encoding_utf8);
-  TRY(check_sound(*read_document("Manifest.xml", to_bytes(output.out.view()))));
-  return output.out.take();
+  Bytes bytes = xml_bytes(xml);
+  TRY(check_sound(*read_document("Manifest.xml", bytes)));
+  return bytes;
 }
 
 }  // namespace erfscope

@@ -79,7 +79,7 @@ CardLine& CardWriter::named_row(std::string label, int64_t id, std::string_view 
   const NamedRow named = rows.find(table, id);
   const bool is_none = id < 0 || (id == 0 && table == "itemprps");
   CardLine& added = line(std::move(label), is_none ? "None" : named.name_or_id(), field);
-  if (!is_none && !named.name.empty()) added.note = cat(id);
+  if (!is_none) added.note = named.small_print();
   added.link = named.place;
   return added;
 }

@@ -12,7 +12,7 @@ void write_property(CardWriter& out, const PlacedField& property) {
   CardLine& line = out.value(named.name_or_id(), property["PropertyPower"]);
   line.text = "power " + line.text;
   line.link = named.place;
-  if (!named.name.empty()) line.note = cat(named.id);
+  line.note = named.small_print();
   line.offers.push_back(offer_to("Change", {Deed::kSet, id.path(), "", cat(named.id)}, Asking::kText, "itemprps"));
 }
 

@@ -33,7 +33,7 @@ std::string state_in_install(const AddIns& add_ins, std::string_view uid) {
 
 void write_add_ins(CardWriter& out, const SavedGame& save) {
   const AddIns& installed = out.game.resolver().playthrough().add_ins();
-  out.section("Add-ins").note =
+  out.section("").note =
       cat("A save lists more than it needs.",
           installed.list().is_binding() ? "" : " Open the game's folder in Documents to see which of them are installed.");
   for (const PlacedField& add_in : save.root[saved::kAddIns]) {

@@ -47,12 +47,19 @@ std::string as_words(std::string_view label) {
 
 }  // namespace
 
-const MergedTable* RowNames::merged(std::string_view table) const {
-  Tables& tables = game_.tables();
+std::string NamedRow::small_print() const {
+  if (name.empty()) return {};
+  return label.empty() || equals_ignoring_case(as_words(label), name) ? cat(id) : cat(id, ", ", label);
+}
+
+std::string RowNames::prefix_of(std::string_view table) const {
   const auto numbered = std::ranges::find(kNumberedTables, table, &NumberedTable::name);
-  const std::string prefix =
-      numbered != kNumberedTables.end() ? tables.prefix_with_id(numbered->m2da_id) : tables.prefix_meant(table);
-  return std::ranges::contains(tables.prefixes(), prefix) ? &tables.table(prefix) : nullptr;
+  return numbered != kNumberedTables.end() ? game_.tables().prefix_with_id(numbered->m2da_id) : game_.tables().prefix_meant(table);
+}
+
+const MergedTable* RowNames::merged(std::string_view table) const {
+  const std::string prefix = prefix_of(table);
+  return std::ranges::contains(game_.tables().prefixes(), prefix) ? &game_.tables().table(prefix) : nullptr;
 }
 
 std::string_view RowNames::built_in(std::string_view table, int64_t id) const {

@@ -24,6 +24,8 @@ struct NamedRow {
   std::optional<Whereabouts> place;
 
   std::string name_or_id() const { return name.empty() ? cat(id) : name; }
+  // Its id, and its label where that says more than the name.
+  std::string small_print() const;
 };
 
 class RowNames {
@@ -37,9 +39,11 @@ class RowNames {
   Value cell(std::string_view table, int64_t id, std::string_view column) const;
   // Of the built-in labels, which are those of Origins alone.
   std::string_view built_in(std::string_view table, int64_t id) const;
+  std::string prefix_of(std::string_view table) const;
+  // Null while none of its files is open.
+  const MergedTable* merged(std::string_view table) const;
 
  private:
-  const MergedTable* merged(std::string_view table) const;
   std::string spoken_name(std::string_view table, int64_t id) const;
 
   GameFiles& game_;

@@ -38,10 +38,6 @@ std::string_view last_folder(std::string_view path) {
   return file_name_of(path);
 }
 
-bool is_zip(const Workspace& workspace, uint32_t container) {
-  return workspace.container(container).archive->catalog().format == ArchiveFormat::kZip;
-}
-
 // The first folder below override, as people keep their mods apart.
 std::string mod_in_override(const Source& source) {
   const std::vector<std::string_view> parts = split(source.folder, '/');
@@ -217,7 +213,7 @@ Source Layout::archive_source(ResourceId archive) const {
 }
 
 const Source& Layout::source_of(ResourceId resource) const {
-  if (resource.is_file() || is_zip(workspace_, resource.container)) return folder_source(resource);
+  if (resource.is_file() || is_download(workspace_.container(resource.container).archive->catalog().format)) return folder_source(resource);
   if (const auto known = by_archive_.find(resource.container); known != by_archive_.end()) return known->second;
   Source source = archive_source(workspace_.container(resource.container).self);
   return by_archive_.emplace(resource.container, std::move(source)).first->second;
