@@ -3,7 +3,7 @@ import type { Control, OpenOptions } from "../wasm/node/api.ts";
 
 export const OPTIONS = {
   output: { type: "string", short: "o", value: "OUT", help: "where to write" },
-  to: { type: "string", value: "KIND", help: "json, xml, csv, txt, png, glb, gff, gda, tlk or dds" },
+  to: { type: "string", value: "KIND", help: "json, xml, csv, txt, nss, png, glb, gff, gda, tlk or dds" },
   sheet: { type: "string", value: "NAME", help: "one worksheet of a workbook" },
   types: { type: "string", value: "LIST", help: "of a sheet's columns, such as int,string,float" },
   "with-types": { type: "boolean", help: "a second row of types in a CSV" },

@@ -7,7 +7,7 @@ import { type Call, type Command, DONE, GAME_OPTIONS, oneOf, required, WrongCall
 import { lineOf, openOperand, statusOf } from "./reading.ts";
 import { printLines, printText, warn, writeBytes } from "./terminal.ts";
 
-const TEXTS = ["json", "xml", "csv", "txt"] as const;
+const TEXTS = ["json", "xml", "csv", "txt", "nss"] as const;
 const TARGETS = [...TEXTS, "png", "glb", "gff", "gda", "tlk", "dds"] as const;
 const COLUMN_TYPES = ["int", "float", "string", "resource", "bool", "comment"] as const;
 

@@ -4,6 +4,7 @@
 #include "formats/naming/naming.h"
 #include "formats/readable.h"
 #include "formats/scene_export.h"
+#include "formats/script/compiled_script.h"
 #include "formats/sheet/worksheet.h"
 #include "formats/table/table_writer.h"
 #include "formats/text_writer.h"
@@ -15,7 +16,7 @@
 
 namespace erfscope::api {
 
-enum class ExportFormat : uint8_t { kCsv, kPng, kGlb, kTxt, kJson, kXml };
+enum class ExportFormat : uint8_t { kCsv, kPng, kGlb, kTxt, kJson, kXml, kNss };
 
 namespace {
 
@@ -43,7 +44,8 @@ std::vector<View> views_of(const Document& document) {
                                            {View::kFields, document.tree != nullptr},
                                            {View::kModel, document.scene && !draws},
                                            {View::kText, static_cast<bool>(document.text)},
-                                           {View::kHex, true}});
+                                           {View::kListing, document.script && document.script->program()},
+{View::kHex, true}});
   const auto first = std::ranges::find(views, file_type_of(document.name).first_view);
   if (first != views.end() && (*first != View::kModel || draws)) std::rotate(views.begin(), first, first + 1);
   return views;
@@ -53,7 +55,8 @@ std::vector<ExportFormat> exports_of(const Document& document) {
   return present<ExportFormat>({{ExportFormat::kCsv, document.table != nullptr},
                                 {ExportFormat::kPng, document.image != nullptr},
                                 {ExportFormat::kGlb, document.scene != nullptr},
-                                {ExportFormat::kTxt, has_plain_text(document)},
+                                {ExportFormat::kNss, document.script != nullptr},
+{ExportFormat::kTxt, has_plain_text(document)},
                                 {ExportFormat::kJson, document.tree != nullptr},
                                 {ExportFormat::kXml, document.tree != nullptr}});
 }
@@ -76,6 +79,9 @@ Result<Bytes> export_as(const Document& document, Lookup& lookup, ExportFormat t
     case ExportFormat::kJson:
       return to_bytes(TRY(tree_to_json(*document.tree, document.tree->root(), document.format)));
     case ExportFormat::kXml: return to_bytes(TRY(tree_to_xml(*document.tree, document.tree->root(), document.format)));
+    case ExportFormat::kNss:
+      if (!document.script->program()) return Failure(document.script->program().error());
+      return to_bytes(script::print_source(*document.script->program(), &lookup).text.content);
     case ExportFormat::kGlb: break;
   }
   ExportedScene exported = TRY(export_glb(document, lookup));

@@ -21,6 +21,8 @@ inline constexpr size_t kJsonDepth = (2 * kTreeDepth) + 8;
 inline constexpr uint32_t kStructBytes = 1U << 20;   // of a template in a GFF's JSON
 inline constexpr uint32_t kSheetCells = 20'000'000;  // of one workbook or CSV
 inline constexpr uint32_t kTableColumns = 990;       // the next label of a cell would be that of a column's kind
+inline constexpr int32_t kScriptStackCells = 16'384;  // past these two, a function is shown as its jumps or its listing
+inline constexpr uint32_t kScriptNesting = 200;
 inline constexpr uint64_t kTextRepeats = 32;         // the text made of a file, in times its size
 
 // Of a 7z or a RAR. LZMA packs nothing but zeros some 7,000 times.

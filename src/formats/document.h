@@ -16,6 +16,7 @@
 
 namespace erfscope {
 
+class CompiledScript;
 class Editor;
 class Dialogue;
 class SceneSource;
@@ -81,6 +82,7 @@ struct Document {
   std::shared_ptr<const Dialogue> dialogue;
   std::shared_ptr<const Curves> curves;
   std::shared_ptr<const TalkTable> talk;
+  std::shared_ptr<const CompiledScript> script;  // whose `text` is its listing
 };
 
 using DocumentPtr = std::shared_ptr<const Document>;
@@ -99,6 +101,9 @@ class Lookup {
   // The file names of everything open with this extension, each once.
   virtual std::vector<std::string> names_with_extension(std::string_view extension) = 0;
   virtual std::optional<std::string> talk_text(uint32_t id) = 0;
+  // These are empty where no name is known. A table is named as in data/game-labels.tsv.
+  virtual std::string row_name(std::string_view /*table*/, int64_t /*id*/) { return {}; }
+  virtual std::string plot_name(std::string_view /*guid*/, std::optional<int64_t> /*flag*/) { return {}; }
 };
 
 }  // namespace erfscope

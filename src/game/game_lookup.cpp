@@ -1,6 +1,7 @@
 #include "game/game_lookup.h"
 
 #include "filetypes/file_types.h"
+#include "game/meanings/row_names.h"
 #include "text/res_name.h"
 
 namespace erfscope {
@@ -84,6 +85,20 @@ std::vector<std::string> GameLookup::names_with_extension(std::string_view exten
     if (game_.names.find(name).front() == resource) names.emplace_back(name);
   }
   return names;
+}
+
+std::string GameLookup::row_name(std::string_view table, int64_t id) {
+  const NamedRow row = RowNames(game_, asker_).find(table, id);
+  if (table == kStringsTable) return row.name.empty() ? "" : cat("“", to_preview(row.name), "”");
+  // Scripts know a row by its label.
+  return row.label.empty() ? row.name : row.label;
+}
+
+std::string GameLookup::plot_name(std::string_view guid, std::optional<int64_t> flag) {
+  const auto known = game_.plot_names().find(lower(guid));
+  if (known == game_.plot_names().end()) return {};
+  const auto named = known->second.flags.find(static_cast<uint32_t>(flag.value_or(-1)));
+  return cat(known->second.stem, named == known->second.flags.end() ? "" : ": " + named->second);
 }
 
 }  // namespace erfscope

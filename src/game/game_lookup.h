@@ -12,6 +12,8 @@ class GameLookup final : public Lookup {
   DocumentPtr find(std::string_view name) override;
   std::vector<std::string> names_with_extension(std::string_view extension) override;
   std::optional<std::string> talk_text(uint32_t id) override { return game_.strings().text(id, asker_); }
+  std::string row_name(std::string_view table, int64_t id) override;
+  std::string plot_name(std::string_view guid, std::optional<int64_t> flag) override;
 
   // The winner. Where the game's order does not decide, or it loads none of them, the copy nearest to the asker.
   std::optional<ResourceId> locate(std::string_view name);

@@ -49,7 +49,7 @@ class Collector {
            lookup_.locate(reference.name)});
     }
     // A walk that gives up has found what it has found.
-    if (!document_.talk) std::ignore = for_each_value(document_, [&](const HeldValue& held) { add_value(held); });
+    if (!document_.talk && !document_.script) std::ignore = for_each_value(document_, [&](const HeldValue& held) { add_value(held); });
     if (document_.content_type == "UTI" && document_.tree) add_variations();
     if (is_tabular(document_) && is_variation_table(name_)) add_row_models();
     return std::move(links_);

@@ -1,6 +1,7 @@
 #include "game/values.h"
 
 #include "base/reflection.h"
+#include "formats/script/compiled_script.h"
 #include "shapes/tree/tree_path.h"
 
 namespace erfscope {
@@ -58,7 +59,8 @@ Status for_each_value(const Document& document, const std::function<void(const H
     });
   } else if (document.text) {
     uint32_t number = 0;
-    for (const std::string_view line : split_lines(document.text->content)) {
+    const script::Source* source = document.script ? document.script->source() : nullptr;
+    for (const std::string_view line : split_lines(source != nullptr ? source->text.content : document.text->content)) {
       visit({.value = std::string(trim(line)), .type = "text", .line = ++number});
     }
   }

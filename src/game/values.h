@@ -1,4 +1,5 @@
 // Every value of a document, in the shape that people know it by: a table's cells, a tree's fields, a text's lines.
+// Those of a compiled script are its source's.
 #pragma once
 
 #include "formats/document.h"

@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "base/limits.h"
+#include "formats/script/compiled_script.h"
 #include "game/saves/save_comparison.h"
 #include "game/values.h"
 #include "text/encoding.h"
@@ -153,6 +154,8 @@ Result<Changes> diff_documents(const Document& a, const Document& b) {
   if (a.bytes == b.bytes) return Changes();
   if (is_tabular(a) && is_tabular(b)) return diff_tables(*a.table, *b.table);
   if (a.tree && b.tree) return diff_trees(*a.tree, *b.tree);
+  const bool are_scripts = a.script && b.script && a.script->source() != nullptr && b.script->source() != nullptr;
+  if (are_scripts) return diff_scripts(*a.script->source(), *b.script->source());
   if (a.text && b.text) return diff_texts(a.text->content, b.text->content);
   // Smaller mip levels and other faces are not compared as pixels.
   const Changes pixels = a.image && b.image ? diff_images(*a.image, *b.image).value_or(Changes()) : Changes();

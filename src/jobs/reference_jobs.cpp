@@ -1,6 +1,8 @@
 #include "jobs/reference_jobs.h"
 
+#include "formats/script/compiled_script.h"
 #include "game/references.h"
+#include "game/values.h"
 #include "jobs/byte_filter.h"
 #include "text/numbers.h"
 #include "text/res_name.h"
@@ -14,6 +16,25 @@ Finding finding_of(FindingKind kind, ResourceId source, Link link) {
   Finding finding{kind, source, std::move(link.spot), std::move(link.label), text};
   if (link.target) finding.related.push_back({*link.target, link.purpose, std::move(link.target_spot)});
   return finding;
+}
+
+// The lines of a compiled script's source that have a text, which does not go on from a word before it.
+void for_each_line_with(const Document& document, const std::string& wanted, const std::function<void(const HeldValue&)>& visit) {
+  std::ignore = for_each_value(document, [&](const HeldValue& held) {
+    const std::string line = lower(to_text(held.value));
+    for (size_t at = line.find(wanted); at != std::string::npos; at = line.find(wanted, at + 1)) {
+      if (at == 0 || !wanted.ends_with('(') || (std::isalnum(static_cast<uint8_t>(line[at - 1])) == 0 && line[at - 1] != '_')) return visit(held);
+    }
+  });
+}
+
+void place_in_script(const Document& document, Link& link) {
+  if (!document.script) return;
+  for_each_line_with(document, lower(cat("\"", link.name, "\"")), [&](const HeldValue& held) {
+    if (link.spot.line) return;
+    link.spot = held.spot();
+    link.label = held.label();
+  });
 }
 
 class References final : public Scan {
@@ -30,7 +51,8 @@ class References final : public Scan {
           finding_of(link.kind == Link::Kind::kCandidate ? FindingKind::kCandidate : sure, resource, link));
     };
     std::vector<ResourceId> materials;
-    for (const Link& link : links_in(resource, document, findings)) {
+    for (Link& link : links_in(resource, document, findings)) {
+      place_in_script(document, link);
       add(link);
       // A model's textures are what people come for, and they are one step further.
       if (!link.target || extension_of(link.name) != "mao" || std::ranges::contains(materials, *link.target)) continue;
@@ -46,7 +68,7 @@ class References final : public Scan {
 class Referrers final : public Scan {
  public:
   Referrers(GameFiles& game, std::string_view name)
-      : Scan(game, game.names.select(holds_values)), name_(ResName(name).text()) {
+      : Scan(game, game.names.select(holds_values)), name_(ResName(name).text()), calls_(name) {
     std::string_view stem = stem_of(name_);
     if (stem.ends_with("_0")) stem.remove_suffix(2);
     filter_.add_text(stem);
@@ -67,6 +89,7 @@ class Referrers final : public Scan {
     if (ends_with_ignoring_case(source, ".uti") && (is_variation_table(name_) || (may_be_model && has_variation_row())))
       return true;
     if (may_be_model && ends_with_ignoring_case(source, ".gda") && is_variation_table(source)) return true;
+    if (is_function_ && calls_.passes(bytes)) return true;
     return filter_.passes(bytes) || (name_.ends_with(".phy") && equals_ignoring_case(stem_of(source), stem_of(name_)));
   }
 
@@ -95,10 +118,16 @@ class Referrers final : public Scan {
   }
 
   void examine(ResourceId resource, const Document& document, Findings& findings) override {
+    if (is_function_ && (document.script || extension_of(document.name) == "nss")) {
+      for_each_line_with(document, name_ + "(", [&](const HeldValue& held) {
+        findings.found.push_back({FindingKind::kReferrer, resource, held.spot(), held.label(), to_preview(held.value)});
+      });
+    }
     std::optional<std::string> last_label;
     for (Link& link : links_in(resource, document, findings)) {
       // Several candidates of one field can lead to the same model.
       if (!leads_here(link) || std::exchange(last_label, link.label) == link.label) continue;
+      place_in_script(document, link);
       const bool is_candidate = link.kind == Link::Kind::kCandidate;
       findings.found.push_back(finding_of(is_candidate ? FindingKind::kCandidateReferrer : FindingKind::kReferrer,
                                           resource, std::move(link)));
@@ -106,6 +135,8 @@ class Referrers final : public Scan {
   }
 
   std::string name_;
+  ScriptFilter calls_;
+  bool is_function_ = std::ranges::any_of(script::engine_functions(), [this](const script::EngineFunction& one) { return equals_ignoring_case(one.name, name_); });
   DocumentPtr talk_;
   ByteFilter filter_;
   std::optional<bool> has_variation_row_;

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/sorting.h"
+#include "formats/script/compiled_script.h"
 #include "game/meanings/pointers.h"
 #include "jobs/byte_filter.h"
 #include "text/encoding.h"
@@ -24,7 +25,7 @@ class Search final : public Scan {
  public:
   Search(GameFiles& game, std::vector<ResourceId> chosen, const SearchQuery& query)
       : Scan(game, std::move(chosen)), matcher_(query.text), field_(fold_case(query.field)), type_(lower(query.type)),
- pointing_(game, [this](std::string_view table) { return note_named_rows(table); }) {
+ pointing_(game, [this](std::string_view table) { return note_named_rows(table); }), scripts_(query.text) {
     for (const Strings::Loaded& loaded : game.strings().tables()) {
       const TalkTable& table = *loaded.document->talk;
       for (uint32_t row = 0; row < table.row_count() && !query.text.empty(); ++row) {
@@ -57,7 +58,7 @@ class Search final : public Scan {
 
   bool may_matter(ResourceId resource, ByteView bytes) override {
     may_point_ = pointing_.includes(game_.workspace.name(resource), bytes);
-    return may_point_ || filter_.passes(bytes);
+    return may_point_ || filter_.passes(bytes) || scripts_.passes(bytes);
   }
 
   std::optional<std::string> match_row_name(const Document& document, const HeldValue& held) {
@@ -124,6 +125,7 @@ class Search final : public Scan {
   PointingFiles pointing_;
   bool may_point_ = false;  // the resource that is being examined
   ByteFilter filter_;
+  ScriptFilter scripts_;
 };
 
 }  // namespace

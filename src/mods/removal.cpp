@@ -86,7 +86,7 @@ class Removal final : public Scan {
     for (const Link& link : is_of_save ? std::vector<Link>() : links_in(resource, document, findings)) {
       if (link.kind != Link::Kind::kCandidate && goes_with_it(link.target)) need(link.kind == Link::Kind::kString ? "string " + link.name : link.name, link.spot);
     }
-    const Status walked = for_each_value(document, [&](const HeldValue& held) {
+    const Status walked = document.script ? Status() : for_each_value(document, [&](const HeldValue& held) {
       if (is_of_save && held.trail.back().id == saved::kTemplate) {
         for (const ResourceId copy : game_.names.find_stem(to_text(held.value))) {
           if (extension_of(game_.workspace.name(copy)).starts_with("ut") && goes_with_it(copy)) need(ResName(game_.workspace.name(copy)).text(), held.spot());

@@ -106,6 +106,7 @@ class Renumberer {
     if (!holds_values(workspace.name(resource))) return nullptr;
     const DocumentPtr document = TRY(game_.documents.open_once(resource));
     note_script(*document);
+    if (document->script) return nullptr;
     const std::optional<Bytes> bytes = TRY(within(renumbered(resource, document), workspace.path(resource)));
     return bytes ? memory_source(*bytes) : nullptr;
   }

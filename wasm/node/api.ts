@@ -3,7 +3,7 @@
 export type Severity = "note" | "warning" | "error";
 /** Of a rule of the game: seen in play, only reported, or not known. */
 export type Certainty = "seen" | "reported" | "unknown";
-export type ExportFormat = "json" | "xml" | "csv" | "txt" | "png" | "glb";
+export type ExportFormat = "json" | "xml" | "csv" | "txt" | "nss" | "png" | "glb";
 export type ImportFormat = "gff" | "gda" | "tlk" | "dds";
 export type ColumnType = "int" | "float" | "string" | "resource" | "bool" | "comment";
 export type ErfVersion = "2.0" | "2.2" | "3.0";

@@ -28,6 +28,7 @@ const EXPORT_LABELS: Record<ExportFormat, string> = {
   png: "Picture as PNG",
   glb: "Model as GLB",
   txt: "As text",
+  nss: "Decompiled source",
   json: "Fields as JSON",
   xml: "Fields as XML",
 };
@@ -151,7 +152,7 @@ function Content({ resource }: { resource: Description }) {
           <Tabs
             label="Views"
             panel="view"
-            tabs={tabs.map((key) => ({ key, label: VIEWS[key].label }))}
+            tabs={tabs.map((key) => ({ key, label: key === "text" && views.includes("listing") ? "Source" : VIEWS[key].label }))}
             chosen={view}
             onChoose={(key) => go({ view: key })}
           />

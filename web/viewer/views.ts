@@ -23,6 +23,7 @@ export const VIEWS: Record<Tab, { label: string; View: ComponentType<ViewProps> 
   model: { label: "3D", View: later(async () => (await import("../views/model/ModelView.tsx")).ModelView) },
   curves: { label: "Curves", View: later(async () => (await import("../views/curves/CurvesView.tsx")).CurvesView) },
   text: { label: "Text", View: later(async () => (await import("../views/text/TextView.tsx")).TextView) },
+  listing: { label: "Listing", View: later(async () => (await import("../views/text/TextView.tsx")).ListingView) },
   references: {
     label: "References",
     View: later(async () => (await import("../views/references/ReferencesView.tsx")).ReferencesView),

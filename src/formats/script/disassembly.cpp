@@ -1,29 +1,15 @@
 #include "formats/script/disassembly.h"
 
-#include "formats/script/instructions.h"
+#include "formats/script/compiled_script.h"
 
 namespace erfscope {
 namespace {
 
-constexpr uint32_t kSizeAt = 9, kCodeAt = 13;
+constexpr uint32_t kSizeAt = 9;
 constexpr size_t kBytesInLine = 16;
 
 // What is known about each byte of the file.
 enum Mark : uint8_t { kStartsInstruction = 1, kJumpedTo = 2, kCalled = 4 };
-
-void append_quoted(std::string& out, std::string_view text) {
-  out += '"';
-  for (const char c : text) {
-    if (c == '\n') {
-      out += "\\n";
-    } else if (static_cast<uint8_t>(c) < ' ' || c == '\x7F') {
-      append(out, "\\x", hex_digits(static_cast<uint8_t>(c), 2));
-    } else {
-      out.append(c == '"' || c == '\\' ? 1 : 0, '\\') += c;
-    }
-  }
-  out += '"';
-}
 
 // Reading a script only surveys it. Its text is written when someone asks for it.
 class Disassembly {
@@ -88,16 +74,7 @@ class Disassembly {
     if (mark != kStartsInstruction) append(out_, (mark & kCalled) != 0 ? "\n" : "", label(instruction.offset), ":\n");
     out_.append("  ").append(hex_digits(instruction.offset, 8)).append("  ");
     instruction.append_mnemonic(out_);
-    if (instruction.is_jump) {
-      add_jump(instruction);
-    } else if (const auto* text = std::get_if<std::string>(instruction.operands.data())) {
-      append_quoted(out_ += ' ', *text);
-
-    } else {
-      for (const Value& operand : instruction.operands) {
-        if (operand.index() != 0) out_.append(" ").append(to_text(operand));
-      }
-    }
+    instruction.is_jump ? add_jump(instruction) : append_operands(out_, instruction);
     out_ += '\n';
   }
 
@@ -117,6 +94,27 @@ class Disassembly {
 
 }  // namespace
 
+void append_quoted(std::string& out, std::string_view text) {
+  out += '"';
+  for (const char c : text) {
+    if (c == '\n') {
+      out += "\\n";
+    } else if (static_cast<uint8_t>(c) < ' ' || c == '\x7F') {
+      append(out, "\\x", hex_digits(static_cast<uint8_t>(c), 2));
+    } else {
+      out.append(c == '"' || c == '\\' ? 1 : 0, '\\') += c;
+    }
+  }
+  out += '"';
+}
+
+void append_operands(std::string& out, const Instruction& instruction) {
+  if (const auto* text = std::get_if<std::string>(instruction.operands.data())) return append_quoted(out += ' ', *text);
+  for (const Value& operand : instruction.operands) {
+    if (operand.index() != 0) out.append(" ").append(to_text(operand));
+  }
+}
+
 Status read_compiled_script(Document& document) {
   document.format = "NCS V1.0";
   const uint32_t declared = TRY(within(Reader(document.bytes, Endian::kBig).at(kSizeAt).u32(), "header"));
@@ -132,6 +130,7 @@ Status read_compiled_script(Document& document) {
     document.diagnostics.add(whole.error().kind() == ErrorKind::kUnsupported ? Severity::kWarning : Severity::kError,
                              whole.error());
   }
+  document.script = std::make_shared<CompiledScript>(document.bytes, choose_code_page(document), document.family);
   document.facts.add_count("instructions", listing->count());
   document.text = Lazy<Text>([listing] { return listing->write(); });
   return {};

@@ -3,9 +3,13 @@
 #pragma once
 
 #include "formats/document.h"
+#include "formats/script/instructions.h"
 
 namespace erfscope {
 
 Status read_compiled_script(Document& document);
+
+void append_quoted(std::string& out, std::string_view text);
+void append_operands(std::string& out, const Instruction& instruction);
 
 }  // namespace erfscope

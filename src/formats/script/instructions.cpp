@@ -11,11 +11,12 @@ constexpr std::string_view kOpcodes =
     "- CPDOWNSP:iw RSADD CPTOPSP:iw CONST:c ACTION:wb LOGAND LOGOR INCOR EXCOR BOOLAND EQUAL:t NEQUAL:t GEQ GT LT "
     "LEQ SHLEFT SHRIGHT USHRIGHT ADD SUB MUL DIV MOD NEG COMP MOVSP:i STORESTATEALL JMP:j JSR:j JZ:j "
     "RETN DESTRUCT:wsw NOT DECISP:i INCISP:i JNZ:j CPDOWNBP:iw CPTOPBP:iw DECIBP:i INCIBP:i SAVEBP RESTOREBP "
-    "STORESTATE:dd NOP OP2E - "
-    "WRITEARRAY:iw WRITEARRAYBP:iw READARRAY:iw READARRAYBP:iw - - - GETREF:iw - GETREFARRAY:iw";
+    "STORESTATE:dd NOP WAITFOR WAITUNTIL "
+    "WRITEARRAY:iw WRITEARRAYBP:iw READARRAY:iw READARRAYBP:iw STORE_FULL_STATE ABORTSCRIPT "
+    "STOREWAITUNTILTIMER GETREF:iw - GETREFARRAY:iw";
 
 // For these, the type byte is an offset or says nothing.
-constexpr std::string_view kUntyped = "\x1C\x23\x24\x28\x29\x2C\x2D";
+constexpr std::string_view kUntyped = "\x1C\x23\x24\x28\x29\x2C\x2D\x34";
 constexpr uint8_t kStructPair = 0x24;
 
 struct Opcode {

@@ -11,6 +11,8 @@
 
 namespace erfscope {
 
+inline constexpr uint32_t kCodeAt = 13;
+
 struct Instruction {
   static constexpr uint8_t kConstant = 0x04, kCall = 0x1E;
   static constexpr uint8_t kResourceType = 0x60;

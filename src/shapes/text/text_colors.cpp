@@ -50,7 +50,7 @@ bool is_among(std::string_view spaced_words, std::string_view word) {
 
 TextColor script_word_color(std::string_view word, std::string_view after) {
   constexpr std::string_view kKeywords =
-      " break case const continue default do else for if ref return struct switch while ";
+      " break case const continue default do else for goto if ref return struct switch while ";
   constexpr std::string_view kTypes =
       " action any command effect event float int itemproperty location object player resource string talent vector "
       "void ";

@@ -45,8 +45,14 @@ function Spans({ row, wanted, onFollow }: { row: TextRow; wanted: string; onFoll
   );
 }
 
-function Lines({ resource: { address, views, hasEditableText }, onEdit }: ViewProps & { onEdit(): void }) {
-  const rows = usePagedRows((start, count) => engine.textRows({ address, start, count }), [address]);
+interface LinesProps extends ViewProps {
+  /** Its rows carry the numbers of the source's lines, so the two views keep one place. */
+  listing?: true;
+  onEdit?(): void;
+}
+
+function Lines({ resource: { address, views, hasEditableText }, listing, onEdit }: LinesProps) {
+  const rows = usePagedRows((start, count) => engine.textRows({ address, listing, start, count }), [address]);
   const [active, setActive] = useState<number>();
   const [wanted, setWanted] = useState("");
   const frame = useRef<HTMLDivElement>(null);
@@ -65,7 +71,7 @@ function Lines({ resource: { address, views, hasEditableText }, onEdit }: ViewPr
     attempt(async () => {
       const target =
         line ?? (field && views.includes("fields") ? (await engine.field({ address, path: field })).line : undefined);
-      if (target !== undefined) setActive(await engine.textRowOfLine({ address, line: target }));
+      if (target !== undefined) setActive(await engine.textRowOfLine({ address, listing, line: target }));
     });
   }, [line]);
   useLayoutEffect(() => {
@@ -76,9 +82,11 @@ function Lines({ resource: { address, views, hasEditableText }, onEdit }: ViewPr
     attempt(async () => {
       go({ line: from.line }, "replace");
       if (span.link) return openResource(span.link);
-      const [target] = await engine.textFind({ address, text: `${span.text}:` });
-      if (target !== undefined)
-        go({ line: (await engine.textRows({ address, start: target, count: 1 })).rows[0]?.line });
+      const [target] = await engine.textFind({ address, listing, text: `${span.text}:` });
+      if (target === undefined) return;
+      ownLine.current = (await engine.textRows({ address, listing, start: target, count: 1 })).rows[0]?.line;
+      go({ line: ownLine.current });
+      setActive(target);
     });
   const onKeyDown = (event: KeyboardEvent) => {
     const row = rows.at(active ?? -1);
@@ -92,14 +100,19 @@ function Lines({ resource: { address, views, hasEditableText }, onEdit }: ViewPr
       <div class="toolbar">
         <Finder
           label="Find in the text"
-          find={async (text) => ({ matches: await engine.textFind({ address, text }) })}
+          find={async (text) => ({ matches: await engine.textFind({ address, listing, text }) })}
           onFound={setActive}
           onWanted={setWanted}
         />
-        <button type="button" onClick={() => attempt(() => copyText(engine.textContent({ address }), "Text"))}>
+        <button type="button" onClick={() => attempt(() => copyText(engine.textContent({ address, listing }), "Text"))}>
           <Icon name="copy" />
           Copy all
         </button>
+        {views.includes("listing") && (
+          <button type="button" onClick={() => go({ view: listing ? "text" : "listing" })}>
+            {listing ? "Show its line in the source" : "Show its instructions"}
+          </button>
+        )}
         {hasEditableText && (
           <button type="button" onClick={onEdit}>
             <Icon name="edit" />
@@ -133,6 +146,10 @@ function Lines({ resource: { address, views, hasEditableText }, onEdit }: ViewPr
       </div>
     </>
   );
+}
+
+export function ListingView({ resource }: ViewProps) {
+  return <Lines resource={resource} listing />;
 }
 
 export function TextView({ resource }: ViewProps) {
