@@ -86,7 +86,9 @@ class ScriptMaker {
     engine(25, 1, 0);
   }
 
-  int32_t offset_of(const Variable& variable) const { return 4 * (variable.cell - (variable.is_global ? static_cast<int>(globals_.size()) : depth_)); }
+  int32_t offset_of(const Variable& variable) const {
+    return 4 * (variable.cell - (variable.is_global ? static_cast<int>(globals_.size()) : depth_));
+  }
   void access(const Variable& variable, uint8_t local, uint8_t global, int count, int effect) {
     const int32_t offset = offset_of(variable);
     op(variable.is_global ? global : local, 1, effect).i32(offset).u16(static_cast<uint16_t>(4 * count));
@@ -118,7 +120,8 @@ class ScriptMaker {
   // Most calls go to the next few functions, so that all are reached.
   bool call(Kind result, int room) {
     const size_t index = below(8) == 0 ? current_ : current_ + 1 + below(3);
-    if (index == 0 || index >= signatures_.size() || (signatures_[index].result != result && result != kNone)) return false;
+    if (index == 0 || index >= signatures_.size() || (signatures_[index].result != result && result != kNone))
+      return false;
     call_of(signatures_[index], room);
     if (result == kNone) drop(cells(signatures_[index].result));
     return true;
@@ -192,15 +195,23 @@ class ScriptMaker {
       case 0: return constant(static_cast<int>(below(5)));
       case 1: return load(*some(kWhole, false));
       case 2: return roll();
-      case 3: case 4: return short_cut(below(2) == 0, room - 1);
+      case 3:
+      case 4: return short_cut(below(2) == 0, room - 1);
       case 5: return choice(kWhole, room - 1);
       case 6: return step(variable, below(2) == 0);
       case 7: whole(room - 1); return store(variable);
       case 8: whole(room - 1); return void(op(std::array<uint8_t, 3>{0x19, 0x1A, 0x22}[below(3)], 3));
       case 9: roll(); return access(*some(kArray, true), 0x32, 0x33, 1, 0);
-      case 10: value(kPair, room - 1); return void(op(0x21, 1, -1).u16(8).u16(static_cast<uint16_t>(4 * below(2))).u16(4));
-      case 11: value(kVector, room - 1); value(kVector, room - 1); return void(op(0x0B, 0x24, -5).u16(12));
-      case 12: if (call(kWhole, room)) return; [[fallthrough]];
+      case 10:
+        value(kPair, room - 1);
+        return void(op(0x21, 1, -1).u16(8).u16(static_cast<uint16_t>(4 * below(2))).u16(4));
+      case 11:
+        value(kVector, room - 1);
+        value(kVector, room - 1);
+        return void(op(0x0B, 0x24, -5).u16(12));
+      case 12:
+        if (call(kWhole, room)) return;
+        [[fallthrough]];
       default:
         whole(room - 1);
         whole(room - 1);
@@ -325,9 +336,12 @@ class ScriptMaker {
         access(*some(kArray, true), 0x30, 0x31, 1, -1);
         return drop(1);
       case 4: call(kNone, 2); return;
-      case 5: case 6: return print();
-      case 7: case 8: return if_statement(room - 1);
-      case 9: case 10: return loop(room - 1);
+      case 5:
+      case 6: return print();
+      case 7:
+      case 8: return if_statement(room - 1);
+      case 9:
+      case 10: return loop(room - 1);
       default: return switch_statement(room - 1);
     }
   }
@@ -337,7 +351,8 @@ class ScriptMaker {
     place(own.label);
     locals_.clear();
     depth_ = cells(own.result);
-    for (auto kind = own.parameters.rbegin(); kind != own.parameters.rend(); depth_ += cells(*kind++)) locals_.push_back({*kind, depth_});
+    for (auto kind = own.parameters.rbegin(); kind != own.parameters.rend(); depth_ += cells(*kind++))
+      locals_.push_back({*kind, depth_});
     exit_ = {new_label(), depth_};
     declare(kPair, {});
     roll();

@@ -1,5 +1,6 @@
 // Builds compiled scripts at random, in the patterns of BioWare's compiler: every statement and expression, with
-// globals, vectors, structs, arrays and recursion. Each loop and function calls the engine, so a budget of calls ends it.
+// globals, vectors, structs, arrays and recursion. Each loop and function calls the engine, so a budget of calls ends
+// it.
 #pragma once
 
 #include "base/bytes.h"

@@ -136,11 +136,15 @@ Bytes save_state(const Save& save) {
   const auto add_in_of = [](const auto& one) {
     return Struct{"ADIN", {{16420, text(one.first)}, {16421, text(one.second)}}};
   };
-  const Struct hero = {"CRP1",
-                       {{16209, stats(save.level, 2)},
-                        {16255, talk(kNoTalkId, save.hero)},
-                        {16320, in_place({"APP1", {{16322, u8(2)}}})},
-                        {16460, u8(2)}}};
+  Struct hero = {"CRP1",
+                 {{16209, stats(save.level, 2)},
+                  {16255, talk(kNoTalkId, save.hero)},
+                  {16320, in_place({"APP1", {{16322, u8(2)}}})},
+                  {16460, u8(2)}}};
+  if (save.has_face) {
+    const Struct face = {"MORP", {{23000, list({text("hf_uhm_bas_0")})}, {23001, list({text("t1_skn_001")})}}};
+    hero.fields.emplace_back(16950, bytes(build({"MORP"}, face)));
+  }
   const Struct party = {"PRTY",
                         {{16204, structs(each(save.companions, companion_of))},
                          {16210, structs(each(save.backpack, item_of))},

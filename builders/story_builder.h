@@ -71,6 +71,7 @@ struct Save {
   std::vector<Companion> companions;
   std::vector<std::string> backpack;
   std::vector<std::pair<std::string, std::string>> add_ins;  // UID and title
+  bool has_face = false;
 };
 
 // The hero is a female elf mage.

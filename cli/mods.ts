@@ -1,4 +1,5 @@
 // The commands that say what a download would do, and that write fixes.
+import { counted } from "../wasm/counts.ts";
 import * as api from "../wasm/node/index.ts";
 import { type Call, type Command, DONE, FOUND, GAME_OPTIONS, required, WrongCall } from "./command.ts";
 import { MANY, placeOf, print } from "./reports.ts";
@@ -19,7 +20,9 @@ function printFix({ options }: Call, output: string, fixed: api.Fixed): number {
   const { title, files, notes, unfollowed, gone, came, remaining, winner } = fixed;
   const marked = (mark: string, lines: string[]) => lines.map((line) => `${mark}: ${line}`);
   const lines = [
-    files.length > 0 ? `${title}: wrote ${output}` : "Nothing that this command mends was found, so nothing was written.",
+    files.length > 0
+      ? `${title}: wrote ${output}`
+      : "Nothing that this command mends was found, so nothing was written.",
     ...files.map((file) => `  ${file}`),
     ...notes,
     ...marked("not followed", unfollowed),
@@ -27,7 +30,9 @@ function printFix({ options }: Call, output: string, fixed: api.Fixed): number {
     ...marked("mended", gone),
     ...marked("remains", remaining),
     ...marked("new problem", came),
-    ...(files.length > 0 && came.length === 0 ? ["With it laid over these files, the checks find no new problem."] : []),
+    ...(files.length > 0 && came.length === 0
+      ? ["With it laid over these files, the checks find no new problem."]
+      : []),
   ];
   options.json ? printJson(fixed) : printLines(lines);
   return came.length > 0 ? FOUND : DONE;
@@ -40,7 +45,7 @@ async function previewRemoval(call: Call, mod: string): Promise<number> {
   );
   const isNeeded = report.findings.some(({ kind }) => kind === "needed");
   print(call, report, (findings) => [
-    isNeeded ? `Something needs ${mod}.` : `Nothing among the ${report.examined} files examined needs ${mod}.`,
+    isNeeded ? `Something needs ${mod}.` : `Nothing needs ${mod}, of ${counted(report.examined, "file")} examined.`,
     ...findings.map(findingLine),
   ]);
   return hasError(report) ? FOUND : DONE;
@@ -52,11 +57,20 @@ export const preview: Command = {
   operands: [1, 1],
   options: ["with", "pick", "remove", "output", ...READING],
   async run(call) {
-    const { operands: [download = ""], options, opening } = call;
+    const {
+      operands: [download = ""],
+      options,
+      opening,
+    } = call;
     if (options.remove) return previewRemoval(call, download);
     const choice = { ...opening, pick: options.pick };
     const { output } = options;
-    if (output) return printFix(call, output, await call.controlled("Unpacking", (control) => api.unpack(download, output, { ...choice, ...control })));
+    if (output)
+      return printFix(
+        call,
+        output,
+        await call.controlled("Unpacking", (control) => api.unpack(download, output, { ...choice, ...control })),
+      );
     const report = await api.preview(download, choice);
     print(call, report, (findings) => [
       ...[report.verdict, ...report.contents].map((sentence) => `${sentence}.`),

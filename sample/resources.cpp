@@ -158,16 +158,16 @@ void main()
 Bytes compiled_script() {
   return story::compiled_script({
       "1E00 00000008 2000",  // call main, and end
-      "0500 0101 00",        // GetHero
+      "0500 01F6 00",        // GetHero
       "0405",
       "\"lnt_lantern",                     //
       "0301 FFFFFFF8 0004",                //
-      "0500 0102 02 0500 0103 01",         // GetItemPossessedBy, IsObjectValid
+      "0500 02A3 02 0500 00CE 01",         // GetItemPossessedBy, IsObjectValid
       "2203 1F00 00000032",                // unless it is missing, skip to the end
       "0403 00000001 0301 FFFFFFF8 0004",  //
       "0460",
       "\"lnt_lantern.uti",           //
-      "0500 0104 03 1B00 FFFFFFFC",  // CreateItemOnObject
+      "0500 00D4 03 1B00 FFFFFFFC",  // CreateItemOnObject
       "1B00 FFFFFFFC 2000",          //
   });
 }

@@ -15,7 +15,12 @@ export const CHROMIUM_FLAGS = [
 ];
 
 export function installTestPrograms() {
-  const programs = { chromium: findChromium, "firefox-esr": findFirefox, imagemagick: findImageMagick };
+  const programs = {
+    chromium: findChromium,
+    "firefox-esr": findFirefox,
+    imagemagick: findImageMagick,
+    "libarchive-tools": () => which("bsdtar"),
+  };
   const missing = () => Object.entries(programs).flatMap(([name, find]) => (find() ? [] : [name]));
   if (missing().length > 0 && which("apt-get")) {
     announce(`Installing ${missing().join(", ")}`);

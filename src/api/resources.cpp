@@ -34,7 +34,7 @@ std::vector<View> views_of(const Document& document) {
   const bool is_clip = document.curves && document.curves->is_clip();
   const bool draws = document.scene && document.scene->has_content();
   std::vector<View> views = present<View>({{View::kCard, has_card(document)},
-{View::kSummary, document.summary != nullptr},
+                                           {View::kSummary, document.summary != nullptr},
                                            {View::kOutline, document.dialogue != nullptr},
                                            {View::kCurves, is_clip},
                                            {View::kModel, draws},
@@ -45,7 +45,7 @@ std::vector<View> views_of(const Document& document) {
                                            {View::kModel, document.scene && !draws},
                                            {View::kText, static_cast<bool>(document.text)},
                                            {View::kListing, document.script && document.script->program()},
-{View::kHex, true}});
+                                           {View::kHex, true}});
   const auto first = std::ranges::find(views, file_type_of(document.name).first_view);
   if (first != views.end() && (*first != View::kModel || draws)) std::rotate(views.begin(), first, first + 1);
   return views;
@@ -56,7 +56,7 @@ std::vector<ExportFormat> exports_of(const Document& document) {
                                 {ExportFormat::kPng, document.image != nullptr},
                                 {ExportFormat::kGlb, document.scene != nullptr},
                                 {ExportFormat::kNss, document.script != nullptr},
-{ExportFormat::kTxt, has_plain_text(document)},
+                                {ExportFormat::kTxt, has_plain_text(document)},
                                 {ExportFormat::kJson, document.tree != nullptr},
                                 {ExportFormat::kXml, document.tree != nullptr}});
 }
@@ -177,7 +177,9 @@ Result<Description> describe(Session& session, const Target& target) {
 }
 QUERY(describe);
 
-Result<Named> name_and_location(Session& session, const Target& target) { return named(session.workspace, target.address); }
+Result<Named> name_and_location(Session& session, const Target& target) {
+  return named(session.workspace, target.address);
+}
 QUERY(name_and_location);
 
 struct BytesOfTarget {

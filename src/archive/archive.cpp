@@ -12,8 +12,8 @@ namespace erfscope {
 namespace {
 
 // By ArchiveFormat.
-constexpr std::array kReaders = {read_erf_v1,  read_erf_v1, read_rim,    read_erf_v2,
-                                 read_erf_v21, read_erf_v2, read_erf_v3, read_zip, read_solid, read_solid};
+constexpr std::array kReaders = {read_erf_v1, read_erf_v1, read_rim, read_erf_v2, read_erf_v21,
+                                 read_erf_v2, read_erf_v3, read_zip, read_solid,  read_solid};
 
 Failure not_an_archive(ByteView start) {
   const std::string wide = decode(start.first(std::min<size_t>(start.size(), 16)), kUtf16Little);

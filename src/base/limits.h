@@ -18,12 +18,12 @@ inline constexpr uint32_t kImageSide = 16'384;
 inline constexpr uint32_t kSceneTextureBytes = kBytesInMemory / 2;  // the GLB holds them again, and the page once more
 inline constexpr size_t kClipboardBytes = 8U << 20;
 inline constexpr size_t kJsonDepth = (2 * kTreeDepth) + 8;
-inline constexpr uint32_t kStructBytes = 1U << 20;   // of a template in a GFF's JSON
-inline constexpr uint32_t kSheetCells = 20'000'000;  // of one workbook or CSV
-inline constexpr uint32_t kTableColumns = 990;       // the next label of a cell would be that of a column's kind
+inline constexpr uint32_t kStructBytes = 1U << 20;    // of a template in a GFF's JSON
+inline constexpr uint32_t kSheetCells = 20'000'000;   // of one workbook or CSV
+inline constexpr uint32_t kTableColumns = 990;        // the next label of a cell would be that of a column's kind
 inline constexpr int32_t kScriptStackCells = 16'384;  // past these two, a function is shown as its jumps or its listing
 inline constexpr uint32_t kScriptNesting = 200;
-inline constexpr uint64_t kTextRepeats = 32;         // the text made of a file, in times its size
+inline constexpr uint64_t kTextRepeats = 32;  // the text made of a file, in times its size
 
 // Of a 7z or a RAR. LZMA packs nothing but zeros some 7,000 times.
 inline constexpr uint64_t kExpansion = 10'000;
@@ -44,7 +44,7 @@ inline constexpr size_t kMatchesInResource = 5000;
 inline constexpr size_t kMatchesInBatch = 50'000;
 inline constexpr size_t kLinksOfResource = 50'000;
 inline constexpr uint32_t kListedInSummary = 500;  // of a list in a summary or a card
-inline constexpr size_t kChoicesListed = 100;        // by a picker
+inline constexpr size_t kChoicesListed = 100;      // by a picker
 inline constexpr size_t kV3NameBytes = 1024;
 inline constexpr size_t kPathPartBytes = 200;  // of an extracted file's name, or of one of its folders'
 inline constexpr size_t kPathFolders = 32;

@@ -12,7 +12,19 @@ namespace erfscope {
 enum class Icon : uint8_t { kFile, kArchive, kTable, kPicture, kModel, kScript, kSpeech, kSound };
 
 // Their names are released, in links.
-enum class View : uint8_t { kFields, kSummary, kOutline, kTable, kImage, kModel, kCurves, kText, kHex, kCard, kListing };
+enum class View : uint8_t {
+  kFields,
+  kSummary,
+  kOutline,
+  kTable,
+  kImage,
+  kModel,
+  kCurves,
+  kText,
+  kHex,
+  kCard,
+  kListing
+};
 
 // What a sound file of the type is stored as.
 enum class Storage : uint8_t { kAny, kErf, kZip, kGff, kDds, kNcs };

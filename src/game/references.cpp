@@ -49,7 +49,8 @@ class Collector {
            lookup_.locate(reference.name)});
     }
     // A walk that gives up has found what it has found.
-    if (!document_.talk && !document_.script) std::ignore = for_each_value(document_, [&](const HeldValue& held) { add_value(held); });
+    if (!document_.talk && !document_.script)
+      std::ignore = for_each_value(document_, [&](const HeldValue& held) { add_value(held); });
     if (document_.content_type == "UTI" && document_.tree) add_variations();
     if (is_tabular(document_) && is_variation_table(name_)) add_row_models();
     return std::move(links_);
@@ -71,7 +72,8 @@ class Collector {
     const std::optional<RecordPlace> place = own != document_.records.end()
                                                  ? RecordPlace{resource_, own->path}
                                                  : game_.find_record(extension_of(name_), reference.name);
-    Link link{Kind::kImplied, reference.name, reference.purpose, {.field = reference.path}, label_of_path(reference.path)};
+    Link link{
+        Kind::kImplied, reference.name, reference.purpose, {.field = reference.path}, label_of_path(reference.path)};
     if (place) link.target = place->resource;
     if (place) link.target_spot.field = place->path;
     add(std::move(link));

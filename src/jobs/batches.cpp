@@ -38,7 +38,8 @@ Batches::Batches(const Workspace& workspace, const std::vector<ResourceId>& reso
     const bool ends_run = std::exchange(was_stored, is_stored) != is_stored;
     // A second worker would have to unpack all that the first does.
     const bool is_one_run = is_stored && is_solid(workspace.container(resource.container).archive->catalog().format);
-    if (starts_.empty() || (cost >= kBatchBytes && !is_one_run) || resource.container != containers_.back() || ends_run) {
+    if (starts_.empty() || (cost >= kBatchBytes && !is_one_run) || resource.container != containers_.back() ||
+        ends_run) {
       starts_.push_back(static_cast<uint32_t>(entries_.size()));
       cost = 0;
     }

@@ -75,7 +75,8 @@ Choices Chooser::find(GameFiles& game, ResourceId asker, std::string_view source
     if (!std::ranges::all_of(words, [&](std::string_view word) { return text.contains(word); })) continue;
     const bool is_exact = !folded.empty() && (choice.value == folded || fold_case(choice.name) == folded);
     if (++found.count <= limits::kChoicesListed || is_exact)
-      found.first.insert(is_exact ? found.first.begin() : found.first.end(), {choice.value, to_preview(choice.name), choice.note});
+      found.first.insert(is_exact ? found.first.begin() : found.first.end(),
+                         {choice.value, to_preview(choice.name), choice.note});
   }
   return found;
 }

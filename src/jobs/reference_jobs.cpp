@@ -19,11 +19,14 @@ Finding finding_of(FindingKind kind, ResourceId source, Link link) {
 }
 
 // The lines of a compiled script's source that have a text, which does not go on from a word before it.
-void for_each_line_with(const Document& document, const std::string& wanted, const std::function<void(const HeldValue&)>& visit) {
+void for_each_line_with(const Document& document, const std::string& wanted,
+                        const std::function<void(const HeldValue&)>& visit) {
   std::ignore = for_each_value(document, [&](const HeldValue& held) {
     const std::string line = lower(to_text(held.value));
     for (size_t at = line.find(wanted); at != std::string::npos; at = line.find(wanted, at + 1)) {
-      if (at == 0 || !wanted.ends_with('(') || (std::isalnum(static_cast<uint8_t>(line[at - 1])) == 0 && line[at - 1] != '_')) return visit(held);
+      if (at == 0 || !wanted.ends_with('(') ||
+          (std::isalnum(static_cast<uint8_t>(line[at - 1])) == 0 && line[at - 1] != '_'))
+        return visit(held);
     }
   });
 }
@@ -136,7 +139,9 @@ class Referrers final : public Scan {
 
   std::string name_;
   ScriptFilter calls_;
-  bool is_function_ = std::ranges::any_of(script::engine_functions(), [this](const script::EngineFunction& one) { return equals_ignoring_case(one.name, name_); });
+  bool is_function_ = std::ranges::any_of(script::engine_functions(), [this](const script::EngineFunction& one) {
+    return equals_ignoring_case(one.name, name_);
+  });
   DocumentPtr talk_;
   ByteFilter filter_;
   std::optional<bool> has_variation_row_;

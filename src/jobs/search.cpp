@@ -24,8 +24,12 @@ std::string excerpt(const Value& value, const Matcher& matcher) {
 class Search final : public Scan {
  public:
   Search(GameFiles& game, std::vector<ResourceId> chosen, const SearchQuery& query)
-      : Scan(game, std::move(chosen)), matcher_(query.text), field_(fold_case(query.field)), type_(lower(query.type)),
- pointing_(game, [this](std::string_view table) { return note_named_rows(table); }), scripts_(query.text) {
+      : Scan(game, std::move(chosen)),
+        matcher_(query.text),
+        field_(fold_case(query.field)),
+        type_(lower(query.type)),
+        pointing_(game, [this](std::string_view table) { return note_named_rows(table); }),
+        scripts_(query.text) {
     for (const Strings::Loaded& loaded : game.strings().tables()) {
       const TalkTable& table = *loaded.document->talk;
       for (uint32_t row = 0; row < table.row_count() && !query.text.empty(); ++row) {
@@ -120,7 +124,7 @@ class Search final : public Scan {
   Matcher matcher_;
   std::string field_;
   std::string type_;
-  std::vector<uint32_t> spoken_;  // the string ids whose text matches
+  std::vector<uint32_t> spoken_;                                      // the string ids whose text matches
   std::map<std::string, std::map<int64_t, std::string>> named_rows_;  // by table and id: the names that match
   PointingFiles pointing_;
   bool may_point_ = false;  // the resource that is being examined

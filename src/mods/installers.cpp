@@ -8,7 +8,8 @@ namespace erfscope {
 namespace {
 
 // At any depth, but not inside one another.
-void gather_elements(const Field& parent, const std::function<bool(const Field&)>& is_wanted, std::vector<Field>& found) {
+void gather_elements(const Field& parent, const std::function<bool(const Field&)>& is_wanted,
+                     std::vector<Field>& found) {
   for (const Field& child : parent) {
     if (child.tag() != kXmlElement) continue;
     is_wanted(child) ? found.push_back(child) : gather_elements(child, is_wanted, found);
@@ -45,12 +46,14 @@ void copy_listed(const Field& listing, std::string_view root, const std::vector<
     for (const ModFile& file : files) {
       if (equals_ignoring_case(file.path, start)) {
         const bool is_renamed = !extension_of(destination).empty();
-        placement.files.push_back({is_renamed ? destination : tidy_path(cat(destination, "/", file_name_of(file.path))), file.resource});
+        placement.files.push_back(
+            {is_renamed ? destination : tidy_path(cat(destination, "/", file_name_of(file.path))), file.resource});
       } else if (starts_with_ignoring_case(file.path, source.empty() ? start : start + "/")) {
         placement.files.push_back({tidy_path(cat(destination, "/", file.path.substr(start.size()))), file.resource});
       }
     }
-    if (placement.files.size() == before) placement.notes.push_back(cat("The installer names ", source, ", which the download lacks."));
+    if (placement.files.size() == before)
+      placement.notes.push_back(cat("The installer names ", source, ", which the download lacks."));
   }
 }
 
@@ -59,8 +62,8 @@ void copy_listed(const Field& listing, std::string_view root, const std::vector<
 void choose_in(OptionGroup& group, const Picks& picks) {
   const auto is_picked = [&](const InstallOption& option) {
     return picks && std::ranges::any_of(*picks, [&](const std::string& pick) {
-      return equals_ignoring_case(pick, option.id) || equals_ignoring_case(pick, option.name);
-    });
+             return equals_ignoring_case(pick, option.id) || equals_ignoring_case(pick, option.name);
+           });
   };
   const bool keeps_suggestion = !picks || (group.needs_one && std::ranges::none_of(group.options, is_picked));
   bool has_one = false;
@@ -74,18 +77,22 @@ void choose_in(OptionGroup& group, const Picks& picks) {
 Status place_fomod(const Document& config, std::string_view root, const std::vector<ModFile>& files, const Picks& picks,
                    Placement& placement) {
   const Field all = is_xml(config) ? Field(*config.tree)["config"] : Field();
-  if (!all) return fail(ErrorKind::kMalformed, "its fomod/ModuleConfig.xml cannot be read, so it is not known where its files go");
+  if (!all)
+    return fail(ErrorKind::kMalformed,
+                "its fomod/ModuleConfig.xml cannot be read, so it is not known where its files go");
   copy_listed(all["requiredInstallFiles"], root, files, placement);
   for (const Field& step : elements_called(all, "installStep")) {
     for (const Field& listed : elements_called(step, "group")) {
       const std::string type = listed["@type"].text();
-      OptionGroup group{cat(step["@name"].text(), ": ", listed["@name"].text()), type == "SelectExactlyOne" || type == "SelectAtMostOne",
+      OptionGroup group{cat(step["@name"].text(), ": ", listed["@name"].text()),
+                        type == "SelectExactlyOne" || type == "SelectAtMostOne",
                         type == "SelectExactlyOne" || type == "SelectAtLeastOne"};
       const std::vector<Field> plugins = elements_called(listed, "plugin");
       const auto kind_of = [](const Field& plugin) { return plugin["typeDescriptor"]["type"]["@name"].text(); };
       for (const Field& plugin : plugins) {
         const std::string name = plugin["@name"].text();
-        group.options.push_back({cat(group.name, "/", name), name, std::string(trim(plugin["description"].text())), kind_of(plugin) == "Recommended"});
+        group.options.push_back({cat(group.name, "/", name), name, std::string(trim(plugin["description"].text())),
+                                 kind_of(plugin) == "Recommended"});
       }
       choose_in(group, picks);
       for (size_t at = 0; at < plugins.size(); ++at) {
@@ -95,9 +102,11 @@ Status place_fomod(const Document& config, std::string_view root, const std::vec
       placement.groups.push_back(std::move(group));
     }
   }
-  for (const std::string_view condition : {"conditionalFileInstalls", "visible", "dependencyType", "moduleDependencies"}) {
+  for (const std::string_view condition :
+       {"conditionalFileInstalls", "visible", "dependencyType", "moduleDependencies"}) {
     if (elements_called(all, condition).empty()) continue;
-    placement.notes.emplace_back("The installer has conditions, which were not evaluated. The files that depend on them are left out.");
+    placement.notes.emplace_back(
+        "The installer has conditions, which were not evaluated. The files that depend on them are left out.");
     break;
   }
   return {};
@@ -112,7 +121,8 @@ void apply_override_options(const Document& config, const Picks& picks, Placemen
     const std::vector<Field> values = elements_with(key, "@OptionsFile");
     for (const Field& value : values) {
       const std::string name = value["@Value"].text();
-      group.options.push_back({cat(group.name, "/", name), name, std::string(trim(value["Description"].text())), name == key["@DefaultValue"].text()});
+      group.options.push_back({cat(group.name, "/", name), name, std::string(trim(value["Description"].text())),
+                               name == key["@DefaultValue"].text()});
     }
     choose_in(group, picks);
     const auto original = file_called(key["@OriginalFile"].text());

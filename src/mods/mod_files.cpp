@@ -64,15 +64,16 @@ Result<std::vector<ModFile>> files_of_mod(GameFiles& game, std::string_view mod)
     const Standing& standing = resolver.standing(has_entries ? ResourceId{*id, 0} : file);
     const Source& source = resolver.layout().source_of(file);
     if (standing.mod == "The game" || source.area == Area::kOutside) continue;
-    if (equals_ignoring_case(standing.mod, mod) || (source.area == Area::kAddIn && equals_ignoring_case(source.owner, mod))) {
+    if (equals_ignoring_case(standing.mod, mod) ||
+        (source.area == Area::kAddIn && equals_ignoring_case(source.owner, mod))) {
       files.push_back({cat(source.folder, source.folder.empty() ? "" : "/", game.workspace.name(file)), file});
     } else if (!standing.is_official) {
       others.insert(standing.mod);
     }
   }
   if (!files.empty()) return files;
-  return fail(ErrorKind::kNotFound, "there is no mod \"", mod, "\"", others.empty() ? "" : ". There are: ",
-              join({others.begin(), others.end()}, ", "));
+  return fail(ErrorKind::kNotFound, "there is no mod \"", mod, "\"",
+              others.empty() ? "" : ". There are: ", join({others.begin(), others.end()}, ", "));
 }
 
 }  // namespace erfscope

@@ -8,7 +8,9 @@
 namespace erfscope {
 namespace {
 
-std::string_view folder_with_slash(std::string_view path) { return path.substr(0, path.size() - file_name_of(path).size()); }
+std::string_view folder_with_slash(std::string_view path) {
+  return path.substr(0, path.size() - file_name_of(path).size());
+}
 
 class Placer {
  public:
@@ -19,8 +21,9 @@ class Placer {
     const std::vector<ModFile> all = files_;
     std::erase_if(files_, [](const ModFile& file) { return cat("/", file.path).contains("/__MACOSX/"); });
     if (const ModFile* config = file_ending("/fomod/moduleconfig.xml")) {
-      placement_.kind = "a FOMOD";
-      const std::string root = config->path.substr(0, config->path.size() - std::string_view("fomod/moduleconfig.xml").size());
+      placement_.kind = "FOMOD";
+      const std::string root =
+          config->path.substr(0, config->path.size() - std::string_view("fomod/moduleconfig.xml").size());
       TRY(place_fomod(*TRY(game_.documents.open(config->resource)), root, files_, picks_, placement_));
       for (ModFile& file : placement_.files) file.path = in_documents(file.path, false);
     } else {
@@ -29,13 +32,15 @@ class Placer {
     keep_the_last_of_each_path();
     std::set<uint64_t> placed;
     for (const ModFile& file : placement_.files) placed.insert(file.resource.key());
-    std::ranges::copy_if(all, std::back_inserter(placement_.left_out), [&](const ModFile& file) { return !placed.contains(file.resource.key()); });
+    std::ranges::copy_if(all, std::back_inserter(placement_.left_out),
+                         [&](const ModFile& file) { return !placed.contains(file.resource.key()); });
     return {};
   }
 
  private:
   const ModFile* file_ending(std::string_view ending) const {
-    const auto found = std::ranges::find_if(files_, [&](const ModFile& file) { return ends_with_ignoring_case("/" + file.path, ending); });
+    const auto found = std::ranges::find_if(
+        files_, [&](const ModFile& file) { return ends_with_ignoring_case("/" + file.path, ending); });
     return found == files_.end() ? nullptr : &*found;
   }
 
@@ -57,11 +62,15 @@ class Placer {
     if (!config) choose_among_folders();
     find_wrapper();
     const std::vector<std::string> dazips = TRY(find_manifests());
-    placement_.kind = dazips.empty() ? "files for override" : "a DAZIP";
-    if (config || ends_with_ignoring_case(placement_.name, ".override")) placement_.kind = "a .override package";
+    placement_.kind = dazips.empty() ? "download" : "DAZIP";
+    if (config || ends_with_ignoring_case(placement_.name, ".override")) placement_.kind = ".override package";
     for (const ModFile& file : files_) {
-      const auto dazip = std::ranges::find_if(dazips, [&](const std::string& root) { return starts_with_ignoring_case(file.path, root + "contents/"); });
-      const std::string place = dazip != dazips.end() ? in_documents(file.path.substr(dazip->size() + std::string_view("contents/").size()), true) : in_documents(file.path, false);
+      const auto dazip = std::ranges::find_if(
+          dazips, [&](const std::string& root) { return starts_with_ignoring_case(file.path, root + "contents/"); });
+      const std::string place =
+          dazip != dazips.end()
+              ? in_documents(file.path.substr(dazip->size() + std::string_view("contents/").size()), true)
+              : in_documents(file.path, false);
       if (dazip != dazips.end() || is_loaded_by_name(file.path)) placement_.files.push_back({place, file.resource});
     }
     if (config) apply_override_options(*config, picks_, placement_);
@@ -71,7 +80,8 @@ class Placer {
   void find_wrapper() {
     if (files_.empty()) return;
     wrapper_ = files_[0].path.substr(0, files_[0].path.find('/') + 1);
-    if (!std::ranges::all_of(files_, [&](const ModFile& file) { return file.path.starts_with(wrapper_); })) wrapper_.clear();
+    if (!std::ranges::all_of(files_, [&](const ModFile& file) { return file.path.starts_with(wrapper_); }))
+      wrapper_.clear();
   }
 
   // It gives the folders of those that have Contents beside them.
@@ -80,10 +90,12 @@ class Placer {
     for (const ModFile& file : files_) {
       if (ResName(file.path).text() != "manifest.xml") continue;
       const std::string root(folder_with_slash(file.path));
-      const bool is_inside = std::ranges::any_of(roots, [&](const std::string& other) { return root.starts_with(other) && root != other; });
+      const bool is_inside = std::ranges::any_of(
+          roots, [&](const std::string& other) { return root.starts_with(other) && root != other; });
       if (is_inside || add_ins_of(*TRY(game_.documents.open(file.resource))).empty()) continue;
       placement_.manifests.push_back(file.resource);
-      if (std::ranges::any_of(files_, [&](const ModFile& other) { return starts_with_ignoring_case(other.path, root + "contents/"); }))
+      if (std::ranges::any_of(
+              files_, [&](const ModFile& other) { return starts_with_ignoring_case(other.path, root + "contents/"); }))
         roots.push_back(root);
     }
     return roots;
@@ -100,7 +112,9 @@ class Placer {
       for (const ModFile* copy : std::span(copies).subspan(1)) note_fork(copies[0]->path, copy->path, alternatives);
     }
     for (const auto& [folder, names] : alternatives) {
-      const auto lies_in = [&](const ModFile& file, const std::string& name) { return file.path.starts_with(cat(folder, name, "/")); };
+      const auto lies_in = [&](const ModFile& file, const std::string& name) {
+        return file.path.starts_with(cat(folder, name, "/"));
+      };
       if (std::ranges::none_of(files_, [&](const ModFile& file) { return lies_in(file, *names.begin()); })) continue;
       OptionGroup group{folder.empty() ? "Version" : folder.substr(0, folder.size() - 1), true, true};
       for (const std::string& name : names) group.options.push_back({cat(group.name, "/", name), name});
@@ -112,7 +126,8 @@ class Placer {
     }
   }
 
-  static void note_fork(const std::string& a, const std::string& b, std::map<std::string, std::set<std::string>>& forks) {
+  static void note_fork(const std::string& a, const std::string& b,
+                        std::map<std::string, std::set<std::string>>& forks) {
     const auto shared = static_cast<size_t>(std::ranges::mismatch(a, b).in1 - a.begin());
     const size_t start = folder_with_slash(std::string_view(a).substr(0, shared)).size();
     const size_t end_a = a.find('/', start);
@@ -154,7 +169,8 @@ Status check_picks(const Picks& picks, const Placement& placement) {
   for (const std::string& pick : picks.value_or(std::vector<std::string>())) {
     // An id may be of a group inside an alternative that is no longer chosen.
     if (!known.contains(lower(pick)) && !pick.contains('/'))
-      return fail(ErrorKind::kNotFound, "it has no option \"", pick, "\"", ids.empty() ? "" : ". It has: ", some_of(ids));
+      return fail(ErrorKind::kNotFound, "it has no option \"", pick, "\"",
+                  ids.empty() ? "" : ". It has: ", some_of(ids));
   }
   return {};
 }
@@ -163,11 +179,15 @@ Status check_picks(const Picks& picks, const Placement& placement) {
 
 Result<Placement> place_download(GameFiles& game, std::string_view scope, const Picks& picks) {
   Placement placement;
-  placement.name = file_name_of(is_address(scope) ? game.workspace.name(TRY(game.workspace.resolve(scope))) : scope.substr(scope.find(':') + 1));
+  placement.name = file_name_of(is_address(scope) ? game.workspace.name(TRY(game.workspace.resolve(scope)))
+                                                  : scope.substr(scope.find(':') + 1));
   std::vector<ModFile> files = TRY(files_of_download(game.workspace, scope, Unpacking::kAll));
   // A folder's own name may be one of the game's.
-  const bool is_named_folder = !is_address(scope) && parse_folder(placement.name + "/core/override").root_path.empty() && parse_folder(placement.name + "/x").footing != Footing::kLoose;
-  for (ModFile& file : is_named_folder ? std::span(files) : std::span<ModFile>()) file.path.insert(0, placement.name + "/");
+  const bool is_named_folder = !is_address(scope) &&
+                               parse_folder(placement.name + "/core/override").root_path.empty() &&
+                               parse_folder(placement.name + "/x").footing != Footing::kLoose;
+  for (ModFile& file : is_named_folder ? std::span(files) : std::span<ModFile>())
+    file.path.insert(0, placement.name + "/");
   TRY(within(Placer(game, std::move(files), picks, placement).run(), placement.name));
   TRY(within(check_picks(picks, placement), placement.name));
   return placement;

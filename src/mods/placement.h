@@ -25,7 +25,7 @@ using Picks = std::optional<std::vector<std::string>>;
 
 struct Placement {
   std::string name;
-  std::string kind;            // "a DAZIP"
+  std::string kind;            // "DAZIP"
   std::vector<ModFile> files;  // by their paths from the game's folder in Documents down
   std::vector<ModFile> left_out;
   std::vector<ResourceId> manifests;  // whose add-ins join the list

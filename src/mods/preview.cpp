@@ -4,8 +4,8 @@
 #include "filetypes/file_types.h"
 #include "formats/addin/list_writer.h"
 #include "game/checks/checks.h"
-#include "mods/trial.h"
 #include "jobs/problems.h"
+#include "mods/trial.h"
 #include "text/res_name.h"
 
 namespace erfscope {
@@ -27,7 +27,8 @@ class Previewer {
   void run() {
     findings_.scope = describe_playthrough(trial_.game);
     std::vector<ResourceId> own = trial_.laid_resources();
-    std::erase_if(own, [&](ResourceId resource) { return trial_.ordinal_of(resource) >= preview_.placement.files.size(); });
+    std::erase_if(own,
+                  [&](ResourceId resource) { return trial_.ordinal_of(resource) >= preview_.placement.files.size(); });
     for (const ResourceId resource : own) {
       if (is_loaded_by_name(name(resource))) add_fate(resource);
     }
@@ -46,13 +47,15 @@ class Previewer {
     if (!trial_.is_laid(resource)) return trial_.real_resource(resource);
     const Placement& placement = preview_.placement;
     const size_t ordinal = trial_.ordinal_of(resource);
-    return ordinal < placement.files.size() ? trial_.real_resource(resource, placement.files[ordinal].resource) : placement.manifests[0];
+    return ordinal < placement.files.size() ? trial_.real_resource(resource, placement.files[ordinal].resource)
+                                            : placement.manifests[0];
   }
 
   std::vector<Related> rivals_of(ResourceId resource, const std::vector<Copy>& copies) const {
     std::vector<Related> rivals;
     for (const Copy& copy : copies) {
-      if (copy.fate != Fate::kNotLoaded && !trial_.is_laid(copy.resource) && resolver_.can_meet(resource, copy.resource))
+      if (copy.fate != Fate::kNotLoaded && !trial_.is_laid(copy.resource) &&
+          resolver_.can_meet(resource, copy.resource))
         rivals.push_back({real(copy.resource), copy.fate == Fate::kWinner ? "wins" : "hidden"});
     }
     // An archive that is overwritten may have had it.
@@ -70,24 +73,36 @@ class Previewer {
     const auto own = std::ranges::find(copies, resource, &Copy::resource);
     if (own == copies.end()) return;
     const std::string& place = preview_.placement.files[trial_.ordinal_of(resource)].path;
-    Finding finding{.kind = FindingKind::kNew, .resource = real(resource), .label = place, .text = "no open file has this name", .severity = Severity::kNote, .related = rivals_of(resource, copies), .mod = preview_.placement.name};
-    const auto mod_of = [&](const Related& rival) -> const Standing& { return real_.resolver().standing(rival.resource); };
-    const auto of_mod = std::ranges::find_if(finding.related, [&](const Related& rival) { return !mod_of(rival).is_official; });
+    Finding finding{.kind = FindingKind::kNew,
+                    .resource = real(resource),
+                    .label = place,
+                    .text = "no open file has this name",
+                    .severity = Severity::kNote,
+                    .related = rivals_of(resource, copies),
+                    .mod = preview_.placement.name};
+    const auto mod_of = [&](const Related& rival) -> const Standing& {
+      return real_.resolver().standing(rival.resource);
+    };
+    const auto of_mod =
+        std::ranges::find_if(finding.related, [&](const Related& rival) { return !mod_of(rival).is_official; });
     if (own->fate == Fate::kNotLoaded) {
       const Standing& standing = resolver_.standing(resource);
-      const bool is_meant = standing.is_of_other_campaign || !standing.source->language.empty() || !standing.source->quality.empty();
+      const bool is_meant =
+          standing.is_of_other_campaign || !standing.source->language.empty() || !standing.source->quality.empty();
       finding.kind = FindingKind::kNotLoaded;
       finding.text = own->ruling.text();
       if (!is_meant) finding.severity = Severity::kWarning;
     } else if (own->fate == Fate::kHidden) {
       const bool is_by_other = !finding.related.empty() && !trial_.is_laid(copies[0].resource);
       finding.kind = FindingKind::kHidden;
-      finding.text = cat("it loses to the copy of ", is_by_other ? mod_of(finding.related[0]).mod : "this download", ": ", own->ruling.text());
+      finding.text = cat("it loses to the copy of ", is_by_other ? mod_of(finding.related[0]).mod : "this download",
+                         ": ", own->ruling.text());
       if (is_by_other) finding.severity = Severity::kWarning;
       if (is_by_other) hidden_by_.insert(mod_of(finding.related[0]).mod);
     } else if (of_mod != finding.related.end()) {
       finding.kind = FindingKind::kReplaces;
-      finding.text = cat(of_mod->note == "overwritten" ? "it overwrites" : "it hides", " the copy of ", mod_of(*of_mod).mod, of_mod->note == "overwritten" ? "" : ": " + own->ruling.text());
+      finding.text = cat(of_mod->note == "overwritten" ? "it overwrites" : "it hides", " the copy of ",
+                         mod_of(*of_mod).mod, of_mod->note == "overwritten" ? "" : ": " + own->ruling.text());
       finding.severity = Severity::kWarning;
       hides_.insert(mod_of(*of_mod).mod);
     } else if (!finding.related.empty()) {
@@ -99,9 +114,12 @@ class Previewer {
   }
 
   bool is_its_doing(const Finding& finding) const {
-    const auto is_own = [&](ResourceId resource) { return trial_.is_laid(resource) && trial_.ordinal_of(resource) < preview_.placement.files.size(); };
+    const auto is_own = [&](ResourceId resource) {
+      return trial_.is_laid(resource) && trial_.ordinal_of(resource) < preview_.placement.files.size();
+    };
     if (is_own(finding.resource) || std::ranges::any_of(finding.related, is_own, &Related::resource)) return true;
-    return trial_.is_laid(finding.resource) && finding.kind != FindingKind::kAddinNoFolder && titles_.contains(finding.mod);
+    return trial_.is_laid(finding.resource) && finding.kind != FindingKind::kAddinNoFolder &&
+           titles_.contains(finding.mod);
   }
 
   void add_problems(const std::vector<ResourceId>& own) {
@@ -109,8 +127,10 @@ class Previewer {
     for (const ResourceId manifest : preview_.placement.manifests) {
       const DocumentPtr document = real_.documents.open(manifest).value_or(nullptr);
       for (const AddIn& add_in : document ? add_ins_of(*document) : std::vector<AddIn>()) titles_.insert(add_in.title);
-      if (!manifest.is_file() && equals_ignoring_case(real_.workspace.name(manifest), "Manifest.xml")) check_dazip(real_, manifest.container, packed);
-      if (document && !real_.resolver().playthrough().add_ins().list().is_binding()) check_manifest(real_, manifest, *document, packed);
+      if (!manifest.is_file() && equals_ignoring_case(real_.workspace.name(manifest), "Manifest.xml"))
+        check_dazip(real_, manifest.container, packed);
+      if (document && !real_.resolver().playthrough().add_ins().list().is_binding())
+        check_manifest(real_, manifest, *document, packed);
     }
     std::ranges::move(packed.found, std::back_inserter(findings_.found));
     Findings problems = problems_with(trial_.game, own);
@@ -118,7 +138,8 @@ class Previewer {
     for (Finding& finding : problems.found) {
       if (!is_its_doing(finding)) continue;
       // A clash is told from the download's side.
-      const auto mine = std::ranges::find_if(finding.related, [&](const Related& other) { return trial_.is_laid(other.resource); });
+      const auto mine =
+          std::ranges::find_if(finding.related, [&](const Related& other) { return trial_.is_laid(other.resource); });
       if (!trial_.is_laid(finding.resource) && finding.kind == FindingKind::kIdClash) {
         finding.text.insert(0, cat(name(finding.resource), ": "));
         std::swap(finding.resource, mine->resource);
@@ -140,12 +161,18 @@ class Previewer {
   }
 
   std::string verdict() const {
-    const auto of_kind = [&](FindingKind kind, Severity severity) { return count([&](const Finding& one) { return one.kind == kind && one.severity == severity; }); };
+    const auto of_kind = [&](FindingKind kind, Severity severity) {
+      return count([&](const Finding& one) { return one.kind == kind && one.severity == severity; });
+    };
     const size_t errors = count([](const Finding& one) { return one.severity == Severity::kError; });
     const size_t warnings = count([](const Finding& one) { return one.severity == Severity::kWarning; });
-    if (preview_.placement.files.empty()) return cat("Nothing of it would be installed", preview_.placement.groups.empty() ? ": it has no file that the game loads" : " until one of its options is chosen");
+    if (preview_.placement.files.empty())
+      return cat("Nothing of it would be installed", preview_.placement.groups.empty()
+                                                         ? ": it has no file that the game loads"
+                                                         : " until one of its options is chosen");
     if (!preview_.has_install) {
-      return cat(errors > 0 ? cat("It has ", counted(errors, "error"), " of its own. ") : "", "Open your game's folders beside it to see what it would replace or clash with");
+      return cat(errors > 0 ? cat("It has ", counted(errors, "error"), " of its own. ") : "",
+                 "Open your game's folders beside it to see what it would replace or clash with");
     }
     std::vector<std::string> deeds;
     const auto tell = [&](std::string_view before, size_t number, const std::string& after) {
@@ -153,8 +180,10 @@ class Previewer {
     };
     tell("adds ", of_kind(FindingKind::kNew, Severity::kNote), "");
     tell("replaces ", of_kind(FindingKind::kReplaces, Severity::kNote), " of the game");
-    tell("hides ", of_kind(FindingKind::kReplaces, Severity::kWarning), " of " + some_of({hides_.begin(), hides_.end()}));
-    tell("loses ", of_kind(FindingKind::kHidden, Severity::kWarning), " to " + some_of({hidden_by_.begin(), hidden_by_.end()}));
+    tell("hides ", of_kind(FindingKind::kReplaces, Severity::kWarning),
+         " of " + some_of({hides_.begin(), hides_.end()}));
+    tell("loses ", of_kind(FindingKind::kHidden, Severity::kWarning),
+         " to " + some_of({hidden_by_.begin(), hidden_by_.end()}));
     std::string gist = "No problem was found in what was examined";
     if (warnings > 0) gist = cat("It may not work as meant, with ", counted(warnings, "warning"));
     if (errors > 0) gist = cat("It would break something, with ", counted(errors, "error"));
@@ -169,7 +198,8 @@ class Previewer {
     }
     std::vector<std::string> parts;
     for (const auto& [title, number] : counts) parts.push_back(cat(title, " × ", grouped(number)));
-    return cat("It is ", preview_.placement.kind, ", with ", counted(own.size(), "file"), parts.empty() ? "" : ": ", join(parts, ", "));
+    return cat("This ", preview_.placement.kind, " installs ", counted(own.size(), "file"), parts.empty() ? "" : ": ",
+               join(parts, ", "));
   }
 
   std::string touched_tables(const std::vector<ResourceId>& own) const {
@@ -194,9 +224,11 @@ class Previewer {
 
 }  // namespace
 
-Result<std::vector<NewFile>> installed_files(GameFiles& game, const Placement& placement, std::vector<std::string>& notes) {
+Result<std::vector<NewFile>> installed_files(GameFiles& game, const Placement& placement,
+                                             std::vector<std::string>& notes) {
   std::vector<NewFile> files;
-  for (const ModFile& file : placement.files) files.push_back({file.path, TRY(snapshot_of(game.workspace, file.resource))});
+  for (const ModFile& file : placement.files)
+    files.push_back({file.path, TRY(snapshot_of(game.workspace, file.resource))});
   const AddInList& list = game.resolver().playthrough().add_ins().list();
   if (placement.manifests.empty() || list.state == AddInList::State::kNotOpen) return files;
   ListParts parts{.list = list.file ? TRY(game.documents.open(*list.file)) : nullptr};

@@ -44,8 +44,11 @@ class Removal final : public Scan {
 
   bool is_its_row(ResourceId asker, std::string_view table, int64_t id) const {
     const MergedTable* merged = table == kStringsTable ? nullptr : RowNames(game_, asker).merged(table);
-    const std::span<const MergedTable::Row> rows = merged != nullptr ? merged->rows_with(id) : std::span<const MergedTable::Row>();
-    return !rows.empty() && std::ranges::all_of(rows, [&](const MergedTable::Row& row) { return goes_with_it(merged->sheets[row.sheet].resource); });
+    const std::span<const MergedTable::Row> rows =
+        merged != nullptr ? merged->rows_with(id) : std::span<const MergedTable::Row>();
+    return !rows.empty() && std::ranges::all_of(rows, [&](const MergedTable::Row& row) {
+      return goes_with_it(merged->sheets[row.sheet].resource);
+    });
   }
 
   void add_returning_copies(Findings& findings) const {
@@ -53,7 +56,11 @@ class Removal final : public Scan {
       const std::string_view name = game_.workspace.name(resource);
       if (!is_of_mod(resource) || !is_loaded_by_name(name) || game_.resolver().winner(name) != resource) continue;
       if (const std::optional<ResourceId> next = next_copy(name)) {
-        findings.found.push_back({.kind = FindingKind::kReturns, .resource = *next, .text = cat("the copy of ", game_.resolver().standing(*next).mod, " is loaded again"), .severity = Severity::kNote, .related = {{resource, "removed"}}});
+        findings.found.push_back({.kind = FindingKind::kReturns,
+                                  .resource = *next,
+                                  .text = cat("the copy of ", game_.resolver().standing(*next).mod, " is loaded again"),
+                                  .severity = Severity::kNote,
+                                  .related = {{resource, "removed"}}});
       }
     }
   }
@@ -63,7 +70,8 @@ class Removal final : public Scan {
     for (const AddIn& add_in : list.items) {
       for (const AddIn::Prerequisite& needed : add_in.prerequisites) {
         if (!uids_.contains(lower(needed.uid)) || why_off(add_in)) continue;
-        Finding& finding = add_problem(findings, Severity::kError, FindingKind::kNeeded, *list.file, cat(add_in.title, " needs ", needed.name()), "Remove that too, or keep this.");
+        Finding& finding = add_problem(findings, Severity::kError, FindingKind::kNeeded, *list.file,
+                                       cat(add_in.title, " needs ", needed.name()), "Remove that too, or keep this.");
         finding.spot = {.field = add_in.path, .line = add_in.line};
         finding.mod = add_in.title;
       }
@@ -81,15 +89,18 @@ class Removal final : public Scan {
     };
     const bool is_of_save = is_save(document);
     for (const ListedAddIn& listed : add_ins_of_save(document)) {
-      if (uids_.contains(lower(listed.uid))) need(cat("the add-in ", listed.uid, " in its list"), {.field = listed.path});
+      if (uids_.contains(lower(listed.uid)))
+        need(cat("the add-in ", listed.uid, " in its list"), {.field = listed.path});
     }
     for (const Link& link : is_of_save ? std::vector<Link>() : links_in(resource, document, findings)) {
-      if (link.kind != Link::Kind::kCandidate && goes_with_it(link.target)) need(link.kind == Link::Kind::kString ? "string " + link.name : link.name, link.spot);
+      if (link.kind != Link::Kind::kCandidate && goes_with_it(link.target))
+        need(link.kind == Link::Kind::kString ? "string " + link.name : link.name, link.spot);
     }
     const Status walked = document.script ? Status() : for_each_value(document, [&](const HeldValue& held) {
       if (is_of_save && held.trail.back().id == saved::kTemplate) {
         for (const ResourceId copy : game_.names.find_stem(to_text(held.value))) {
-          if (extension_of(game_.workspace.name(copy)).starts_with("ut") && goes_with_it(copy)) need(ResName(game_.workspace.name(copy)).text(), held.spot());
+          if (extension_of(game_.workspace.name(copy)).starts_with("ut") && goes_with_it(copy))
+            need(ResName(game_.workspace.name(copy)).text(), held.spot());
         }
       }
       const std::optional<int64_t> id = row_id(held.value);
@@ -98,7 +109,11 @@ class Removal final : public Scan {
     });
     if (!walked) findings.skipped.push_back(cat(game_.workspace.path(resource), ": ", walked.error().message()));
     if (needs.empty()) return;
-    Finding& finding = add_problem(findings, Severity::kWarning, FindingKind::kNeeded, resource, cat(is_of_save ? "the save has " : "it uses ", some_of({needs.begin(), needs.end()})), is_of_save ? "Keep the mod while you play this save, or take its items out first." : "Remove that mod too, or keep this.");
+    Finding& finding =
+        add_problem(findings, Severity::kWarning, FindingKind::kNeeded, resource,
+                    cat(is_of_save ? "the save has " : "it uses ", some_of({needs.begin(), needs.end()})),
+                    is_of_save ? "Keep the mod while you play this save, or take its items out first."
+                               : "Remove that mod too, or keep this.");
     finding.spot = std::move(first);
     if (is_of_save) finding.mod = "Saves";
   }
@@ -116,7 +131,8 @@ Result<std::unique_ptr<Job>> removal_job(GameFiles& game, std::string_view mod) 
   std::erase_if(others, [&](ResourceId resource) {
     if (extension_of(game.workspace.name(resource)) == "das") return false;
     const Standing& standing = game.resolver().standing(resource);
-    return standing.is_official || (standing.excluded && !standing.is_of_other_campaign) || files.contains(game.workspace.file_of(resource).key());
+    return standing.is_official || (standing.excluded && !standing.is_of_other_campaign) ||
+           files.contains(game.workspace.file_of(resource).key());
   });
   return std::make_unique<Removal>(game, std::move(others), std::move(files));
 }

@@ -12,7 +12,10 @@ namespace erfscope {
 namespace {
 
 bool has_number(std::string_view text, const std::string& number) {
-  const auto is_word = [&](size_t at) { return at < text.size() && (std::isalnum(static_cast<uint8_t>(text[at])) != 0 || text[at] == '_' || text[at] == '.'); };
+  const auto is_word = [&](size_t at) {
+    return at < text.size() &&
+           (std::isalnum(static_cast<uint8_t>(text[at])) != 0 || text[at] == '_' || text[at] == '.');
+  };
   for (size_t at = text.find(number); at != std::string_view::npos; at = text.find(number, at + 1)) {
     if (!is_word(at - 1) && !is_word(at + number.size())) return true;
   }
@@ -21,19 +24,23 @@ bool has_number(std::string_view text, const std::string& number) {
 
 class Renumberer {
  public:
-  Renumberer(GameFiles& game, std::string prefix, int64_t old_id, Fix& fix) : game_(game), prefix_(std::move(prefix)), old_id_(old_id), fix_(fix) {}
+  Renumberer(GameFiles& game, std::string prefix, int64_t old_id, Fix& fix)
+      : game_(game), prefix_(std::move(prefix)), old_id_(old_id), fix_(fix) {}
 
   Status run(const std::vector<ModFile>& files, const std::string& wanted_id) {
-    for (const ModFile& file : files) game_.workspace.for_each_leaf(file.resource, [&](ResourceId leaf) { own_.insert(leaf.key()); });
+    for (const ModFile& file : files)
+      game_.workspace.for_each_leaf(file.resource, [&](ResourceId leaf) { own_.insert(leaf.key()); });
     new_id_ = TRY(choose_id(wanted_id));
     fix_.title = cat("Row ", old_id_, " of ", prefix_, " as ", new_id_);
     for (const ModFile& file : files) {
       const SourcePtr changed = TRY(rewritten(file.resource));
-      if (changed || fix_.is_copy) fix_.files.push_back({file.path, changed ? changed : TRY(snapshot_of(game_.workspace, file.resource))});
+      if (changed || fix_.is_copy)
+        fix_.files.push_back({file.path, changed ? changed : TRY(snapshot_of(game_.workspace, file.resource))});
     }
     fix_.notes.push_back(cat("Changed: ", join(changed_, "; "), "."));
     note_other_users(files[0].resource);
-    fix_.unfollowed.push_back(cat("saves keep the numbers of the items and abilities that they hold. Those that have ", old_id_, " stay with it."));
+    fix_.unfollowed.push_back(cat("saves keep the numbers of the items and abilities that they hold. Those that have ",
+                                  old_id_, " stay with it."));
     return {};
   }
 
@@ -48,22 +55,28 @@ class Renumberer {
     DocumentPtr holder;
     for (const ResourceId sheet : game_.names.with_extension("gda")) {
       const bool is_own = own_.contains(sheet.key());
-      const DocumentPtr document = is_own_sheet(sheet) && (is_own || game_.resolver().is_loaded(sheet)) ? TRY(game_.documents.open(sheet)) : nullptr;
+      const DocumentPtr document = is_own_sheet(sheet) && (is_own || game_.resolver().is_loaded(sheet))
+                                       ? TRY(game_.documents.open(sheet))
+                                       : nullptr;
       for (uint32_t row = 0; document && document->table && row < document->table->row_count(); ++row) {
         const int64_t id = to_integer(document->table->cell(row, 0)).value_or(-1);
         taken.emplace(id, file_name_of(document->name));
         if (is_own && id == old_id_) holder = document;
       }
     }
-    if (!holder) return fail(ErrorKind::kNotFound, "the mod has no table that begins with ", prefix_, " and has a row ", old_id_);
+    if (!holder)
+      return fail(ErrorKind::kNotFound, "the mod has no table that begins with ", prefix_, " and has a row ", old_id_);
     const int64_t highest = highest_id(prefix_);
     FreeIds free(game_, *holder);
     int64_t suggested = TRY(free.take());
     while (taken.contains(suggested)) suggested = TRY(free.take());
     if (wanted.empty()) return suggested;
     const std::optional<int64_t> id = parse_signed(trim(wanted));
-    if (!id || *id < 0 || *id > highest) return fail(ErrorKind::kInvalid, "an id of ", prefix_, " is from 0 to its limit of ", highest, ", and not \"", wanted, "\". ", suggested, " is free");
-    if (taken.contains(*id)) return fail(ErrorKind::kInvalid, "the id ", *id, " is taken, by ", taken[*id], ". ", suggested, " is free");
+    if (!id || *id < 0 || *id > highest)
+      return fail(ErrorKind::kInvalid, "an id of ", prefix_, " is from 0 to its limit of ", highest, ", and not \"",
+                  wanted, "\". ", suggested, " is free");
+    if (taken.contains(*id))
+      return fail(ErrorKind::kInvalid, "the id ", *id, " is taken, by ", taken[*id], ". ", suggested, " is free");
     return *id;
   }
 
@@ -76,9 +89,12 @@ class Renumberer {
   void note_doubt(const Document& document, const HeldValue& held) {
     constexpr int64_t kRareFrom = 256;
     const bool is_unplaced = held.name() == "ModelVariation" && held.table == nullptr && is_variation_table(prefix_);
-    if (row_id(held.value) != old_id_ || (old_id_ < kRareFrom && !is_unplaced) || (held.table != nullptr && held.column == 0)) return;
+    if (row_id(held.value) != old_id_ || (old_id_ < kRareFrom && !is_unplaced) ||
+        (held.table != nullptr && held.column == 0))
+      return;
     if (table_of_value(game_, document, held).empty())
-      fix_.unfollowed.push_back(cat(file_name_of(document.name), " has ", old_id_, " in ", held.label(), ", of which it is not known what it points to."));
+      fix_.unfollowed.push_back(cat(file_name_of(document.name), " has ", old_id_, " in ", held.label(),
+                                    ", of which it is not known what it points to."));
   }
 
   void note_script(const Document& document) {
@@ -87,7 +103,8 @@ class Renumberer {
     constant.u8(4).u8(3).u32(std::byteswap(static_cast<uint32_t>(old_id_)));
     const bool is_in_code = extension == "ncs" && as_text(document.bytes).contains(as_text(constant.view()));
     if (is_in_code || (extension == "nss" && document.text && has_number(document.text->content, cat(old_id_))))
-      fix_.unfollowed.push_back(cat("the script ", file_name_of(document.name), " has the constant ", old_id_, ". If it means this row, it has to be changed and compiled again."));
+      fix_.unfollowed.push_back(cat("the script ", file_name_of(document.name), " has the constant ", old_id_,
+                                    ". If it means this row, it has to be changed and compiled again."));
   }
 
   // Null if it stays as it is.
@@ -96,7 +113,9 @@ class Renumberer {
     if (const std::optional<uint32_t> id = workspace.container_id(resource); id && workspace.container(*id).archive) {
       std::vector<Operation> operations;
       for (const ResourceId entry : workspace.contents(*id)) {
-        if (SourcePtr changed = TRY(rewritten(entry))) operations.push_back({.kind = OperationKind::kAdd, .text = std::string(workspace.name(entry)), .content = std::move(changed)});
+        if (SourcePtr changed = TRY(rewritten(entry)))
+          operations.push_back(
+              {.kind = OperationKind::kAdd, .text = std::string(workspace.name(entry)), .content = std::move(changed)});
       }
       if (operations.empty()) return nullptr;
       ChangeSet copy(TRY(snapshot_of(workspace, resource)));
@@ -117,7 +136,8 @@ class Renumberer {
     std::vector<Spot> spots;
     std::vector<std::string> labels;
     TRY(for_each_value(*document, [&](const HeldValue& held) {
-      const bool is_the_row = is_own_sheet(resource) && held.table != nullptr && held.column == 0 && row_id(held.value) == old_id_;
+      const bool is_the_row =
+          is_own_sheet(resource) && held.table != nullptr && held.column == 0 && row_id(held.value) == old_id_;
       if (!is_the_row && !points_here(resource, *document, held)) return note_doubt(*document, held);
       spots.push_back(held.spot());
       spots.back().column = held.column;
@@ -142,18 +162,25 @@ class Renumberer {
     std::set<std::string> owners;
     for (const MergedTable::Row& row : merged.rows_with(old_id_)) {
       const ResourceId sheet = merged.sheets[row.sheet].resource;
-      if (merged.sheets[row.sheet].is_official) fix_.notes.push_back(cat("The game has a row ", old_id_, " too. If the mod meant to replace it, it no longer does."));
+      if (merged.sheets[row.sheet].is_official)
+        fix_.notes.push_back(
+            cat("The game has a row ", old_id_, " too. If the mod meant to replace it, it no longer does."));
       if (!own_.contains(sheet.key())) owners.insert(game_.resolver().standing(sheet).mod);
     }
-    const PointingFiles pointing(game_, [&](std::string_view table) { return RowNames(game_, asker).prefix_of(table) == prefix_; });
+    const PointingFiles pointing(
+        game_, [&](std::string_view table) { return RowNames(game_, asker).prefix_of(table) == prefix_; });
     std::vector<std::string> users;
-    for (const ResourceId resource : game_.names.select([](std::string_view name) { return extension_of(name).starts_with("ut") || extension_of(name) == "gda"; })) {
+    for (const ResourceId resource : game_.names.select([](std::string_view name) {
+           return extension_of(name).starts_with("ut") || extension_of(name) == "gda";
+         })) {
       const Standing& standing = game_.resolver().standing(resource);
-      if (standing.is_official || standing.excluded || own_.contains(resource.key()) || owners.contains(standing.mod)) continue;
+      if (standing.is_official || standing.excluded || own_.contains(resource.key()) || owners.contains(standing.mod))
+        continue;
       const DocumentPtr document = game_.documents.open_once(resource).value_or(nullptr);
       bool uses_it = false;
       if (document && pointing.includes(document->name, document->bytes))
-        std::ignore = for_each_value(*document, [&](const HeldValue& held) { uses_it |= points_here(resource, *document, held); });
+        std::ignore = for_each_value(*document,
+                                     [&](const HeldValue& held) { uses_it |= points_here(resource, *document, held); });
       if (uses_it) users.push_back(cat(file_name_of(document->name), " of ", standing.mod));
     }
     if (!users.empty()) fix_.unfollowed.push_back(cat("other mods use the id ", old_id_, ": ", some_of(users), "."));
@@ -187,10 +214,11 @@ Result<Fix> renumber_fix(GameFiles& game, const Renumbering& wanted) {
   if (prefix.empty()) return fail(ErrorKind::kInvalid, "it is not known which table that row is of");
   if (scope) files = TRY(files_of_download(workspace, *scope, Unpacking::kOutermost));
   Fix fix{.is_copy = scope || std::ranges::any_of(files, [&](const ModFile& file) {
-    const Source& source = game.resolver().layout().source_of(file.resource);
-    return source.footing != Footing::kInstalled || source.root != Root::kDocuments;
-  })};
-  for (const ModFile& file : fix.is_copy ? files : std::vector<ModFile>()) fix.superseded.push_back(workspace.file_of(file.resource));
+                       const Source& source = game.resolver().layout().source_of(file.resource);
+                       return source.footing != Footing::kInstalled || source.root != Root::kDocuments;
+                     })};
+  for (const ModFile& file : fix.is_copy ? files : std::vector<ModFile>())
+    fix.superseded.push_back(workspace.file_of(file.resource));
   TRY(Renumberer(game, prefix, *old_id, fix).run(files, wanted.new_id));
   return fix;
 }

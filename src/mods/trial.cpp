@@ -13,7 +13,8 @@ std::string documents_folder(GameFiles& game) {
         starts_with_ignoring_case(game.workspace.path(file), source->root_path + source->folder))
       return source->root_path;
   }
-  return game.resolver().playthrough().campaign().title == Title::kSequel ? "Documents/BioWare/Dragon Age 2/" : "Documents/BioWare/Dragon Age/";
+  return game.resolver().playthrough().campaign().title == Title::kSequel ? "Documents/BioWare/Dragon Age 2/"
+                                                                          : "Documents/BioWare/Dragon Age/";
 }
 
 }  // namespace
@@ -26,7 +27,8 @@ Trial::Trial(GameFiles& real, const std::vector<NewFile>& laid, const std::vecto
   for (const NewFile& file : laid) {
     const size_t ordinal = ordinals.size();
     if (!ordinals.emplace(lower(documents + file.path), ordinal).second) continue;
-    workspace.add_file(first_id_ + static_cast<uint32_t>(ordinal), documents + file.path, file.content, Treatment::kByExtension);
+    workspace.add_file(first_id_ + static_cast<uint32_t>(ordinal), documents + file.path, file.content,
+                       Treatment::kByExtension);
   }
   std::unordered_set<uint32_t> gone;
   for (const ResourceId file : removed) gone.insert(file.entry);

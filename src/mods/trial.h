@@ -10,7 +10,8 @@ namespace erfscope {
 class Trial {
  public:
   // `laid` take the place of what is there. Their paths begin at the game's folder in Documents, unless they lie apart.
-  Trial(GameFiles& real, const std::vector<NewFile>& laid, const std::vector<ResourceId>& removed, bool lie_apart = false);
+  Trial(GameFiles& real, const std::vector<NewFile>& laid, const std::vector<ResourceId>& removed,
+        bool lie_apart = false);
 
   GameFiles game;
 

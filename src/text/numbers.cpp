@@ -33,7 +33,8 @@ std::optional<T> parse_floating(std::string_view text) {
   const std::string word = lower(text);
   if (word.empty() || is_space(word[0]) || word.contains('x') || word.contains('(')) return {};
   char* end = nullptr;
-  const auto number = static_cast<T>(std::same_as<T, float> ? std::strtof(word.c_str(), &end) : std::strtod(word.c_str(), &end));
+  const auto number =
+      static_cast<T>(std::same_as<T, float> ? std::strtof(word.c_str(), &end) : std::strtod(word.c_str(), &end));
   return end == word.c_str() + word.size() ? std::optional(number) : std::nullopt;
 }
 

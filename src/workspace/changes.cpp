@@ -43,7 +43,8 @@ Status PendingChanges::apply(const std::vector<Edit>& edits) {
   std::vector<Operation> operations;
   for (const Edit& edit : edits) {
     if (workspace_.file_of(edit.target) != file) return fail(ErrorKind::kInvalid, "a step changes one file only");
-    if (edit.target != edits[0].target && (workspace_.is_embedded(edit.target) || workspace_.is_embedded(edits[0].target)))
+    if (edit.target != edits[0].target &&
+        (workspace_.is_embedded(edit.target) || workspace_.is_embedded(edits[0].target)))
       return fail(ErrorKind::kInvalid, "an embedded file is changed in a step of its own");
     operations.push_back(TRY(operation_of(edit)));
   }

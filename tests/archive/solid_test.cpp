@@ -8,7 +8,9 @@ namespace {
 using archive::Rar;
 using testing::HasSubstr;
 
-Files solid_files() { return {{"mod/a.txt", to_bytes("first")}, {"mod/b.bin", Bytes(300'000, 7)}, {"c.txt", to_bytes("last")}}; }
+Files solid_files() {
+  return {{"mod/a.txt", to_bytes("first")}, {"mod/b.bin", Bytes(300'000, 7)}, {"c.txt", to_bytes("last")}};
+}
 std::string refusal_of(Bytes bytes) { return error_of(Archive::open(memory_source(std::move(bytes)))); }
 
 TEST(SolidArchive, EntriesAreReadInAnyOrder) {
@@ -36,7 +38,8 @@ TEST(SolidArchive, WhatCannotBeReadIsRefusedWithTheReason) {
   first_part.resize(1000);
   EXPECT_THAT(refusal_of(first_part), HasSubstr("first part of a split archive"));
   EXPECT_THAT(refusal_of(archive::seven_zip(solid_files(), from_hex("06F10701"))), HasSubstr("it is encrypted"));
-  const std::shared_ptr<Archive> bzip2 = must(Archive::open(memory_source(archive::seven_zip(solid_files(), from_hex("040202")))));
+  const std::shared_ptr<Archive> bzip2 =
+      must(Archive::open(memory_source(archive::seven_zip(solid_files(), from_hex("040202")))));
   for (const uint32_t index : {2, 0, 1}) EXPECT_THAT(error_of(bzip2->read(index)), HasSubstr("method other than LZMA"));
 }
 
@@ -80,7 +83,9 @@ TEST_F(SolidWorkspace, BulkWorkGoesThroughOnce) {
 }
 
 TEST_F(SolidWorkspace, ArchivesNestAndAnEditedOneIsNotWrittenAsAnother) {
-  add("mod.rar", archive::rar5({{"inner.7z", archive::seven_zip({{"x.erf", archive::erf_v20({{"a.uti", item({{"Cost", gff3::i32(1)}})}})}})}}));
+  add("mod.rar",
+      archive::rar5({{"inner.7z", archive::seven_zip(
+                                      {{"x.erf", archive::erf_v20({{"a.uti", item({{"Cost", gff3::i32(1)}})}})}})}}));
   const ResourceId found = game.names.find("a.uti").at(0);
   must(game.changes.apply({{.target = found, .field = "Cost", .text = "2"}}).transform([] { return true; }));
   EXPECT_EQ(text_at(*must(game.documents.open(found)), "Cost"), "2");
@@ -89,7 +94,8 @@ TEST_F(SolidWorkspace, ArchivesNestAndAnEditedOneIsNotWrittenAsAnother) {
 
 TEST(SolidArchive, TheRealRarIsRead) {
   SKIP_WITHOUT_SAMPLES();
-  const std::shared_ptr<Archive> rar = must(Archive::open(memory_source(read_sample("dragon-age/downloads/oth999d_background_layout.rar"))));
+  const std::shared_ptr<Archive> rar =
+      must(Archive::open(memory_source(read_sample("dragon-age/downloads/oth999d_background_layout.rar"))));
   EXPECT_EQ(rar->size(), 4U);
   EXPECT_EQ(must(rar->read(0)), read_sample("dragon-age/level/oth999d.arl"));
 }

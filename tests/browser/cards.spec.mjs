@@ -7,8 +7,13 @@ import { folderWith, hasSamples, sampleBytes, samples } from "../support/inputs.
 import { expect, test, withoutPickers } from "./app.mjs";
 
 const bow = (cost, variation = 1) =>
-  gff3("UTI ", [["BaseItem", "int32", 19], ["Cost", "int32", cost], ["ModelVariation", "uint8", variation]]);
-const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  gff3("UTI ", [
+    ["BaseItem", "int32", 19],
+    ["Cost", "int32", cost],
+    ["ModelVariation", "uint8", variation],
+  ]);
+const violations = async (page) =>
+  (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 
 async function change(page, label, text) {
   await page.getByTitle(`Change ${label}`, { exact: true }).first().click();
@@ -94,7 +99,10 @@ test("a conflict becomes a patch, once its choice is made", async ({ app, page }
 test("a download beside an install is previewed, and its clash is fixed", async ({ app, page }) => {
   await app.openFolder(await install());
   const table = await variations();
-  await app.open({ name: "oak.zip", buffer: zip({ "Big/oak.uti": bow(9, 50), "Small/oak.uti": bow(8, 50), "shortbow_variation_oak.gda": table }) });
+  await app.open({
+    name: "oak.zip",
+    buffer: zip({ "Big/oak.uti": bow(9, 50), "Small/oak.uti": bow(8, 50), "shortbow_variation_oak.gda": table }),
+  });
   const preview = page.getByRole("region", { name: "If you install it" });
   await expect(preview.getByRole("status")).toContainText("It would break something, with 1 error: it adds 2 files");
   await preview.getByRole("radio", { name: "Small" }).check();

@@ -7,9 +7,7 @@ test("an item's cost is changed inside an encrypted archive, and is in the saved
   await app.entry("lnt_ring.uti").click();
   await app.unlock(SAMPLE_PASSWORD);
   await app.edit("Cost", "2147483648");
-  await expect(page.getByRole("alert")).toContainText(
-    "not a whole number from -2147483648 to 2147483647",
-  );
+  await expect(page.getByRole("alert")).toContainText("not a whole number from -2147483648 to 2147483647");
   await page.getByLabel("New value").fill("4321");
   await page.keyboard.press("Enter");
   await expect(app.field("Cost").getByRole("img", { name: "changed" })).toBeVisible();

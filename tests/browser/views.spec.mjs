@@ -67,6 +67,8 @@ test("a script has colours and a search, and its disassembly has jumps to follow
   await expect(text.locator("[data-active]")).toHaveText(/^9\s+\/\* The hero/);
 
   await app.choose("lnt_lantern.ncs");
+  await expect(text).toContainText("CreateItemOnObject(");
+  await page.getByRole("tab", { name: "Listing" }).click();
   await text.getByRole("button", { name: "loc_0000006F" }).click();
   await expect(text.locator("[data-active]")).toContainText("loc_0000006F:");
   await page.goBack();

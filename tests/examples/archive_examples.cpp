@@ -1,7 +1,16 @@
 #include "builders/archive_builder.h"
+#include "builders/solid_builder.h"
 #include "examples/examples.h"
 
 namespace erfscope {
+namespace {
+
+constexpr std::string_view kFomod =
+    "<config><installSteps><installStep><optionalFileGroups><group name='G' type='SelectExactlyOne'><plugins>"
+    "<plugin name='A'><files><folder source='a' destination=''/></files></plugin>"
+    "</plugins></group></optionalFileGroups></installStep></installSteps></config>";
+
+}  // namespace
 
 Files archive_examples() {
   using namespace archive;
@@ -21,6 +30,10 @@ Files archive_examples() {
           {"v30_blowfish.erf", erf_v30(with_nameless, {1, 2, password})},
           {"stored.zip", zip(files, Zip::kStored)},
           {"zip64.zip", zip(files, Zip::kZip64)},
+          {"fomod.zip", zip({{"fomod/ModuleConfig.xml", to_bytes(kFomod)}, {"a/sword.uti", {1, 2, 3}}})},
+          {"solid.7z", seven_zip(files)},
+          {"four.rar", rar4(files)},
+          {"five.rar", rar5(files)},
           {"nested.dazip", zip({{"Contents/data/a.erf", erf_v20({files[1]})}, files[0]})}};
 }
 

@@ -1,3 +1,4 @@
+#include "builders/script_builder.h"
 #include "builders/story_builder.h"
 #include "builders/table_builder.h"
 #include "builders/texture_builder.h"
@@ -43,10 +44,15 @@ Files story_examples() {
   const std::vector<Line> lines = {{"OWNER", 7, {1, 2}, {quest.guid, 0}},
                                    {"PLAYER", 9, {0}},
                                    {"PLAYER", 12, {}, {}, {quest.guid, 0, false, "leave"}}};
-  const Save save = {.area = "Camp", .companions = {{"dog", 7}}, .backpack = {"bone"}, .add_ins = {{"mod", "A mod"}}};
+  const Save save = {.area = "Camp",
+                     .companions = {{"dog", 7}},
+                     .backpack = {"bone"},
+                     .add_ins = {{"mod", "A mod"}},
+                     .has_face = true};
   return {
       {"script.ncs",
        compiled_script({"1E00 00000008 2000 0460", "\"bone.uti", "0404 3FC00000 1F00 0000000B 0500 0010 02 2000"})},
+      {"structured.ncs", random_script(1, 1)},
       {"script.nss", to_bytes("#include \"utility_h\"\n// Gives a bone.\nvoid main() { Give(R\"bone.uti\", 1); }\n")},
       {"origins.dlg", conversation({0}, lines)},
       {"sequel.cnv", sequel_conversation({0}, lines)},

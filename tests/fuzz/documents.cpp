@@ -4,6 +4,7 @@
 #include "formats/naming/naming.h"
 #include "formats/readable.h"
 #include "formats/scene_export.h"
+#include "formats/script/compiled_script.h"
 #include "fuzz/exercise.h"
 #include "shapes/scene/curves.h"
 #include "shapes/table/table_export.h"
@@ -93,7 +94,8 @@ void exercise_tree(const Document& document) {
 }
 
 void exercise_table(const Table& table, Lookup& lookup) {
-  TableView view(table, [&lookup](uint32_t column, const Value& /*value*/) { return lookup.talk_text(column).value_or(""); });
+  TableView view(table,
+                 [&lookup](uint32_t column, const Value& /*value*/) { return lookup.talk_text(column).value_or(""); });
   require_text_or_error(to_csv(view));
   succeeded(view.select({"ID:1 e", static_cast<uint32_t>(table.columns().size() - 1), true}));
   if (table.row_count() > 0) table.field_path(table.row_count() - 1, 0);
@@ -119,6 +121,15 @@ void exercise_text(const Text& text) {
     for (const TextRows::Span& span : rows.spans(row)) require_text(span.text);
   }
   rows.find("é");
+}
+
+void exercise_script(const Document& document, Lookup& lookup) {
+  if (!succeeded(document.script->program())) return;
+  const script::Source named = script::print_source(*document.script->program(), &lookup);
+  exercise_text(named.text);
+  require(named.line_of_step == document.script->source()->line_of_step, "comments move no line of a script");
+  exercise_text(named_listing(document).text);
+  diff_scripts(named, *document.script->source());
 }
 
 void exercise_scene(const Document& document, Lookup& lookup) {
@@ -149,6 +160,7 @@ void exercise_document(const NamedFile& input) {
   if (document->table) exercise_table(*document->table, lookup);
   if (document->image) exercise_image(*document->image);
   if (document->text) exercise_text(*document->text);
+  if (document->script) exercise_script(*document, lookup);
   if (document->curves) exercise_curves(*document->curves);
   if (document->summary && !add_ins_of(*document).empty())
     require_text(to_text(summarise_package(*document, {input.name})));

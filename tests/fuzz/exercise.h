@@ -22,6 +22,13 @@ void exercise_pack(const NamedFile& input);
 // Takes it for a CSV, a workbook, a patch, a GFF and the JSON of one.
 void exercise_import(const NamedFile& input);
 
+// Takes what its card offers, and undoes it.
+void exercise_card(const NamedFile& input);
+// Merges it with the example of its name, which is also the base.
+void exercise_merge(const NamedFile& input);
+// Previews it, and renumbers a row in it.
+void exercise_download(const NamedFile& input);
+
 // Opens it and asks every query, with arguments that the name chooses. Each has to answer in JSON.
 void exercise_queries(const NamedFile& input);
 

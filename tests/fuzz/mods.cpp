@@ -34,7 +34,8 @@ void exercise_card(const NamedFile& input) {
   game.workspace.add_file(0, input.name, memory_source(input.bytes), Treatment::kByExtension);
   uint32_t id = 0;
   for (const NamedFile& other : resource_examples()) {
-    if (other.name.ends_with(".met")) game.workspace.add_file(++id, input.name + ".met", memory_source(other.bytes), Treatment::kByExtension);
+    if (other.name.ends_with(".met"))
+      game.workspace.add_file(++id, input.name + ".met", memory_source(other.bytes), Treatment::kByExtension);
   }
   const Result<Card> card = card_of(game, {});
   if (!succeeded(card)) return;

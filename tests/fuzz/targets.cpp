@@ -13,6 +13,7 @@ namespace {
 constexpr auto kTargets = std::to_array<Target>({
     {"erf", "erf mod rim", exercise_archive},
     {"zip", "zip dazip", exercise_archive},
+    {"solid", "7z rar", exercise_archive},
     {"gff3", "uti", exercise_document},
     {"gff4", "gff", exercise_document},
     {"xml", "xml", exercise_document},
@@ -28,6 +29,9 @@ constexpr auto kTargets = std::to_array<Target>({
     {"edit", "uti gff gda", exercise_edit, "0 blade,0 ,2 7,5 a longer text,7 1"},
     {"pack", "erf mod rim zip dazip", exercise_pack, "k,kr,ka,knd,0ad,2rcp,3anc,ku"},
     {"import", "xls csv txt json uti gff", exercise_import},
+    {"card", "das uti", exercise_card},
+    {"merge", "uti gff gda tlk xml", exercise_merge},
+    {"download", "zip dazip 7z", exercise_download},
     {"queries", "dazip uti gda dlg tlk", exercise_queries},
 });
 

@@ -15,8 +15,14 @@ using testing::HasSubstr;
 class Cards : public CardTest {
  protected:
   ResourceId add_bow() {
-    return at(add("bow.uti", item({{"LocalizedName", localized(7)}, {"BaseItem", i32(19)}, {"Material", i32(36)}, {"Cost", i32(10'080)}, {"AbilityID", i32(-1)},
-                                   {"PropertiesList", list({{{"PropertyID", i32(1504)}, {"PropertyPower", i32(2)}}, {{"PropertyID", i32(777'777)}, {"PropertyPower", i32(1)}}})}})));
+    return at(
+        add("bow.uti", item({{"LocalizedName", localized(7)},
+                             {"BaseItem", i32(19)},
+                             {"Material", i32(36)},
+                             {"Cost", i32(10'080)},
+                             {"AbilityID", i32(-1)},
+                             {"PropertiesList", list({{{"PropertyID", i32(1504)}, {"PropertyPower", i32(2)}},
+                                                      {{"PropertyID", i32(777'777)}, {"PropertyPower", i32(1)}}})}})));
   }
 };
 
@@ -31,7 +37,9 @@ TEST_F(Cards, NamesComeFromTheBuiltInLabelsAndAnUnknownIdStaysItself) {
 
 TEST_F(Cards, OpenTablesAndStringsSpeakFirst) {
   const ResourceId bow = add_bow();
-  const ResourceId table = at(add("bitm_mine.gda", tables::gda({{"ID", tables::kInt}, {"Label"}, {"NameStrRef", tables::kInt}}, {{"19", "sb", "8"}})));
+  const ResourceId table =
+      at(add("bitm_mine.gda",
+             tables::gda({{"ID", tables::kInt}, {"Label"}, {"NameStrRef", tables::kInt}}, {{"19", "sb", "8"}})));
   add("core_en-us.tlk", tables::listed_talk({{7, "Oak"}, {8, "Arc court"}}));
   EXPECT_EQ(must(card_of(game, bow)).title, "Oak");
   EXPECT_EQ(line_of(bow, "Kind").text, "Arc court");
@@ -55,35 +63,48 @@ TEST_F(Cards, EveryLineEditsItsField) {
 
 TEST_F(Cards, CreaturesMerchantsAndAreasNameWhatTheyHold) {
   add("sword.uti", item({{"LocalizedName", localized(0, {{0, "Wickblade"}})}}));
-  const ResourceId guard = at(add("guard.utc", build("UTC", {{"LocName", localized(0, {{0, "Guard"}})}, {"Race", u8(3)}, {"Appearance Data", nested({{"Gender", u8(2)}})},
-                                                             {"Equip_ItemList", list({{{"TemplateResRef", resource("sword")}}}, 1)}, {"TalentList", list({{{"TalentNumber", i32(617)}}})}})));
+  const ResourceId guard =
+      at(add("guard.utc", build("UTC", {{"LocName", localized(0, {{0, "Guard"}})},
+                                        {"Race", u8(3)},
+                                        {"Appearance Data", nested({{"Gender", u8(2)}})},
+                                        {"Equip_ItemList", list({{{"TemplateResRef", resource("sword")}}}, 1)},
+                                        {"TalentList", list({{{"TalentNumber", i32(617)}}})}})));
   EXPECT_EQ(line_of(guard, "Race").text + line_of(guard, "Gender").text, "HumanFemale");
   EXPECT_THAT(texts_of(guard, "Equipment"), ElementsAre("Offhand: Wickblade"));
   EXPECT_THAT(texts_of(guard, "Talents"), ElementsAre(": Shield bash"));
-  const ResourceId shop = at(add("shop.utm", build("UTM", {{"StoreList", list({{{"ItemList", list({{{"InventoryRes", resource("sword")}, {"StackSize", i32(3)}}})}}})}})));
+  const ResourceId shop = at(add(
+      "shop.utm",
+      build("UTM", {{"StoreList",
+                     list({{{"ItemList", list({{{"InventoryRes", resource("sword")}, {"StackSize", i32(3)}}})}}})}})));
   EXPECT_THAT(texts_of(shop, "Inventory"), ElementsAre("3 ×: Wickblade"));
-  const ResourceId area = at(add("camp.are", build("ARE", {{"Layout", resource("cam100d")}, {"CreatureList", list({{{"Tag", text("g1")}, {"TemplateResRef", resource("guard")}}})}})));
+  const ResourceId area =
+      at(add("camp.are",
+             build("ARE", {{"Layout", resource("cam100d")},
+                           {"CreatureList", list({{{"Tag", text("g1")}, {"TemplateResRef", resource("guard")}}})}})));
   EXPECT_EQ(line_of(area, "Layout").text, "cam100d");
   EXPECT_THAT(texts_of(area, "Creatures"), ElementsAre("g1: Guard"));
 }
 
 TEST_F(Cards, AFaceInASaveIsAResourceWhoseEditsAreTheSaves) {
-  const ResourceId save = at(add("s.das", story::save_state({})));
+  const ResourceId save = at(add("s.das", story::save_state({.has_face = true})));
   const ResourceId face = at("0/0");
   type_into(face, line_of(face, "Skin"), "t1_skn_longer_name");
   EXPECT_EQ(line_of(save, "Skin").text, "t1_skn_longer_name");
   game.changes.undo(save);
   EXPECT_EQ(line_of(face, "Skin").text, "t1_skn_001");
-  EXPECT_EQ(must(workspace.read(save)), story::save_state({}));
+  EXPECT_EQ(must(workspace.read(save)), story::save_state({.has_face = true}));
 }
 
 TEST_F(Cards, ASaveOfInquisitionIsNamedAndRefused) {
-  EXPECT_THAT(error_of(card_of(game, at(add("a.das", from_hex("46424348554E4B53 0100"))))), HasSubstr("Dragon Age: Inquisition"));
+  EXPECT_THAT(error_of(card_of(game, at(add("a.das", from_hex("46424348554E4B53 0100"))))),
+              HasSubstr("Dragon Age: Inquisition"));
 }
 
 TEST(Money, ReadsAsItIsWritten) {
-  for (const int64_t copper : {0, 85, 36'979, 10'000, INT32_MAX}) EXPECT_EQ(must(parse_coins(as_coins(copper))), copper);
-  for (const std::string_view wrong : {"", "-1", "3 5", "1.5g", "214749g", "3x"}) EXPECT_FALSE(parse_coins(wrong)) << wrong;
+  for (const int64_t copper : {0, 85, 36'979, 10'000, INT32_MAX})
+    EXPECT_EQ(must(parse_coins(as_coins(copper))), copper);
+  for (const std::string_view wrong : {"", "-1", "3 5", "1.5g", "214749g", "3x"})
+    EXPECT_FALSE(parse_coins(wrong)) << wrong;
 }
 
 }  // namespace

@@ -30,7 +30,8 @@ class RealSaves : public CardTest, public testing::WithParamInterface<std::strin
     files = must(write_slot(game, save, {}));
     written = read_document("new.das", files[0].bytes);
     std::vector<std::string> lines;
-    for (const Change& one : must(diff_trees(*original->tree, *written->tree))) lines.push_back(cat(enumerator_name(one.kind), " ", one.spot.field));
+    for (const Change& one : must(diff_trees(*original->tree, *written->tree)))
+      lines.push_back(cat(enumerator_name(one.kind), " ", one.spot.field));
     return lines;
   }
 
@@ -44,7 +45,8 @@ TEST_P(RealSaves, NothingButTheIntendedFieldsDiffers) {
   SavedGame before(game, save, *original);
   const Member hero = before.hero();
   const uint32_t items = before.party[saved::kBackpack].size();
-  const std::string last_add_in = before.root[saved::kAddIns].at(before.root[saved::kAddIns].size() - 1)[saved::kAddInUid].text();
+  const std::string last_add_in =
+      before.root[saved::kAddIns].at(before.root[saved::kAddIns].size() - 1)[saved::kAddInUid].text();
   edit(Deed::kPartyMoney, "123456");
   edit(Deed::kStat, "77", "", "strength");
   edit(Deed::kStat, "1", "", "38");
@@ -54,10 +56,14 @@ TEST_P(RealSaves, NothingButTheIntendedFieldsDiffers) {
   edit(Deed::kSetFlag, "100", before.party[saved::kPlotManager][saved::kPlots].at(0)[saved::kPlotGuid].text());
   edit(Deed::kDropAddIn, last_add_in);
   const PlacedField stats = hero.field[saved::kStats];
-  EXPECT_THAT(written_changes(), testing::UnorderedElementsAre(
-      "changed 16003/16212", "changed " + hero.stat(1)[saved::kStatBase].path(), "changed " + hero.stat(15)[saved::kStatBase].path(),
-      cat("added ", stats.path(), "/16350/", stats[saved::kStatList].size()), cat("added ", stats.path(), "/16306/", stats[saved::kTalents].size()),
-      cat("added 16003/16210/", items), "changed 16500/1/16502", "changed 16003/16400/16401/0/16406", cat("removed 16006/", before.root[saved::kAddIns].size() - 1)));
+  EXPECT_THAT(written_changes(),
+              testing::UnorderedElementsAre("changed 16003/16212", "changed " + hero.stat(1)[saved::kStatBase].path(),
+                                            "changed " + hero.stat(15)[saved::kStatBase].path(),
+                                            cat("added ", stats.path(), "/16350/", stats[saved::kStatList].size()),
+                                            cat("added ", stats.path(), "/16306/", stats[saved::kTalents].size()),
+                                            cat("added 16003/16210/", items), "changed 16500/1/16502",
+                                            "changed 16003/16400/16401/0/16406",
+                                            cat("removed 16006/", before.root[saved::kAddIns].size() - 1)));
 
   const std::string id = text_at(*written, cat("16003/16210/", items, "/23"));
   EXPECT_EQ(id, text_at(*written, "16500/1/16502"));
@@ -82,23 +88,29 @@ TEST_P(RealSaves, AnItemsFourListsStayAlike) {
   edit(Deed::kPower, "9", id, "1");
   edit(Deed::kRemoveProperty, "", id, "0");
   for (const std::string& change : written_changes()) EXPECT_THAT(change, HasSubstr(item));
-  for (const std::string_view list : {"1014", "1015", "1018"}) EXPECT_EQ(node_at(*written, cat(item, list)).size, node_at(*written, item + "1013").size);
+  for (const std::string_view list : {"1014", "1015", "1018"})
+    EXPECT_EQ(node_at(*written, cat(item, list)).size, node_at(*written, item + "1013").size);
   EXPECT_EQ(text_at(*written, item + "1014/0"), "9");
   const std::string worn = text_at(*original, "16002/16208/16219/0/23");
   EXPECT_THAT(error_of(plan_card_edit(game, save, {Deed::kDiscard, worn})), HasSubstr("not in the backpack"));
 }
 
 TEST_P(RealSaves, ACopiedObjectIdIsNeverWritten) {
-  ASSERT_TRUE(game.changes.apply({{.kind = OperationKind::kChangeField, .target = save, .change = {Verb::kCopy, "16003/16210/-", "16003/16210/0"}}}));
+  ASSERT_TRUE(game.changes.apply({{.kind = OperationKind::kChangeField,
+                                   .target = save,
+                                   .change = {Verb::kCopy, "16003/16210/-", "16003/16210/0"}}}));
   EXPECT_THAT(error_of(write_slot(game, save, {})), HasSubstr("2 objects have the id"));
 }
 
-INSTANTIATE_TEST_SUITE_P(Samples, RealSaves, testing::Values("Lia-Slot_36/Lothering.das", "Lia-Slot_5/CastleCousland3.das", "Lia-Slot_8/CastleCousland6.das", "Lia1-Slot_6/TheFade.das"));
+INSTANTIATE_TEST_SUITE_P(Samples, RealSaves,
+                         testing::Values("Lia-Slot_36/Lothering.das", "Lia-Slot_5/CastleCousland3.das",
+                                         "Lia-Slot_8/CastleCousland6.das", "Lia1-Slot_6/TheFade.das"));
 
 class Lothering : public RealSaves {};
 
 TEST_P(Lothering, ReadsAsTheReferenceHasIt) {
-  EXPECT_THAT(texts_of(save, "Attributes"), testing::IsSupersetOf({"Strength: 21", "Dexterity: 26", "Cunning: 11", "Constitution: 18"}));
+  EXPECT_THAT(texts_of(save, "Attributes"),
+              testing::IsSupersetOf({"Strength: 21", "Dexterity: 26", "Cunning: 11", "Constitution: 18"}));
   EXPECT_EQ(line_of(save, "Experience").text, "16870");
   EXPECT_EQ(line_of(save, "Health").note, "225 with bonuses");
   EXPECT_EQ(line_of(save, "Mana or stamina").note, "95 with bonuses");
@@ -127,7 +139,8 @@ TEST_P(Lothering, ComparesByMeaning) {
   edit(Deed::kGive, "bow");
   edit(Deed::kForget, "617");
   EXPECT_THAT(compare_saves(game, save, *original, *must(game.documents.open(save))),
-              ElementsAre("3 gold more, 2 items gained, Lia changed", "2 items gained: Phoenix Eye × 2", "Lia: forgot Shield bash"));
+              ElementsAre("3 gold more, 2 items gained, Lia changed", "2 items gained: Phoenix Eye × 2",
+                          "Lia: forgot Shield bash"));
   EXPECT_THAT(written_changes(), testing::Contains(HasSubstr("removed 16002/16208/16209/16308/")));
 }
 

@@ -27,7 +27,8 @@ class Animals : public testing::Test {
                {int64_t{10}, "Grey Wolf", int64_t{1}, int64_t{9}, Value(), int64_t{-1}, int64_t{100}, "ÄFFIN, grey",
                 int64_t{1}, int64_t{-5}, "20", int64_t{10}, int64_t{7}, "3.5", int64_t{1}});
   TableView view_{table_, [this](uint32_t column, const Value& value) {
- return table_.columns()[column].role == Role::kTalkId && to_integer(value) == 10 ? "Dragon" : ""; }};
+                    return table_.columns()[column].role == Role::kTalkId && to_integer(value) == 10 ? "Dragon" : "";
+                  }};
 };
 
 TEST_F(Animals, SortNumbersByValueAndEmptyCellsLastBothWays) {

@@ -20,7 +20,8 @@ class CardTest : public WorkspaceTest {
   std::vector<std::string> texts_of(ResourceId resource, std::string_view title) {
     std::vector<std::string> texts;
     for (const CardSection& section : must(card_of(game, resource)).sections) {
-      for (const CardLine& line : section.title == title ? section.lines : std::vector<CardLine>()) texts.push_back(cat(line.label, ": ", line.text));
+      for (const CardLine& line : section.title == title ? section.lines : std::vector<CardLine>())
+        texts.push_back(cat(line.label, ": ", line.text));
     }
     return texts;
   }

@@ -43,7 +43,8 @@ Words apply_operator(Op op, const Words& a, const Words& b) {
     default: break;
   }
   Words sum = a;
-  for (size_t at = 0; at < sum.size(); ++at) sum[at] = {whole(a[at].number + b[at].number)[0].number, a[at].text + b[at].text};
+  for (size_t at = 0; at < sum.size(); ++at)
+    sum[at] = {whole(a[at].number + b[at].number)[0].number, a[at].text + b[at].text};
   return sum;
 }
 
@@ -90,7 +91,8 @@ class StackMachine {
   void push(const Words& words) { stack_.insert(stack_.end(), words.begin(), words.end()); }
 
   Words::iterator place(const Step& step) {
-    const bool is_global = (step.op >= Op::kStoreGlobal && step.op <= Op::kIncrementGlobal) || step.op == Op::kStoreGlobalElement || step.op == Op::kLoadGlobalElement;
+    const bool is_global = (step.op >= Op::kStoreGlobal && step.op <= Op::kIncrementGlobal) ||
+                           step.op == Op::kStoreGlobalElement || step.op == Op::kLoadGlobalElement;
     return (is_global ? stack_.begin() + globals_ : stack_.end()) + step.cells(0);
   }
 
@@ -110,16 +112,24 @@ class StackMachine {
     switch (step.op) {
       case kReserve: stack_.emplace_back(); break;
       case kConstant: stack_.push_back(word_of(step.instruction.operands[0])); break;
-      case kLoad: case kLoadGlobal: push({place(step), place(step) + step.cells(1)}); break;
-      case kStore: case kStoreGlobal: std::copy(stack_.end() - step.cells(1), stack_.end(), place(step)); break;
-      case kIncrement: case kIncrementGlobal: ++place(step)->number; break;
-      case kDecrement: case kDecrementGlobal: --place(step)->number; break;
-      case kLoadElement: case kLoadGlobalElement: stack_.back() = {std::map(place(step)->elements)[stack_.back().number]}; break;
-      case kStoreElement: case kStoreGlobalElement:
+      case kLoad:
+      case kLoadGlobal: push({place(step), place(step) + step.cells(1)}); break;
+      case kStore:
+      case kStoreGlobal: std::copy(stack_.end() - step.cells(1), stack_.end(), place(step)); break;
+      case kIncrement:
+      case kIncrementGlobal: ++place(step)->number; break;
+      case kDecrement:
+      case kDecrementGlobal: --place(step)->number; break;
+      case kLoadElement:
+      case kLoadGlobalElement: stack_.back() = {std::map(place(step)->elements)[stack_.back().number]}; break;
+      case kStoreElement:
+      case kStoreGlobalElement:
         place(step)->elements[stack_.back().number] = stack_.end()[-2].number;
         pop(1);
         break;
-      case kNegate: case kComplement: case kNot: push(apply_operator(step.op, pop(1), {})); break;
+      case kNegate:
+      case kComplement:
+      case kNot: push(apply_operator(step.op, pop(1), {})); break;
       case kKeepPart: {
         const Words whole = pop(static_cast<size_t>(step.cells(0)));
         push({whole.begin() + step.cells(1), whole.begin() + step.cells(1) + step.cells(2)});
@@ -133,7 +143,8 @@ class StackMachine {
         returns_.pop_back();
         break;
       case kJump: next_ = step.target; break;
-      case kJumpIfZero: case kJumpIfNotZero:
+      case kJumpIfZero:
+      case kJumpIfNotZero:
         if ((pop(1)[0].number == 0) == (step.op == kJumpIfZero)) next_ = step.target;
         break;
       case kBeginGlobals:
@@ -171,7 +182,9 @@ class TreeMachine {
   using Kind = Expression::Kind;
 
   bool has_ended() const { return engine_.is_spent() || has_aborted_; }
-  Word& cell(uint32_t index) { return (program_.cells[index].home == Cell::Home::kGlobal ? globals_ : frames_.back())[index]; }
+  Word& cell(uint32_t index) {
+    return (program_.cells[index].home == Cell::Home::kGlobal ? globals_ : frames_.back())[index];
+  }
   bool holds(const Expression& condition) { return value(condition)[0].number != 0; }
 
   void set(uint32_t first, const Words& words) {
@@ -205,7 +218,8 @@ class TreeMachine {
     switch (expression.kind) {
       case Kind::kConstant: return {word_of(expression.constant)};
       case Kind::kVariable:
-        while (words.size() < expression.type.size()) words.push_back(cell(expression.index + static_cast<uint32_t>(words.size())));
+        while (words.size() < expression.type.size())
+          words.push_back(cell(expression.index + static_cast<uint32_t>(words.size())));
         return words;
       case Kind::kElement: words = value(parts[1]); return {{std::map(cell(parts[0].index).elements)[words[0].number]}};
       case Kind::kPart:
@@ -215,9 +229,11 @@ class TreeMachine {
         for (const Expression& part : parts) std::ranges::copy(value(part), std::back_inserter(words));
         return words;
       case Kind::kUnary: return apply_operator(expression.op, value(parts[0]), {});
-      case Kind::kShortCut: case Kind::kBinary:
+      case Kind::kShortCut:
+      case Kind::kBinary:
         words = value(parts[0]);
-        if (expression.kind == Kind::kShortCut && (words[0].number != 0) == (expression.op == Op::kOr)) return apply_operator(expression.op, words, words);
+        if (expression.kind == Kind::kShortCut && (words[0].number != 0) == (expression.op == Op::kOr))
+          return apply_operator(expression.op, words, words);
         return apply_operator(expression.op, words, value(parts[1]));
       case Kind::kChoice: return value(parts[holds(parts[0]) ? 1 : 2]);
       case Kind::kAssignment:
@@ -228,7 +244,8 @@ class TreeMachine {
           cell(parts[0].operands[0].index).elements[index] = words[0].number;
         }
         return words;
-      case Kind::kStepBefore: case Kind::kStepAfter:
+      case Kind::kStepBefore:
+      case Kind::kStepAfter:
         words = value(parts[0]);
         cell(parts[0].index).number += expression.op == Op::kIncrement ? 1 : -1;
         return expression.kind == Kind::kStepAfter ? words : value(parts[0]);
@@ -241,7 +258,8 @@ class TreeMachine {
       const Statement& statement = statements[at++];
       const Statement::Kind kind = statement.kind;
       if (kind == Statement::Kind::kJump || kind == Statement::Kind::kJumpIf || kind == Statement::Kind::kJumpUnless) {
-        if (kind == Statement::Kind::kJump || holds(statement.expressions[0]) == (kind == Statement::Kind::kJumpIf)) at = statement.target;
+        if (kind == Statement::Kind::kJump || holds(statement.expressions[0]) == (kind == Statement::Kind::kJumpIf))
+          at = statement.target;
       } else if (const Way way = run_one(statement); way != Way::kOn) {
         return way;
       }
@@ -251,7 +269,8 @@ class TreeMachine {
 
   Way run_loop(const Statement& loop) {
     if (loop.expressions.size() > 2) value(loop.expressions[2]);
-    for (bool skips_test = loop.kind == Statement::Kind::kDoWhile; std::exchange(skips_test, false) || holds(loop.expressions[0]);) {
+    for (bool skips_test = loop.kind == Statement::Kind::kDoWhile;
+         std::exchange(skips_test, false) || holds(loop.expressions[0]);) {
       const Way way = run_all(loop.body);
       if (way == Way::kBreak || way == Way::kReturn) return way == Way::kBreak ? Way::kOn : way;
       if (loop.expressions.size() > 1) value(loop.expressions[1]);
@@ -263,7 +282,8 @@ class TreeMachine {
     const Words chosen = value(choice.expressions[0]);
     const auto label = [&](bool is_default) {
       return std::ranges::find_if(choice.body, [&](const Statement& one) {
-        return one.kind == Statement::Kind::kCase && one.expressions.empty() == is_default && (is_default || value(one.expressions[0]) == chosen);
+        return one.kind == Statement::Kind::kCase && one.expressions.empty() == is_default &&
+               (is_default || value(one.expressions[0]) == chosen);
       });
     };
     const Way way = run_all({label(false) != choice.body.end() ? label(false) : label(true), choice.body.end()});
@@ -281,7 +301,8 @@ class TreeMachine {
         return Way::kReturn;
       case kAbort: has_aborted_ = true; break;
       case kIf: return run_all(holds(parts[0]) ? statement.body : statement.otherwise);
-      case kWhile: case kDoWhile: return run_loop(statement);
+      case kWhile:
+      case kDoWhile: return run_loop(statement);
       case kSwitch: return run_switch(statement);
       case kBreak: return Way::kBreak;
       case kContinue: return Way::kContinue;

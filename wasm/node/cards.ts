@@ -12,7 +12,13 @@ export function cardReport(host: Host, address: Address): CardReport {
     text,
     ...(note && { note }),
     section: [section.tab, section.group, section.title].filter(Boolean).join(" > "),
-    related: link ? [{ ...host.placeOf(link.address), ...(link.row !== undefined && { row: link.row }), note: "" }] : [],
+    related: link
+      ? [{ ...host.placeOf(link.address), ...(link.row !== undefined && { row: link.row }), note: "" }]
+      : [],
   });
-  return { title, description, lines: sections.flatMap((section) => section.lines.map((line) => itemOf(section, line))) };
+  return {
+    title,
+    description,
+    lines: sections.flatMap((section) => section.lines.map((line) => itemOf(section, line))),
+  };
 }

@@ -22,7 +22,10 @@ export async function open(input: Input, options: OpenOptions = {}): Promise<Res
 }
 
 /** The card of a file, of an archive's entry, or of the save in a slot's folder. */
-export async function show(input: Input, options: OpenOptions & { entry?: string | undefined } = {}): Promise<CardReport> {
+export async function show(
+  input: Input,
+  options: OpenOptions & { entry?: string | undefined } = {},
+): Promise<CardReport> {
   const { host, scopes } = await Host.open([input], options);
   try {
     const [scope = ""] = scopes;

@@ -1,13 +1,27 @@
 // Previews of downloads, merges and fixes.
 import { invalid } from "../error.ts";
 import type { FixRecipe } from "../types.ts";
-import type { Control, Fixed, Input, MergeOptions, MergeResult, OpenOptions, Preview, PreviewOptions, Report } from "./api.ts";
+import type {
+  Control,
+  Fixed,
+  Input,
+  MergeOptions,
+  MergeResult,
+  OpenOptions,
+  Preview,
+  PreviewOptions,
+  Report,
+} from "./api.ts";
 import { writeBundle } from "./bundle.ts";
 import { reportOf, runReport } from "./collection.ts";
 import { Host } from "./host.ts";
 import { writeFile } from "./writing.ts";
 
-async function withOpen<T>(inputs: readonly Input[], options: OpenOptions, work: (host: Host, scopes: string[]) => T | Promise<T>) {
+async function withOpen<T>(
+  inputs: readonly Input[],
+  options: OpenOptions,
+  work: (host: Host, scopes: string[]) => T | Promise<T>,
+) {
   const { host, scopes } = await Host.open(inputs, options);
   try {
     return await work(host, scopes);
@@ -20,7 +34,8 @@ async function withOpen<T>(inputs: readonly Input[], options: OpenOptions, work:
 async function writeFix(host: Host, recipe: FixRecipe, output: string, control: Control): Promise<Fixed> {
   const { title, isCopy: _, ...checked } = host.engine.tryFix(recipe);
   if (checked.files.length === 0) return { title, ...checked };
-  if (host.isInOpenFolder(output)) throw invalid(`${output} lies in one of the inputs, which are never written to. Choose a place outside them`);
+  if (host.isInOpenFolder(output))
+    throw invalid(`${output} lies in one of the inputs, which are never written to. Choose a place outside them`);
   const files = await writeBundle(host, host.engine.newFix({ id: host.takeId(), recipe }), output, control);
   return { title, ...checked, files };
 }
@@ -44,7 +59,11 @@ export function unpack(download: Input, output: string, options: PreviewOptions 
 }
 
 /** What needs an installed mod, and which copies would be loaded again without it. */
-export function previewRemoval(mod: string, inputs: readonly Input[], options: OpenOptions & Control = {}): Promise<Report> {
+export function previewRemoval(
+  mod: string,
+  inputs: readonly Input[],
+  options: OpenOptions & Control = {},
+): Promise<Report> {
   return withOpen(inputs, options, (host) => runReport(host, ["startRemoval", { name: mod }], options));
 }
 
@@ -98,5 +117,7 @@ export function repair(
   output: string,
   options: OpenOptions & Control & { addUnlisted?: boolean | undefined } = {},
 ): Promise<Fixed> {
-  return withOpen(inputs, options, (host) => writeFix(host, { addsUnlisted: options.addUnlisted || undefined }, output, options));
+  return withOpen(inputs, options, (host) =>
+    writeFix(host, { addsUnlisted: options.addUnlisted || undefined }, output, options),
+  );
 }

@@ -11,7 +11,8 @@ export function saveIn({ engine }: Host, scope: Scope, shownAs: string, name?: s
     name === undefined || (slot.name === name && `dir:${slot.location}` === scope);
   const [slot, ...others] = engine.saveSlots({ scope, inAnyFolder: true }).filter(isWanted);
   if (!slot) throw invalid(`${shownAs} holds no save (.das)`);
-  if (others.length > 0) throw invalid(`${shownAs} holds ${others.length + 1} saves. Name one slot's folder, or its .das`);
+  if (others.length > 0)
+    throw invalid(`${shownAs} holds ${others.length + 1} saves. Name one slot's folder, or its .das`);
   return slot.address;
 }
 

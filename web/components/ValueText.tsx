@@ -32,7 +32,14 @@ export function ValueText({ value, talk, link, color, rowName, rowPlace }: Meani
         </q>
       )}
       {rowPlace && (
-        <button type="button" class="link row-link" tabIndex={-1} title="Go there" aria-label="Go there" onClick={follow}>
+        <button
+          type="button"
+          class="link row-link"
+          tabIndex={-1}
+          title="Go there"
+          aria-label="Go there"
+          onClick={follow}
+        >
           <Icon name="link" />
         </button>
       )}

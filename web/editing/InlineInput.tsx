@@ -130,7 +130,13 @@ export function InlineInput({ old, typed, picks, home, check, commit, onDone }: 
         onPaste={keep}
       />
       {isPicking && fault === undefined && (
-        <Picker id={pickerId} anchor={input.current} choices={choices} active={active} onPick={(value) => void close("enter", value)} />
+        <Picker
+          id={pickerId}
+          anchor={input.current}
+          choices={choices}
+          active={active}
+          onPick={(value) => void close("enter", value)}
+        />
       )}
       {fault !== undefined && (
         <p ref={popover} class="inline-fault" popover="manual" role="alert">

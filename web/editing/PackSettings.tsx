@@ -19,7 +19,12 @@ const hasSettings = (format: ArchiveFormat) => format === "erf22" || format === 
 const isReadOnly = (kind: ArchiveFormat) => kind === "seven-zip" || kind === "rar";
 
 export function settingsOf({ kind, compressed, encrypted }: ArchiveInfo): Settings {
-  return { format: isReadOnly(kind) ? "erf30" : kind, compress: compressed, encryption: encrypted ? "keep" : "none", password: "" };
+  return {
+    format: isReadOnly(kind) ? "erf30" : kind,
+    compress: compressed,
+    encryption: encrypted ? "keep" : "none",
+    password: "",
+  };
 }
 
 /** A password is never dropped unasked: the user has to choose "None". */
@@ -51,9 +56,10 @@ interface Props {
 export function PackSettings({ archive, settings, onChange }: Props) {
   const { format, compress, encryption, password } = settings;
   const change = (changes: Partial<Settings>) => onChange({ ...settings, ...changes });
-  const formats = FORMATS[archive.kind] || isReadOnly(archive.kind)
-    ? FORMATS
-    : { [archive.kind]: `${archive.format}, as the original`, ...FORMATS };
+  const formats =
+    FORMATS[archive.kind] || isReadOnly(archive.kind)
+      ? FORMATS
+      : { [archive.kind]: `${archive.format}, as the original`, ...FORMATS };
   const fault = encryptionFault(settings, archive);
   return (
     <>
@@ -70,7 +76,9 @@ export function PackSettings({ archive, settings, onChange }: Props) {
           ))}
         </select>
       </label>
-      {isReadOnly(archive.kind) && <p class="hint">{archive.format} is read and not written. Extracting it keeps its folders.</p>}
+      {isReadOnly(archive.kind) && (
+        <p class="hint">{archive.format} is read and not written. Extracting it keeps its folders.</p>
+      )}
       {archive.kind === "zip" && format !== "zip" && format !== "erf30" && (
         <p class="hint">This format has no folders: the entries keep only their file names.</p>
       )}

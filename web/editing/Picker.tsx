@@ -19,10 +19,15 @@ export function Picker({ id, anchor, choices: { first, count }, active, onPick }
     if (!box || !list.current) return;
     const left = `${Math.max(0, Math.min(box.left, innerWidth - 370))}px`;
     const fitsBelow = box.bottom + 270 < innerHeight;
-    list.current.style.inset = fitsBelow ? `${box.bottom}px auto auto ${left}` : `auto auto ${innerHeight - box.top}px ${left}`;
+    list.current.style.inset = fitsBelow
+      ? `${box.bottom}px auto auto ${left}`
+      : `auto auto ${innerHeight - box.top}px ${left}`;
     list.current.togglePopover(true);
   }, [anchor]);
-  useLayoutEffect(() => list.current?.querySelector("[aria-selected=true]")?.scrollIntoView({ block: "nearest" }), [active]);
+  useLayoutEffect(
+    () => list.current?.querySelector("[aria-selected=true]")?.scrollIntoView({ block: "nearest" }),
+    [active],
+  );
   return (
     <div
       ref={list}

@@ -81,7 +81,10 @@ export function EntryActions({ query, ranges, count }: { query: ListQuery; range
             label: "Pack this folder as a DAZIP…",
             run: async () => (await loadMaking()).packDazip(scope.slice("dir:".length)),
           },
-          scope.startsWith("dir:") && { label: "Preview this folder as a download", run: () => show({ preview: scope }) },
+          scope.startsWith("dir:") && {
+            label: "Preview this folder as a download",
+            run: () => show({ preview: scope }),
+          },
           size === 2 && { label: "Compare the two selected", apart: true, run: compareTwo },
           ...(scope !== "" && size !== 2 ? compareItems(scope, name, true) : []),
           ...copyItems("Listing", (markup) => engine.listSnippet({ ...(size > 1 ? selection : query), markup })),

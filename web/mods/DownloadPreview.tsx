@@ -13,8 +13,10 @@ import { showFixDialog } from "./FixDialog.tsx";
 import "./mods.css";
 
 const FATES = ["new", "replaces", "hidden"];
-const isFate = (kind: string, severity: string) => (finding: Found) => finding.kind === kind && finding.severity === severity;
-const isProblem = (severity: string) => (finding: Found) => !FATES.includes(finding.kind) && finding.severity === severity;
+const isFate = (kind: string, severity: string) => (finding: Found) =>
+  finding.kind === kind && finding.severity === severity;
+const isProblem = (severity: string) => (finding: Found) =>
+  !FATES.includes(finding.kind) && finding.severity === severity;
 
 const GROUPS: [string, (finding: Found) => boolean, boolean][] = [
   ["Errors that it brings", isProblem("error"), true],

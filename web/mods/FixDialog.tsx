@@ -74,7 +74,10 @@ function Choices({ recipe, onChange }: { recipe: FixRecipe; onChange(recipe: Fix
   }
   return (
     <label class="switch">
-      <input type="checkbox" onChange={({ currentTarget }) => onChange({ addsUnlisted: currentTarget.checked || undefined })} />{" "}
+      <input
+        type="checkbox"
+        onChange={({ currentTarget }) => onChange({ addsUnlisted: currentTarget.checked || undefined })}
+      />{" "}
       Add the hairs, heads and tints that are in no list of the character creator
     </label>
   );
@@ -92,8 +95,13 @@ function FixDialog({ first, close }: { first: FixRecipe; close(): void }) {
       (bundle) => writeBundle(bundle, destination, name),
     );
     close();
-    const where = fix.isCopy ? "Install it in place of the original." : "Its folders go into Documents/BioWare/Dragon Age.";
-    notify({ kind: "info", text: `Saved ${destination.folder?.name ?? name}. ${where} The note in it says how to undo that.` });
+    const where = fix.isCopy
+      ? "Install it in place of the original."
+      : "Its folders go into Documents/BioWare/Dragon Age.";
+    notify({
+      kind: "info",
+      text: `Saved ${destination.folder?.name ?? name}. ${where} The note in it says how to undo that.`,
+    });
   };
   const buttons = (
     <>
@@ -121,7 +129,9 @@ function FixDialog({ first, close }: { first: FixRecipe; close(): void }) {
         {!isCurrent && <progress aria-label="Checking" />}
         {isCurrent && error !== undefined && <Fault error={error} />}
         {fix && <Outcome fix={fix} />}
-        <p class="hint">A fix is new files. Your game's folders are not written to, and it has not been tried in the game.</p>
+        <p class="hint">
+          A fix is new files. Your game's folders are not written to, and it has not been tried in the game.
+        </p>
       </Form>
     </Dialog>
   );

@@ -9,7 +9,10 @@ export function PatchChoices({ patch, onChange }: { patch: PatchRecipe; onChange
   if (!choices || choices.conflicts.length === 0) return null;
   const { mods, conflicts, hasBase } = choices;
   const pick = (input: number, only?: number) =>
-    onChange({ name, picks: conflicts.map((_, index) => (index === (only ?? index) ? input : (picks[index] ?? mods.length))) });
+    onChange({
+      name,
+      picks: conflicts.map((_, index) => (index === (only ?? index) ? input : (picks[index] ?? mods.length))),
+    });
   return (
     <div class="patch-choices">
       {!hasBase && <p class="hint">The game's own copy is not open, so every difference needs a choice.</p>}
@@ -36,7 +39,12 @@ export function PatchChoices({ patch, onChange }: { patch: PatchRecipe; onChange
               {values.map((value, input) => (
                 <td key={input}>
                   <label>
-                    <input type="radio" name={`conflict-${index}`} checked={picks[index] === input} onChange={() => pick(input, index)} />
+                    <input
+                      type="radio"
+                      name={`conflict-${index}`}
+                      checked={picks[index] === input}
+                      onChange={() => pick(input, index)}
+                    />
                     <bdi>{value || "(empty)"}</bdi>
                   </label>
                 </td>

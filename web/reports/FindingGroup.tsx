@@ -50,4 +50,3 @@ export function FindingGroup({ group: { title, items }, isOpen }: { group: ModGr
     </details>
   );
 }
-

@@ -53,7 +53,12 @@ function Contents({ overview: { addIns, mods } }: { overview: Overview }) {
                 {!isInstalled && ", not installed yet"}
               </span>{" "}
               {isInstalled && (
-                <button type="button" class="link" aria-label={`If I remove ${name}`} onClick={() => show({ removal: name })}>
+                <button
+                  type="button"
+                  class="link"
+                  aria-label={`If I remove ${name}`}
+                  onClick={() => show({ removal: name })}
+                >
                   If I remove it
                 </button>
               )}

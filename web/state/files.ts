@@ -103,7 +103,8 @@ function showOpened(files: Incoming[], addresses: Address[]) {
   const isOneFolder = below.length > 0 && files.every(({ path }) => path.startsWith(`${top}/`));
   const scope = isOneFolder ? `dir:${top}` : "";
   const saves = addresses.filter((_, index) => /\.das$/i.test(files[index]?.path ?? ""));
-  if (saves.length === 1 && files.length <= MOST_FILES_OF_A_SLOT) return show({ scope, panel: "entries", address: saves[0] });
+  if (saves.length === 1 && files.length <= MOST_FILES_OF_A_SLOT)
+    return show({ scope, panel: "entries", address: saves[0] });
   if (files.length > 1) return openScope(scope);
   const isArchive = sources.value.rows.some((row) => row.scope === first && row.entries !== undefined);
   show(isArchive ? { scope: first, panel: "entries" } : { scope: "", panel: "entries", address: first });

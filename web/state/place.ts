@@ -82,7 +82,8 @@ export function selectField(field: string | undefined) {
 export function forgetPlaces(isClosed: (scope: Scope) => boolean) {
   era = Math.random();
   const { scope, address, preview, compare = [] } = place.value;
-  if ([scope, address, preview, ...compare].some((shown) => shown !== undefined && isClosed(shown))) place.value = START;
+  if ([scope, address, preview, ...compare].some((shown) => shown !== undefined && isClosed(shown)))
+    place.value = START;
 }
 
 export function followHistory() {

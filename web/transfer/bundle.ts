@@ -25,7 +25,9 @@ export function writeBundle(address: Address, { folder, taken }: Destination, zi
   return runJob("Writing", async (control) => {
     if (!folder) {
       const order = { address, secondsSince1970: Math.floor(Date.now() / 1000) };
-      return void (await downloadOutput(zipName, Number.POSITIVE_INFINITY, (target) => pack(pool, order, target, control)));
+      return void (await downloadOutput(zipName, Number.POSITIVE_INFINITY, (target) =>
+        pack(pool, order, target, control),
+      ));
     }
     const selection = { scope: address };
     const plan = await engine.planExtraction(selection);

@@ -55,7 +55,9 @@ function headline(facts: Fact[]): string[] {
   );
   return [
     ...(width ? [`${width} × ${height}`] : []),
-    ...others.map(({ label, text, count }) => count === undefined ? `${label} ${text}` : `${text} ${count === 1 ? singular(label) : label}`),
+    ...others.map(({ label, text, count }) =>
+      count === undefined ? `${label} ${text}` : `${text} ${count === 1 ? singular(label) : label}`,
+    ),
   ];
 }
 
@@ -67,7 +69,11 @@ function Heading({ resource, view }: { resource: Description; view: Tab | undefi
         <h2>
           {resource.trail.slice(0, -1).map(({ address, name }) => (
             <Fragment key={address}>
-              <button type="button" class="link crumb" onClick={() => (isHolder(address) ? openResource(address) : openScope(address))}>
+              <button
+                type="button"
+                class="link crumb"
+                onClick={() => (isHolder(address) ? openResource(address) : openScope(address))}
+              >
                 {fileNameOf(name)}
               </button>
               <Icon name="caret" />
@@ -152,7 +158,10 @@ function Content({ resource }: { resource: Description }) {
           <Tabs
             label="Views"
             panel="view"
-            tabs={tabs.map((key) => ({ key, label: key === "text" && views.includes("listing") ? "Source" : VIEWS[key].label }))}
+            tabs={tabs.map((key) => ({
+              key,
+              label: key === "text" && views.includes("listing") ? "Source" : VIEWS[key].label,
+            }))}
             chosen={view}
             onChoose={(key) => go({ view: key })}
           />

@@ -10,7 +10,9 @@ struct CardRequest {
   Spread<CardQuery> query;
 };
 
-Result<Card> card(Session& session, const CardRequest& wanted) { return card_of(session, wanted.address, wanted.query); }
+Result<Card> card(Session& session, const CardRequest& wanted) {
+  return card_of(session, wanted.address, wanted.query);
+}
 QUERY(card);
 
 struct CardOrder {

@@ -3,11 +3,11 @@
 #include "api/game/findings.h"
 #include "jobs/comparison.h"
 #include "jobs/conflicts.h"
-#include "mods/preview.h"
 #include "jobs/name_recovery.h"
 #include "jobs/problems.h"
 #include "jobs/reference_jobs.h"
 #include "jobs/search.h"
+#include "mods/preview.h"
 
 namespace erfscope::api {
 namespace {
@@ -58,7 +58,9 @@ QUERY(start_verdict);
 Result<uint32_t> start_naming(Session& session) { return start(session, mentioned_names_job(session)); }
 QUERY(start_naming);
 
-Result<uint32_t> start_removal(Session& session, const FileName& mod) { return start(session, TRY(removal_job(session, mod.name))); }
+Result<uint32_t> start_removal(Session& session, const FileName& mod) {
+  return start(session, TRY(removal_job(session, mod.name)));
+}
 QUERY(start_removal);
 
 // Two scopes. A resource against itself shows its edits.
@@ -99,7 +101,8 @@ static Found found_of(Session& session, Finding one) {
 }
 
 BatchReport report_of(Session& session, Findings findings) {
-  BatchReport report{findings.examined, std::move(findings.skipped), {}, unless_empty(findings.scope), std::move(findings.meaning)};
+  BatchReport report{
+      findings.examined, std::move(findings.skipped), {}, unless_empty(findings.scope), std::move(findings.meaning)};
   for (Finding& one : findings.found) report.findings.push_back(found_of(session, std::move(one)));
   return report;
 }

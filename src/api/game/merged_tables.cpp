@@ -44,7 +44,9 @@ MergedRow merged_row(Session& session, const MergedTable& merged, const Row& row
   }
   for (const Column& column : columns) {
     const Value value = merged.cell(row, column);
-    shown.cells.push_back({to_preview(value), {meaning_of(session, sheet.resource, column.role, value, table_of_column(sheet.document->name, column))}});
+    shown.cells.push_back(
+        {to_preview(value),
+         {meaning_of(session, sheet.resource, column.role, value, table_of_column(sheet.document->name, column))}});
   }
   return shown;
 }

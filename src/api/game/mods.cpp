@@ -19,7 +19,8 @@ struct PreviewReport {
 
 Result<PreviewReport> preview(Session& session, const Download& download) {
   Preview found = TRY(preview_download(session, download.scope, download.picks));
-  PreviewReport answer{{report_of(session, std::move(found.findings))}, std::move(found.placement.groups), found.has_install};
+  PreviewReport answer{
+      {report_of(session, std::move(found.findings))}, std::move(found.placement.groups), found.has_install};
   for (const ModFile& file : found.placement.left_out) answer.left_out.push_back(file.path);
   return answer;
 }
@@ -53,7 +54,8 @@ struct PatchChoices {
 
 Result<PatchChoices> patch_choices(Session& session, const FileName& file) {
   const PatchInputs inputs = TRY(patch_inputs(session, file.name));
-  PatchChoices choices{{}, inputs.base.has_value(), TRY(merge_documents(TRY(merge_request(session, inputs)))).conflicts};
+  PatchChoices choices{
+      {}, inputs.base.has_value(), TRY(merge_documents(TRY(merge_request(session, inputs)))).conflicts};
   for (const ResourceId copy : inputs.copies) choices.mods.push_back(session.resolver().standing(copy).mod);
   return choices;
 }

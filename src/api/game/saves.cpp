@@ -65,10 +65,10 @@ Result<std::vector<SlotTile>> save_slots(Session& session, const SlotScope& want
   const std::vector<SaveSlot> slots = slots_among(session.workspace, files);
   std::vector<SlotTile> tiles;
   if (slots.empty()) return tiles;
-  const bool is_mostly_saves = files.size() <= kMostFilesOfSlot * slots.size() &&
-                               std::ranges::none_of(files, [&](ResourceId file) {
-                                 return equals_ignoring_case(session.workspace.name(file), "AddIns.xml");
-                               });
+  const bool is_mostly_saves =
+      files.size() <= kMostFilesOfSlot * slots.size() && std::ranges::none_of(files, [&](ResourceId file) {
+        return equals_ignoring_case(session.workspace.name(file), "AddIns.xml");
+      });
   if (!wanted.in_any_folder && !is_mostly_saves && is_install_open(session)) return tiles;
   for (const SaveSlot& slot : slots) tiles.push_back(tile_of(session, slot));
   return tiles;
@@ -79,7 +79,9 @@ struct TakenNames {
   std::vector<std::string> names;
 };
 
-Result<std::string> free_slot_name(Session& /*session*/, const TakenNames& taken) { return next_slot_name(taken.names); }
+Result<std::string> free_slot_name(Session& /*session*/, const TakenNames& taken) {
+  return next_slot_name(taken.names);
+}
 QUERY(free_slot_name);
 
 struct NewSlot {
@@ -93,7 +95,8 @@ Result<ResourceId> new_slot(Session& session, const NewSlot& wanted) {
   TRY(check_free_id(session.workspace, wanted.id));
   std::vector<NewFile> files;
   for (SlotFile& file : TRY(write_slot(session, wanted.address, wanted.title)))
-    files.push_back({cat(wanted.folder, wanted.folder.empty() ? "" : "/", file.name), memory_source(std::move(file.bytes))});
+    files.push_back(
+        {cat(wanted.folder, wanted.folder.empty() ? "" : "/", file.name), memory_source(std::move(file.bytes))});
   return make_bundle(session, wanted.id, "slot.zip", files);
 }
 REPLAYED_QUERY(new_slot);

@@ -14,7 +14,8 @@ struct ViewedTable {
 
 TableView::Naming naming_of(Session& session, ResourceId resource, const Table& table) {
   std::vector<std::string_view> targets;
-  for (const Column& column : table.columns()) targets.push_back(table_of_column(session.workspace.name(resource), column));
+  for (const Column& column : table.columns())
+    targets.push_back(table_of_column(session.workspace.name(resource), column));
   return [rows = RowNames(session, resource), targets](uint32_t column, const Value& value) {
     const std::optional<int64_t> id = targets[column].empty() ? std::nullopt : to_integer(value);
     return id ? rows.find(targets[column], *id).name : "";
@@ -35,7 +36,8 @@ Result<Shown> show(Session& session, const TableRequest& request) {
     viewed.sheets.emplace(sheet, as_grid((*document->worksheets)[sheet]));
   const Table* table = sheet > 0 ? &viewed.sheets[sheet] : document->table.get();
   auto known = viewed.views.find(sheet);
-  if (known == viewed.views.end()) known = viewed.views.try_emplace(sheet, *table, naming_of(session, request.address, *table)).first;
+  if (known == viewed.views.end())
+    known = viewed.views.try_emplace(sheet, *table, naming_of(session, request.address, *table)).first;
   TableView& view = known->second;
   for (const std::string& name : request.column_names) {
     if (const auto column = find_column(view, name)) view.rename_column(*column, name);

@@ -32,10 +32,12 @@ TableCell cell_at(Session& session, const Shown& shown, CellPlace at, std::strin
   const Role role = shown.view->columns()[at.column].role;
   const Value value = shown.view->cell(at.row, at.column);
   TableCell cell{unless_empty(as_text(value))};
-  const std::string_view table = table_of_column(session.workspace.name(shown.resource), shown.stored->columns()[at.column]);
+  const std::string_view table =
+      table_of_column(session.workspace.name(shown.resource), shown.stored->columns()[at.column]);
   cell.meaning = {meaning_of(session, shown.resource, role, value, table)};
   if (!cell.meaning.row_name)
-    (role == Role::kTalkId ? cell.meaning.talk : cell.note) = unless_empty(as_text(shown.view->note(at.row, at.column)));
+    (role == Role::kTalkId ? cell.meaning.talk : cell.note) =
+        unless_empty(as_text(shown.view->note(at.row, at.column)));
   cell.edited = is_edited(session.workspace, shown.resource, shown.view->field_path(at.row, at.column));
   return cell;
 }

@@ -61,7 +61,8 @@ const ShownText& shown_text(Session& session, ResourceId resource, const Documen
 Result<const ShownText*> open_text(Session& session, const TextOfTarget& wanted) {
   const DocumentPtr document = TRY(session.documents.open(wanted.address));
   if (!document->text) return is_not(*document, "text");
-  return wanted.listing ? &shown_text<ShownListing>(session, wanted.address, document) : &shown_text<ShownText>(session, wanted.address, document);
+  return wanted.listing ? &shown_text<ShownListing>(session, wanted.address, document)
+                        : &shown_text<ShownText>(session, wanted.address, document);
 }
 
 // Any string may name a resource that is open.
@@ -85,7 +86,8 @@ Result<TextPage> text_rows(Session& session, const RowsOfText& wanted) {
   for (const uint32_t row : wanted.span.within(page.count)) {
     TextRow& shown = page.rows.emplace_back(rows.line(row));
     if (shown.line && *shown.line <= text.source_lines.size()) shown.line = text.source_lines[*shown.line - 1];
-    for (const TextRows::Span& span : rows.spans(row)) shown.spans.push_back(linked(session, wanted.text.address, span));
+    for (const TextRows::Span& span : rows.spans(row))
+      shown.spans.push_back(linked(session, wanted.text.address, span));
   }
   return page;
 }
@@ -99,8 +101,10 @@ struct LineInText {
 Result<uint32_t> text_row_of_line(Session& session, const LineInText& wanted) {
   const ShownText& text = *TRY(open_text(session, wanted.text));
   // A line without instructions, such as a brace, goes by the next that has some.
-  const auto nearest = std::ranges::min_element(text.source_lines, {}, [&](uint32_t line) { return line - wanted.line; });
-  return text.rows->row_of_line(text.source_lines.empty() ? wanted.line : static_cast<uint32_t>(nearest - text.source_lines.begin()) + 1);
+  const auto nearest =
+      std::ranges::min_element(text.source_lines, {}, [&](uint32_t line) { return line - wanted.line; });
+  return text.rows->row_of_line(
+      text.source_lines.empty() ? wanted.line : static_cast<uint32_t>(nearest - text.source_lines.begin()) + 1);
 }
 QUERY(text_row_of_line);
 
@@ -115,7 +119,9 @@ Result<std::vector<uint32_t>> text_find(Session& session, const WordsInText& wan
 }
 QUERY(text_find);
 
-Result<std::string> text_content(Session& session, const TextOfTarget& wanted) { return TRY(open_text(session, wanted))->text->content; }
+Result<std::string> text_content(Session& session, const TextOfTarget& wanted) {
+  return TRY(open_text(session, wanted))->text->content;
+}
 QUERY(text_content);
 
 }  // namespace erfscope::api

@@ -87,8 +87,10 @@ FieldInfo field_info(Session& session, const TreeState& state, Trail trail, std:
   if (node.record.size > 0) info.record = node.record;
   if (node.data.size > 0) info.data = node.data;
   if (node.kind == NodeKind::kTalk) info.talk_id = Field(state.tree(), node).talk_id();
-  info.meaning = {info.talk_id ? meaning_of(session, state.resource, Role::kTalkId, uint64_t{*info.talk_id}, kStringsTable)
-                               : meaning_of(session, state.resource, node.role, value, table_of_field(session, *state.document, trail))};
+  info.meaning = {
+      info.talk_id
+          ? meaning_of(session, state.resource, Role::kTalkId, uint64_t{*info.talk_id}, kStringsTable)
+          : meaning_of(session, state.resource, node.role, value, table_of_field(session, *state.document, trail))};
   if (const std::optional<Embedded>& embedded = state.document->embedded; embedded && embedded->path == info.path) {
     if (const Result<uint32_t> inside = session.workspace.open_inside(state.resource)) {
       info.meaning.row_name = embedded->name;

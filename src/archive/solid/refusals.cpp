@@ -7,8 +7,9 @@ namespace erfscope {
 namespace {
 
 Failure split_archive() {
-  return fail(ErrorKind::kUnsupported,
-              "it is one part of a split archive, which is unsupported. Unpack the parts with 7-Zip, and open the folder");
+  return fail(
+      ErrorKind::kUnsupported,
+      "it is one part of a split archive, which is unsupported. Unpack the parts with 7-Zip, and open the folder");
 }
 
 // Seven bits a byte, the lowest first.
@@ -27,7 +28,8 @@ Result<uint64_t> read_rar_number(Reader& in) {
 Status check_rar5(const ByteSource& source) {
   constexpr uint64_t kMain = 1, kFile = 2, kEncryptedHeaders = 4, kEncryptionExtra = 1, kLongestHeader = 64U << 10;
   constexpr int kBlocksLookedAt = 64;
-  const Failure encrypted = fail(ErrorKind::kUnsupported, "it is encrypted. Unpack it with 7-Zip or WinRAR, and open the folder");
+  const Failure encrypted =
+      fail(ErrorKind::kUnsupported, "it is encrypted. Unpack it with 7-Zip or WinRAR, and open the folder");
   uint64_t offset = kRarMagic.size() + 2;
   for (int count = 0; count < kBlocksLookedAt && offset < source.size(); ++count) {
     const Bytes block = TRY(source.read_up_to(offset, kLongestHeader));

@@ -17,6 +17,8 @@ constexpr uint64_t kLargestWholeEntry = 48U << 20;
 constexpr size_t kWholeEntriesKept = 2;
 // A pass holds a dictionary of up to some hundred megabytes, and a folder of downloads has many archives.
 constexpr size_t kPassesKept = 2;
+// Each try after a break unpacks from the start, and what lies behind one in a solid block is lost too.
+constexpr size_t kBreaksTried = 3;
 
 using SharedBytes = std::shared_ptr<const Bytes>;
 
@@ -52,7 +54,8 @@ class SolidArchive final : public Archive {
  private:
   class EntrySource final : public ByteSource {
    public:
-    EntrySource(std::shared_ptr<const SolidArchive> archive, uint32_t index) : archive_(std::move(archive)), index_(index) {}
+    EntrySource(std::shared_ptr<const SolidArchive> archive, uint32_t index)
+        : archive_(std::move(archive)), index_(index) {}
     uint64_t size() const override { return archive_->entry(index_).size; }
 
    private:
@@ -126,11 +129,16 @@ class SolidArchive final : public Archive {
   }
 
   Status read_part(uint32_t index, uint64_t offset, ByteSpan out) const {
+    if (breaks_.size() >= kBreaksTried && index > breaks_.rbegin()->first)
+      return std::unexpected(breaks_.rbegin()->second);
     std::shared_ptr<Pass> own = pass();
     const uint64_t headers = entry(index).offset + 1;
     if (std::pair(own->headers, own->position) > std::pair(headers, offset)) own = restart(*own);
     const Status read = go_to(*own, index, offset).and_then([&] { return take(*own, index, out); });
-    if (!read) restart(*own);
+    const bool is_only_its_checksum = own->headers == headers && own->position == entry(index).size;
+    if (read || is_only_its_checksum) return read;
+    restart(*own);
+    if (read.error().kind() == ErrorKind::kMalformed) breaks_.emplace(index, read.error());
     return read;
   }
 
@@ -156,10 +164,14 @@ class SolidArchive final : public Archive {
       }
       pass.position = 0;
       const uint64_t size = entry(at).size;
-      if (at == index || size == 0 || size > kSmallEntry || pass.small_bytes >= kSmallBytesKept || pass.small.contains(at))
+      if (at == index || size == 0 || size > kSmallEntry || pass.small_bytes >= kSmallBytesKept ||
+          pass.small.contains(at))
         continue;
-      // Its fault is told when it is asked for.
-      if (Bytes bytes(size); take(pass, at, bytes)) keep(pass, at, std::move(bytes));
+      Bytes bytes(size);
+      const Status taken = take(pass, at, bytes);
+      if (taken) keep(pass, at, std::move(bytes));
+      // Damage is told when its own entry is asked for. A method that is not read also bars what lies behind it.
+      if (!taken && taken.error().kind() == ErrorKind::kUnsupported) return taken;
     }
     for (Bytes passed; pass.position < offset;) {
       passed.resize(std::min(offset - pass.position, kSmallEntry));
@@ -167,6 +179,8 @@ class SolidArchive final : public Archive {
     }
     return {};
   }
+
+  mutable std::map<uint32_t, Error> breaks_;  // by entry
 };
 
 }  // namespace
@@ -178,8 +192,8 @@ Status read_solid(const ByteSource& source, Reader start, Catalog& catalog) {
   for (uint64_t place = 0; const std::optional<Unpacker::Header> header = TRY(unpacker.next()); ++place) {
     TRY(check_entry_count(place));
     if (header->size > limits::unpacked_bytes(source.size()) - total) {
-      return fail(ErrorKind::kLimit, "it would unpack to more than the limit on expansion, ", grouped(limits::kExpansion),
-                  " times its size");
+      return fail(ErrorKind::kLimit, "it would unpack to more than the limit on expansion, ",
+                  grouped(limits::kExpansion), " times its size");
     }
     total += header->size;
     if (!header->is_file) continue;

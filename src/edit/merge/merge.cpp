@@ -59,7 +59,9 @@ size_t Referee::decide(const std::optional<std::string>& base, const Claims& cla
   if (!is_conflict) return *changed;
   const size_t ordinal = conflicts.size();
   conflicts.push_back(describe());
-  const std::optional<uint32_t> pick = ordinal < request_.picks.size() && request_.picks[ordinal] < claims.size() ? request_.picks[ordinal] : request_.preferred;
+  const std::optional<uint32_t> pick = ordinal < request_.picks.size() && request_.picks[ordinal] < claims.size()
+                                           ? request_.picks[ordinal]
+                                           : request_.preferred;
   is_settled &= pick.has_value();
   return pick && claims[*pick] ? *pick : *changed;
 }

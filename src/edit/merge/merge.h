@@ -17,7 +17,8 @@ struct MergeConflict {
 struct MergeRequest {
   DocumentPtr base;  // without it, whatever differs is a conflict and nothing is removed
   std::vector<DocumentPtr> inputs;
-  // The input that wins, from 0: for each conflict in their order, and for the rest. A pick past the last input is none.
+  // The input that wins, from 0: for each conflict in their order, and for the rest. A pick past the last input is
+  // none.
   std::vector<uint32_t> picks;
   std::optional<uint32_t> preferred;
 };

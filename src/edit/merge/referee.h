@@ -12,7 +12,8 @@ class Referee {
   // What each input has at a place, as a text that is equal for equal content. One without a say has nothing.
   using Claims = std::vector<std::optional<std::string>>;
   // The input to follow. `describe` is called for a conflict.
-  size_t decide(const std::optional<std::string>& base, const Claims& claims, const std::function<MergeConflict()>& describe);
+  size_t decide(const std::optional<std::string>& base, const Claims& claims,
+                const std::function<MergeConflict()>& describe);
 
   std::vector<MergeConflict> conflicts;
   bool is_settled = true;

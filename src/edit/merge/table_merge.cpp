@@ -40,14 +40,16 @@ class TableMerger {
   Status load(const Document& document, Version& version) {
     const Grid grid = TRY(editable_grid(document));
     for (const Column& column : grid.headings) {
-      const auto known = std::ranges::find_if(merged_.headings, [&](const Column& one) { return is_same_column(one, column); });
+      const auto known =
+          std::ranges::find_if(merged_.headings, [&](const Column& one) { return is_same_column(one, column); });
       if (known != merged_.headings.end() && known->type != column.type)
         return fail(ErrorKind::kInvalid, "the column ", column.name, " has another type in ", document.name);
       version.columns.push_back(static_cast<size_t>(known - merged_.headings.begin()));
       if (known == merged_.headings.end()) merged_.headings.push_back(column);
     }
     if (version.columns.empty() || version.columns[0] != 0)
-      return fail(ErrorKind::kInvalid, document.name, " has another first column than the others, so the rows do not meet");
+      return fail(ErrorKind::kInvalid, document.name,
+                  " has another first column than the others, so the rows do not meet");
     std::map<std::string, uint32_t> counts;
     for (const std::vector<Value>& row : grid.rows) {
       const RowKey key = {to_text(row[0]), counts[to_text(row[0])]++};
@@ -69,7 +71,8 @@ class TableMerger {
     return join(cells, ", ");
   }
 
-  MergeConflict conflict_at(std::string label, const RowKey& key, const std::function<std::string(const Cells*)>& words) const {
+  MergeConflict conflict_at(std::string label, const RowKey& key,
+                            const std::function<std::string(const Cells*)>& words) const {
     MergeConflict conflict{std::move(label)};
     if (request_.base) conflict.base = words(base_.row(key));
     for (const Version& input : inputs_) conflict.values.push_back(words(input.row(key)));
@@ -84,7 +87,8 @@ class TableMerger {
     Referee::Claims claims;
     for (const Version& input : inputs_) claims.emplace_back(whole_row(input.row(key)));
     const auto words = [&](const Cells* row) { return whole_row(row); };
-    return lacks_it(inputs_[referee_.decide(unchanged, claims, [&] { return conflict_at(cat("row ", key.first), key, words); })]);
+    return lacks_it(
+        inputs_[referee_.decide(unchanged, claims, [&] { return conflict_at(cat("row ", key.first), key, words); })]);
   }
 
   void merge_row(const RowKey& key) {
@@ -122,6 +126,8 @@ class TableMerger {
 
 }  // namespace
 
-Result<Bytes> merge_tables(const MergeRequest& request, Referee& referee) { return TableMerger(request, referee).run(); }
+Result<Bytes> merge_tables(const MergeRequest& request, Referee& referee) {
+  return TableMerger(request, referee).run();
+}
 
 }  // namespace erfscope

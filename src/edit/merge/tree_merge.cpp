@@ -17,7 +17,9 @@ struct Twig {
   explicit operator bool() const { return !trail.empty(); }
   const Node& node() const { return trail.back(); }
   uint32_t size() const { return *this ? node().size : 0; }
-  bool has_parts() const { return node().kind != NodeKind::kValue && node().kind != NodeKind::kLink && !is_byte_list(node()); }
+  bool has_parts() const {
+    return node().kind != NodeKind::kValue && node().kind != NodeKind::kLink && !is_byte_list(node());
+  }
   Twig child(uint32_t index) const {
     Twig below = *this;
     below.trail.push_back(tree->child(node(), index));
@@ -27,11 +29,13 @@ struct Twig {
 
 using Twigs = std::vector<Twig>;
 
-// The toolset numbers the structs of most lists by their place, which says nothing of them. Equipment has its slot there.
+// The toolset numbers the structs of most lists by their place, which says nothing of them. Equipment has its slot
+// there.
 std::string_view telling_type(Trail trail) {
   const Node& node = trail.back();
   const bool is_numbered = node.kind == NodeKind::kStruct && node.type.starts_with("struct ") && trail.size() > 1 &&
-                           trail[trail.size() - 2].kind == NodeKind::kList && !trail[trail.size() - 2].name.starts_with("Equip");
+                           trail[trail.size() - 2].kind == NodeKind::kList &&
+                           !trail[trail.size() - 2].name.starts_with("Equip");
   return is_numbered || node.kind == NodeKind::kList ? "" : node.type;
 }
 
@@ -40,7 +44,8 @@ uint64_t fingerprint(Twig twig) {
   uint64_t hash = quick_hash(to_text(twig.tree->own_value(twig.node())), quick_hash(telling_type(twig.trail)));
   for (uint32_t index = 0; twig.has_parts() && index < twig.size(); ++index) {
     const Twig child = twig.child(index);
-    const uint64_t own = quick_hash(twig.node().kind == NodeKind::kList ? "" : label_of(child.node()), fingerprint(child));
+    const uint64_t own =
+        quick_hash(twig.node().kind == NodeKind::kList ? "" : label_of(child.node()), fingerprint(child));
     // The order of a struct's fields means nothing.
     hash = twig.node().kind == NodeKind::kList ? quick_hash("", (hash * 31) + own) : hash + own;
   }
@@ -49,7 +54,8 @@ uint64_t fingerprint(Twig twig) {
 
 std::vector<uint64_t> fingerprints(const Twig& holder) {
   std::vector<uint64_t> all;
-  for (uint32_t index = 0; holder.has_parts() && index < holder.size(); ++index) all.push_back(fingerprint(holder.child(index)));
+  for (uint32_t index = 0; holder.has_parts() && index < holder.size(); ++index)
+    all.push_back(fingerprint(holder.child(index)));
   return all;
 }
 
@@ -60,7 +66,8 @@ std::string in_words(const Twig& twig) {
   if (twig.node().kind == NodeKind::kList) return counted(twig.size(), "item");
   std::vector<std::string> fields;
   for (uint32_t index = 0; index < std::min(twig.size(), kFieldsShown); ++index)
-    fields.push_back(cat(label_of(twig.child(index).node()), " = ", to_preview(twig.tree->value(twig.child(index).node()))));
+    fields.push_back(
+        cat(label_of(twig.child(index).node()), " = ", to_preview(twig.tree->value(twig.child(index).node()))));
   return join(fields, ", ");
 }
 
@@ -76,7 +83,8 @@ Lineup line_up(const Twig& model, const Twig& input) {
     const std::vector<uint64_t> mine = fingerprints(model.child(a));
     const std::vector<uint64_t> theirs = fingerprints(input.child(b));
     if (mine.empty() || theirs.empty()) return model.size() == input.size() ? 0.0F : -1.0F;
-    const auto equal = std::ranges::count_if(mine, [&](uint64_t field) { return std::ranges::contains(theirs, field); });
+    const auto equal =
+        std::ranges::count_if(mine, [&](uint64_t field) { return std::ranges::contains(theirs, field); });
     const float share = static_cast<float>(equal) / static_cast<float>(std::max(mine.size(), theirs.size()));
     return mine[0] == theirs[0] || share > 0.5F ? share : -1.0F;
   };
@@ -111,8 +119,10 @@ class TreeMerger {
       return input.node().kind == model.node().kind && telling_type(input.trail) == telling_type(model.trail);
     };
     if (model && model.has_parts() && std::ranges::all_of(inputs, is_alike))
-      return model.node().kind == NodeKind::kList ? merge_items(model, inputs, path) : merge_fields(model, inputs, path);
-    const size_t winner = referee_.decide(has_base_ ? std::optional(own) : std::nullopt, claims, [&] { return conflict_at(model, inputs); });
+      return model.node().kind == NodeKind::kList ? merge_items(model, inputs, path)
+                                                  : merge_fields(model, inputs, path);
+    const size_t winner = referee_.decide(has_base_ ? std::optional(own) : std::nullopt, claims,
+                                          [&] { return conflict_at(model, inputs); });
     if (claims[winner] == own) return {};
     if (!inputs[winner]) return change(Verb::kRemove, path, {});
     return change(model ? Verb::kReplace : Verb::kAdd, path, inputs[winner]);
@@ -130,7 +140,8 @@ class TreeMerger {
   }
 
   Status change(Verb verb, const std::string& path, const Twig& value) {
-    changes.push_back({.verb = verb, .path = path, .value = value ? TRY(branch_of(*value.tree, value.trail)) : Branch()});
+    changes.push_back(
+        {.verb = verb, .path = path, .value = value ? TRY(branch_of(*value.tree, value.trail)) : Branch()});
     return {};
   }
 
@@ -156,7 +167,8 @@ class TreeMerger {
 
   Status merge_items(const Twig& model, const Twigs& inputs, const std::string& path) {
     std::vector<Lineup> lineups;
-    for (const Twig& input : inputs) lineups.push_back(input ? line_up(model, input) : Lineup{{model.size(), std::nullopt}});
+    for (const Twig& input : inputs)
+      lineups.push_back(input ? line_up(model, input) : Lineup{{model.size(), std::nullopt}});
     // What several have added comes once, wherever each has put it.
     std::map<uint64_t, int> added;
     std::vector<std::map<uint64_t, int>> added_by(inputs.size());
@@ -180,7 +192,8 @@ class TreeMerger {
       const std::string item_path = join_path(path, cat(place));
       const size_t before = changes.size();
       TRY(merge(model.child(index), partners, item_path));
-      const bool is_removed = changes.size() > before && changes.back().verb == Verb::kRemove && changes.back().path == item_path;
+      const bool is_removed =
+          changes.size() > before && changes.back().verb == Verb::kRemove && changes.back().path == item_path;
       if (!is_removed) ++place;
     }
     return {};
@@ -195,7 +208,8 @@ class TreeMerger {
 Result<Bytes> merge_trees(const MergeRequest& request, Referee& referee) {
   const auto root_of = [](const DocumentPtr& document) -> Result<Twig> {
     // The walk refuses a file that describes more than it can hold.
-    TRY(walk(*document->tree, document->tree->root(), [](Trail trail) { return is_byte_list(trail.back()) ? Step::kSkip : Step::kEnter; }));
+    TRY(walk(*document->tree, document->tree->root(),
+             [](Trail trail) { return is_byte_list(trail.back()) ? Step::kSkip : Step::kEnter; }));
     return Twig{document->tree.get(), {document->tree->root()}};
   };
   const DocumentPtr& model = request.base ? request.base : request.inputs[0];

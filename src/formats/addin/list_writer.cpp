@@ -14,7 +14,8 @@ bool is_item(pugi::xml_node node) { return equals_ignoring_case(node.name(), "Ad
 std::string uid_of(pugi::xml_node item) { return std::string(trim(attribute_called(item, "UID").value())); }
 
 pugi::xml_node item_with(pugi::xml_node parent, std::string_view uid) {
-  return parent.find_node([&](pugi::xml_node node) { return is_item(node) && equals_ignoring_case(uid_of(node), uid); });
+  return parent.find_node(
+      [&](pugi::xml_node node) { return is_item(node) && equals_ignoring_case(uid_of(node), uid); });
 }
 
 void drop_repeated_attributes(pugi::xml_node element) {
@@ -58,7 +59,8 @@ class ListWriter {
       item.remove_child(needed_element(item, "FileList"));
       if (is_cut) keep_attributes(listed, item);
       root_.remove_child(listed);
-      notes_.push_back(cat(uid, listed.empty() ? " is added to the list" : " is listed anew", ", as ", manifest->name, " describes it."));
+      notes_.push_back(cat(uid, listed.empty() ? " is added to the list" : " is listed anew", ", as ", manifest->name,
+                           " describes it."));
       return;
     }
     if (listed.empty()) add_plain(uid);
@@ -94,7 +96,8 @@ class ListWriter {
 
   void salvage_item(std::string_view text) {
     pugi::xml_document part;
-    const pugi::xml_parse_result read = part.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+    const pugi::xml_parse_result read =
+        part.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
     const std::string uid = uid_of(part.first_child());
     if (uid.empty()) return void(notes_.emplace_back("An item whose UID cannot be read is left out."));
     const size_t end = lower(text).find("</addinitem>");
@@ -124,15 +127,21 @@ class ListWriter {
 
   void add_plain(const std::string& uid) {
     pugi::xml_node item = root_.append_child("AddInItem");
-    for (const auto& [name, value] : std::initializer_list<std::pair<const char*, const char*>>{
-             {"UID", uid.c_str()}, {"Name", uid.c_str()}, {"ExtendedModuleUID", "Single Player"}, {"Priority", "100"},
-             {"Enabled", "1"}, {"State", "2"}, {"Format", "1"}})
+    for (const auto& [name, value] :
+         std::initializer_list<std::pair<const char*, const char*>>{{"UID", uid.c_str()},
+                                                                    {"Name", uid.c_str()},
+                                                                    {"ExtendedModuleUID", "Single Player"},
+                                                                    {"Priority", "100"},
+                                                                    {"Enabled", "1"},
+                                                                    {"State", "2"},
+                                                                    {"Format", "1"}})
       item.append_attribute(name).set_value(value);
     item.append_child("Title").append_attribute("DefaultText").set_value(uid.c_str());
     item.append_child("Type").text().set("1");
-    notes_.push_back(cat("Nothing that is open describes ", uid,
-                         ". It is listed with the usual values, as an add-in of Origins with the Priority 100, which may "
-                         "be wrong. Installing it again gives its true item."));
+    notes_.push_back(
+        cat("Nothing that is open describes ", uid,
+            ". It is listed with the usual values, as an add-in of Origins with the Priority 100, which may "
+            "be wrong. Installing it again gives its true item."));
   }
 
   pugi::xml_document xml_;

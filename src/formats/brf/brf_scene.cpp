@@ -44,7 +44,9 @@ class RecordFinder {
     while (!numbers_.find(name) && searched_ < files_.size()) {
       DocumentPtr file = lookup_.find(files_[searched_++]);
       const auto* tree =
-          file && file->format.starts_with("BRF") && file->tree && file->tree->kind() == TreeKind::kRecords ? static_cast<const RecordTree*>(file->tree.get()) : nullptr;
+          file && file->format.starts_with("BRF") && file->tree && file->tree->kind() == TreeKind::kRecords
+              ? static_cast<const RecordTree*>(file->tree.get())
+              : nullptr;
       if (tree != nullptr && add(*tree, false)) kept_.push_back(std::move(file));
     }
     const Index number = numbers_.find(name);

@@ -40,12 +40,14 @@ std::string group_of_name(std::string_view name) {
 
 const CreatorSection* section_of_name(const std::string& name) {
   const auto found = std::ranges::find_if(kCreatorSections, [&](auto& one) { return matches_glob(name, one.pattern); });
-  return found != kCreatorSections.end() && (name.ends_with(".tnt") || !group_of_name(name).empty()) ? &*found : nullptr;
+  return found != kCreatorSections.end() && (name.ends_with(".tnt") || !group_of_name(name).empty()) ? &*found
+                                                                                                     : nullptr;
 }
 
 std::string identity_of(pugi::xml_node element) {
   std::set<std::string> attributes;
-  for (const pugi::xml_attribute one : element.attributes()) attributes.insert(lower(cat(one.name(), "=", trim(one.value()))));
+  for (const pugi::xml_attribute one : element.attributes())
+    attributes.insert(lower(cat(one.name(), "=", trim(one.value()))));
   return cat(lower(element.name()), " ", join({attributes.begin(), attributes.end()}, " "));
 }
 
@@ -85,7 +87,9 @@ Result<Bytes> merge_creator_lists(const std::vector<DocumentPtr>& lists, const s
   pugi::xml_document merged;
   for (size_t at = 0; at < lists.size(); ++at) {
     pugi::xml_document xml;
-    const bool is_read = is_xml(*lists[at]) && (at == 0 ? merged : xml).load_string(lists[at]->text->content.c_str(), pugi::parse_default | pugi::parse_comments);
+    const bool is_read = is_xml(*lists[at]) &&
+                         (at == 0 ? merged : xml)
+                             .load_string(lists[at]->text->content.c_str(), pugi::parse_default | pugi::parse_comments);
     if (!is_read || !equals_ignoring_case(lists[at]->content_type, "morph_config"))
       return fail(ErrorKind::kMalformed, "list ", at + 1, " (", lists[at]->name, ") cannot be read as a morph_config");
     // A list that was pasted together has several roots.

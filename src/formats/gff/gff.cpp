@@ -103,7 +103,8 @@ bool is_gff4(const Document& document, std::string_view content_type) {
 }
 
 void describe_gff4_field(Document& document, uint32_t label, std::string_view name, Role role) {
-  if (is_gff4(document, document.content_type)) static_cast<Gff4Tree&>(*document.tree).describe_field(label, name, role);
+  if (is_gff4(document, document.content_type))
+    static_cast<Gff4Tree&>(*document.tree).describe_field(label, name, role);
 }
 
 }  // namespace erfscope

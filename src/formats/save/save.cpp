@@ -174,8 +174,9 @@ bool is_of_inquisition(const Document& document) { return has_magic(document.byt
 Status read_save(Document& document) {
   if (is_of_inquisition(document)) {
     document.format = "Dragon Age: Inquisition save";
-    return fail(ErrorKind::kUnsupported,
-                "this is a save of Dragon Age: Inquisition, which has another engine's format. Erfscope cannot read it");
+    return fail(
+        ErrorKind::kUnsupported,
+        "this is a save of Dragon Age: Inquisition, which has another engine's format. Erfscope cannot read it");
   }
   const PlacedField face = PlacedField(*document.tree)[kPlayer][kHero][kFace];
   if (!face.bytes().empty()) document.embedded = {"face.mor", face.path(), face.bytes()};
@@ -214,6 +215,6 @@ Summary summarise_save(const Document& document, Lookup& lookup) {
 }
 
 const Format kSaveFormat = {[](const Document& document) { return is_save(document) || is_of_inquisition(document); },
- read_save};
+                            read_save};
 
 }  // namespace erfscope

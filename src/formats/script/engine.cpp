@@ -51,12 +51,15 @@ std::span<const EngineFunction> engine_functions() {
   static const auto kAll = [] {
     std::vector<EngineFunction> all;
     std::map<std::string_view, Type> types;
-    const auto type_of = [&](std::string_view name) { return types.contains(name) ? types[name] : types[name] = type_called(name); };
+    const auto type_of = [&](std::string_view name) {
+      return types.contains(name) ? types[name] : types[name] = type_called(name);
+    };
     for (const std::string_view line : split_lines(kEngineRows)) {
       const std::vector<std::string_view> cells = split(line, '\t');
       const std::optional<uint64_t> number = cells.size() == 5 ? parse_unsigned(cells[0]) : std::nullopt;
       if (!number) continue;
-      EngineFunction& function = all.emplace_back(static_cast<uint16_t>(*number), cells[1], cells[2], type_of(cells[3]));
+      EngineFunction& function =
+          all.emplace_back(static_cast<uint16_t>(*number), cells[1], cells[2], type_of(cells[3]));
       for (const std::string_view parameter : split(cells[4], ',')) {
         if (!parameter.empty()) function.parameters.push_back(type_of(parameter));
       }

@@ -30,7 +30,8 @@ std::string comparable_line(std::string_view line, const Renaming& rename) {
 }
 
 struct ScriptSide {
-  explicit ScriptSide(const script::Source& source) : pieces(source.pieces), lines(split_lines(source.text.content)), partners(pieces.size()) {
+  explicit ScriptSide(const script::Source& source)
+      : pieces(source.pieces), lines(split_lines(source.text.content)), partners(pieces.size()) {
     for (size_t at = 0; at < pieces.size(); ++at) {
       shapes.push_back(text_of(at, [](std::string_view /*name*/) { return "sub"; }));
       std::set<uint64_t>& own = telling_lines.emplace_back();
@@ -42,7 +43,8 @@ struct ScriptSide {
 
   std::string text_of(size_t piece, const Renaming& rename) const {
     std::string text;
-    for (uint32_t line = pieces[piece].first_line; line < pieces[piece].end_line; ++line) append(text, comparable_line(lines[line], rename), "\n");
+    for (uint32_t line = pieces[piece].first_line; line < pieces[piece].end_line; ++line)
+      append(text, comparable_line(lines[line], rename), "\n");
     return text;
   }
 
@@ -55,7 +57,9 @@ struct ScriptSide {
 
 // By a name that is not made up, then by their text, and the rest by the most lines in common.
 void pair_functions(ScriptSide& a, ScriptSide& b) {
-  const auto key_of = [](const ScriptSide& side, size_t at) { return side.pieces[at].name.starts_with("sub") ? side.shapes[at] : side.pieces[at].name; };
+  const auto key_of = [](const ScriptSide& side, size_t at) {
+    return side.pieces[at].name.starts_with("sub") ? side.shapes[at] : side.pieces[at].name;
+  };
   const auto pair = [&](size_t x, size_t y) {
     a.partners[x] = y;
     b.partners[y] = x;
@@ -74,7 +78,8 @@ void pair_functions(ScriptSide& a, ScriptSide& b) {
     for (auto other = unpaired.begin(); !b.partners[y] && other != unpaired.end(); ++other) {
       const std::set<uint64_t>& mine = a.telling_lines[other->second];
       const auto shared = std::ranges::count_if(b.telling_lines[y], [&](uint64_t line) { return mine.contains(line); });
-      const double share = static_cast<double>(shared) / static_cast<double>(std::max(mine.size(), b.telling_lines[y].size()));
+      const double share =
+          static_cast<double>(shared) / static_cast<double>(std::max(mine.size(), b.telling_lines[y].size()));
       if (share > best_share) std::tie(best_share, best) = std::pair(share, other);
     }
     if (best == unpaired.end()) continue;
@@ -90,8 +95,12 @@ Changes diff_scripts(const script::Source& a, const script::Source& b) {
   ScriptSide now(b);
   pair_functions(old, now);
   std::map<std::string_view, std::string> new_names;
-  for (size_t x = 0; x < old.pieces.size(); ++x) new_names[old.pieces[x].name] = old.partners[x] ? now.pieces[*old.partners[x]].name : "old_" + old.pieces[x].name;
-  const auto whole = [](const ScriptSide& side, size_t at) { return cat(side.lines[side.pieces[at].first_line], ", ", counted(side.pieces[at].end_line - side.pieces[at].first_line, "line")); };
+  for (size_t x = 0; x < old.pieces.size(); ++x)
+    new_names[old.pieces[x].name] = old.partners[x] ? now.pieces[*old.partners[x]].name : "old_" + old.pieces[x].name;
+  const auto whole = [](const ScriptSide& side, size_t at) {
+    return cat(side.lines[side.pieces[at].first_line], ", ",
+               counted(side.pieces[at].end_line - side.pieces[at].first_line, "line"));
+  };
   Changes changes;
   for (size_t y = 0; y < now.pieces.size() && changes.size() < limits::kChangesCompared; ++y) {
     const script::Source::Piece& piece = now.pieces[y];
@@ -100,13 +109,17 @@ Changes diff_scripts(const script::Source& a, const script::Source& b) {
       continue;
     }
     const size_t x = *now.partners[y];
-    for (Change& change : diff_texts(old.text_of(x, [&](std::string_view name) { return new_names[name]; }), now.text_of(y, [](std::string_view name) { return std::string(name); }))) {
+    for (Change& change : diff_texts(old.text_of(x, [&](std::string_view name) { return new_names[name]; }),
+                                     now.text_of(y, [](std::string_view name) { return std::string(name); }))) {
       *change.spot.line += change.kind == Change::Kind::kRemoved ? old.pieces[x].first_line : piece.first_line;
-      changes.push_back({change.kind, cat(piece.name, ", line ", *change.spot.line), std::string(trim(change.before)), std::string(trim(change.after)), change.spot});
+      changes.push_back({change.kind, cat(piece.name, ", line ", *change.spot.line), std::string(trim(change.before)),
+                         std::string(trim(change.after)), change.spot});
     }
   }
   for (size_t x = 0; x < old.pieces.size(); ++x) {
-    if (!old.partners[x]) changes.push_back({Change::Kind::kRemoved, old.pieces[x].name, whole(old, x), "", {.line = old.pieces[x].first_line + 1}});
+    if (!old.partners[x])
+      changes.push_back(
+          {Change::Kind::kRemoved, old.pieces[x].name, whole(old, x), "", {.line = old.pieces[x].first_line + 1}});
   }
   return changes;
 }

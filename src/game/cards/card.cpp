@@ -54,8 +54,9 @@ Result<Card> card_of(GameFiles& game, ResourceId resource, const CardQuery& quer
     for (const Diagnostic& fault : document->diagnostics.all()) {
       if (fault.severity == Severity::kError) return fail(ErrorKind::kMalformed, document->name, ": ", fault.message);
     }
-    return fail(ErrorKind::kUnsupported, document->name, " (", document->format,
-                ") has no card. Items, creatures, placeables, merchants, areas, faces and saves of Dragon Age have one");
+    return fail(
+        ErrorKind::kUnsupported, document->name, " (", document->format,
+        ") has no card. Items, creatures, placeables, merchants, areas, faces and saves of Dragon Age have one");
   }
   if (out.card.title.empty()) out.card.title = stem_of(document->name);
   std::erase_if(out.card.sections, [](const CardSection& section) {

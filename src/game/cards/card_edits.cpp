@@ -7,7 +7,9 @@
 namespace erfscope {
 namespace {
 
-FieldChange setting(std::string path, std::string text) { return {.path = std::move(path), .value = {.text = std::move(text)}}; }
+FieldChange setting(std::string path, std::string text) {
+  return {.path = std::move(path), .value = {.text = std::move(text)}};
+}
 
 // A talk string's own text counts before its id's.
 FieldChange setting_words(const Tree& tree, Trail trail, const std::string& text) {
@@ -50,8 +52,11 @@ Status plan_field_edit(const Document& document, const CardEdit& edit, EditPlan&
   return {};
 }
 
-Result<DocumentPtr> source_of_edit(GameFiles& game, SavedGame& save, const CardEdit& edit, std::optional<ResourceId> source) {
-  const std::string name = cat(trim(edit.value), edit.value.contains('.') ? "" : edit.deed == Deed::kGive ? ".uti" : ".mor");
+Result<DocumentPtr> source_of_edit(GameFiles& game, SavedGame& save, const CardEdit& edit,
+                                   std::optional<ResourceId> source) {
+  const std::string name = cat(trim(edit.value), edit.value.contains('.')   ? ""
+                                                 : edit.deed == Deed::kGive ? ".uti"
+                                                                            : ".mor");
   if (!source) source = save.lookup.locate(name);
   if (!source) return fail(ErrorKind::kNotFound, name, " is not open");
   return game.documents.open(*source);

@@ -23,7 +23,8 @@ void CardWriter::list(std::string title, const PlacedField& items,
                       const std::function<void(const PlacedField&)>& write) {
   section(std::move(title));
   if (items.size() > limits::kListedInSummary)
-    current().note = cat("The first ", limits::kListedInSummary, " of ", grouped(items.size()), ". Fields has them all.");
+    current().note =
+        cat("The first ", limits::kListedInSummary, " of ", grouped(items.size()), ". Fields has them all.");
   for (uint32_t index = 0; index < std::min(items.size(), limits::kListedInSummary); ++index) {
     const size_t before = current().lines.size();
     const PlacedField item = items.at(index);

@@ -27,7 +27,8 @@ void write_face(CardWriter& out, const PlacedField& root) {
   if (root[kFaceNodes]) out.line("Shape", counted(root[kFaceNodes].size(), "node"), root[kFaceNodes]);
   for (const bool wants_tattoos : {false, true}) {
     out.section(wants_tattoos ? "Tattoos" : "Tints");
-    if (!wants_tattoos && tints.size() > 0) out.current().note = "What each tint colours is judged from the names in real faces.";
+    if (!wants_tattoos && tints.size() > 0)
+      out.current().note = "What each tint colours is judged from the names in real faces.";
     for (uint32_t index = 0; index < tints.size(); ++index) {
       const bool is_tattoo = index >= kFirstTattoo && index < kFirstTattoo + kTattoos;
       if (is_tattoo == wants_tattoos) out.file(name_at(kTintNames, index, "Tint"), tints.at(index), "tnt");

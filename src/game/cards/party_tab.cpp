@@ -58,7 +58,8 @@ void write_member(CardWriter& out, const SavedGame& save, const Member& member) 
   if (!member.is_hero) {
     write_approval(out, save, member, "Approval");
     const std::optional<int64_t> state = creature[saved::kFollowerState].integer();
-    out.line("In the party", state == kActive || state == kLockedActive ? "yes" : "no", creature[saved::kFollowerState]);
+    out.line("In the party", state == kActive || state == kLockedActive ? "yes" : "no",
+             creature[saved::kFollowerState]);
   }
   out.section("Attributes");
   write_stats(out, member, {1, 2, 3, 4, 5, 6, saved::kHealthStat, saved::kManaStat});

@@ -13,15 +13,16 @@ void write_save_heading(CardWriter& out, SavedGame& save) {
   const Field words = meta && are_one_save(out.document, *meta) ? Field(*meta->tree) : Field();
   const Member hero = save.hero();
   const auto name_of = [&](std::string_view table, double id) {
-    return save.rows.find(table, static_cast<int64_t>(std::clamp<double>(std::isnan(id) ? 0 : id, 0, INT32_MAX))).name_or_id();
+    return save.rows.find(table, static_cast<int64_t>(std::clamp<double>(std::isnan(id) ? 0 : id, 0, INT32_MAX)))
+        .name_or_id();
   };
   const std::string place = words[saved::kAreaName].text();
   out.card.title = words[saved::kSaveName].text();
   out.card.picture = slot.screenshot;
-  out.card.description =
-      cat(hero.name, " · level ", to_text(hero.base(saved::kLevelStat)), " ", name_of("cla", hero.base(saved::kClassStat)),
-          " · ", place.empty() ? save.root[saved::kCampaign][saved::kAreaTag].text() : place, " · ",
-          as_duration(save.root[saved::kPlayer][saved::kPlayed].integer().value_or(0)));
+  out.card.description = cat(hero.name, " · level ", to_text(hero.base(saved::kLevelStat)), " ",
+                             name_of("cla", hero.base(saved::kClassStat)), " · ",
+                             place.empty() ? save.root[saved::kCampaign][saved::kAreaTag].text() : place, " · ",
+                             as_duration(save.root[saved::kPlayer][saved::kPlayed].integer().value_or(0)));
 }
 
 std::string state_in_install(const AddIns& add_ins, std::string_view uid) {
@@ -33,9 +34,9 @@ std::string state_in_install(const AddIns& add_ins, std::string_view uid) {
 
 void write_add_ins(CardWriter& out, const SavedGame& save) {
   const AddIns& installed = out.game.resolver().playthrough().add_ins();
-  out.section("").note =
-      cat("A save lists more than it needs.",
-          installed.list().is_binding() ? "" : " Open the game's folder in Documents to see which of them are installed.");
+  out.section("").note = cat(
+      "A save lists more than it needs.",
+      installed.list().is_binding() ? "" : " Open the game's folder in Documents to see which of them are installed.");
   for (const PlacedField& add_in : save.root[saved::kAddIns]) {
     const std::string uid = add_in[saved::kAddInUid].text();
     const std::string title = add_in[saved::kAddInTitle].text();

@@ -18,7 +18,8 @@ void write_goods(CardWriter& out, std::string title, const PlacedField& items, s
     const PlacedField stack = item["StackSize"];
     const std::string amount = item["Infinite"].integer() > 0 ? "Any number" : cat(stack.integer().value_or(1), " ×");
     CardLine& line = out.file(amount, item[name_field], "uti");
-    if (stack) line.offers.push_back(offer_to("Stack", {Deed::kSet, stack.path(), "", to_text(stack.value())}, Asking::kText));
+    if (stack)
+      line.offers.push_back(offer_to("Stack", {Deed::kSet, stack.path(), "", to_text(stack.value())}, Asking::kText));
   });
   out.offer_item("Add an item", items, name_field, ".uti");
 }

@@ -60,7 +60,8 @@ std::optional<int64_t> item_value(const RowNames& rows, const Appraisal& item) {
   double value = std::floor(static_cast<double>(item.base_cost) * *multiplier * kFloatSlack);
   for (const ItemProperty& property : item.properties) {
     if (!rows.find("itemprps", property.id).place) return {};
-    value += to_number(rows.cell("itemprps", property.id, "BaseCost")).value_or(0) * static_cast<double>(property.power);
+    value +=
+        to_number(rows.cell("itemprps", property.id, "BaseCost")).value_or(0) * static_cast<double>(property.power);
   }
   if (item.base_item && rows.find("bitm", *item.base_item).label.starts_with("Ammunition")) value *= kAmmunitionShare;
   return std::isnan(value) ? 0 : static_cast<int64_t>(std::clamp<double>(value, 0, INT32_MAX));

@@ -54,7 +54,8 @@ std::string NamedRow::small_print() const {
 
 std::string RowNames::prefix_of(std::string_view table) const {
   const auto numbered = std::ranges::find(kNumberedTables, table, &NumberedTable::name);
-  return numbered != kNumberedTables.end() ? game_.tables().prefix_with_id(numbered->m2da_id) : game_.tables().prefix_meant(table);
+  return numbered != kNumberedTables.end() ? game_.tables().prefix_with_id(numbered->m2da_id)
+                                           : game_.tables().prefix_meant(table);
 }
 
 const MergedTable* RowNames::merged(std::string_view table) const {

@@ -213,7 +213,8 @@ Source Layout::archive_source(ResourceId archive) const {
 }
 
 const Source& Layout::source_of(ResourceId resource) const {
-  if (resource.is_file() || is_download(workspace_.container(resource.container).archive->catalog().format)) return folder_source(resource);
+  if (resource.is_file() || is_download(workspace_.container(resource.container).archive->catalog().format))
+    return folder_source(resource);
   if (const auto known = by_archive_.find(resource.container); known != by_archive_.end()) return known->second;
   Source source = archive_source(workspace_.container(resource.container).self);
   return by_archive_.emplace(resource.container, std::move(source)).first->second;

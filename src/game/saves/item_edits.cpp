@@ -15,7 +15,8 @@ int64_t value_or_base_cost(SavedGame& save, const Appraisal& item, const Field& 
   for (const Field& name : runes) {
     if (name.text().empty() || !value) continue;
     const DocumentPtr rune = save.lookup.find(name.text() + ".uti");
-    const auto worth = rune && rune->tree ? item_value(save.rows, appraisal_of_template(Field(*rune->tree))) : std::nullopt;
+    const auto worth =
+        rune && rune->tree ? item_value(save.rows, appraisal_of_template(Field(*rune->tree))) : std::nullopt;
     value = worth ? std::optional(std::min<int64_t>(*value + *worth, INT32_MAX)) : std::nullopt;
   }
   if (!value) plan.warn("The game's tables of prices are not open, so the item's value becomes its base cost.");
@@ -30,10 +31,12 @@ class ItemEditor {
         plan_(plan),
         original_(save.template_of(item)),
         appraisal_{item[saved::kBaseCost].integer().value_or(0), item[saved::kMaterial].integer().value_or(0),
-                   save.properties_of(item), original_ ? Field(*original_->tree)["BaseItem"].integer() : std::nullopt} {}
+                   save.properties_of(item), original_ ? Field(*original_->tree)["BaseItem"].integer() : std::nullopt} {
+  }
 
   Status discard(int64_t id) {
-    if (item_[saved::kIrremovable].integer() > 0) plan_.warn("The game does not let this item be dropped. A quest may need it.");
+    if (item_[saved::kIrremovable].integer() > 0)
+      plan_.warn("The game does not let this item be dropped. A quest may need it.");
     plan_.erase(item_);
     if (const PlacedField mark = find_number(save_.party[saved::kNewItems], id, saved::kNewItemId)) plan_.erase(mark);
     return {};

@@ -27,7 +27,8 @@ class MemberEditor {
     const int64_t id = TRY(stat_called(subject));
     const double value = TRY(stat_value(id, text));
     if (id == saved::kLevelStat)
-      plan_.warn("Setting the level grants no points and no health. Raise the experience for the game to offer the levels.");
+      plan_.warn(
+          "Setting the level grants no points and no health. Raise the experience for the game to offer the levels.");
     if (id == saved::kClassStat || id == saved::kOriginStat)
       plan_.warn("Class and origin also live in abilities and plot flags, which do not follow.");
     const PlacedField stat = member_.stat(id);
@@ -42,7 +43,8 @@ class MemberEditor {
     if (knows(wanted)) plan_.warn(cat(member_.name, " has ", name_of(wanted), " already."));
     if (knows(wanted)) return {};
     if (!save_.rows.find("abi", wanted).place)
-      plan_.warn(cat("The game's table of abilities is not open, so what ", name_of(wanted), " requires is not added."));
+      plan_.warn(
+          cat("The game's table of abilities is not open, so what ", name_of(wanted), " requires is not added."));
     std::vector<int64_t> chain;
     for (int64_t id = wanted; id > 0 && !std::ranges::contains(chain, id);
          id = to_integer(save_.rows.cell("abi", id, "PrereqAbility")).value_or(0))
@@ -90,9 +92,8 @@ class MemberEditor {
   }
 
   bool knows(int64_t id) const {
-    return std::ranges::any_of(kAbilityLists, [&](const AbilityList& list) {
-      return static_cast<bool>(find_number(stats_[list.label], id));
-    });
+    return std::ranges::any_of(
+        kAbilityLists, [&](const AbilityList& list) { return static_cast<bool>(find_number(stats_[list.label], id)); });
   }
 
   void erase_all(const PlacedField& list, int64_t id, std::optional<uint32_t> label) {
@@ -133,14 +134,16 @@ class MemberEditor {
     if (id == saved::kClassStat || id == saved::kOriginStat)
       return static_cast<double>(TRY(parse_between(text, 0, UINT16_MAX, "a class or an origin")));
     const std::optional<float> number = parse_float(trim(text));
-    if (!number || !std::isfinite(*number)) return fail(ErrorKind::kInvalid, "a stat is a number, and not \"", text, "\"");
+    if (!number || !std::isfinite(*number))
+      return fail(ErrorKind::kInvalid, "a stat is a number, and not \"", text, "\"");
     return *number;
   }
 
   Status add_stat(int64_t id, double value) {
     const std::string_view kind = save_.rows.built_in("property_kind", id);
     if (kind != "SIMPLE" && kind != "ATTRIBUTE")
-      return fail(ErrorKind::kUnsupported, member_.name, " has no stat ", id, ", and it is not known how to add that one");
+      return fail(ErrorKind::kUnsupported, member_.name, " has no stat ", id,
+                  ", and it is not known how to add that one");
     const Branch stat =
         struct_of(kind == "SIMPLE" ? "SMPL" : "ATTR", {{saved::kStatBase, shortest(value)}, {saved::kStatId, cat(id)}});
     return plan_.append(stats_[saved::kStatList], stat, "stats");

@@ -70,8 +70,8 @@ class SaveComparer {
     compare_members();
     const auto all = {saved::kActiveQuests, saved::kFinishedQuests};
     compare_both_ways(quests_of(before_, all), quests_of(after_, all), "quest", "begun", "no longer in the journal");
-    compare_both_ways(quests_of(before_, {saved::kFinishedQuests}), quests_of(after_, {saved::kFinishedQuests}), "quest",
-                      "finished", "no longer finished");
+    compare_both_ways(quests_of(before_, {saved::kFinishedQuests}), quests_of(after_, {saved::kFinishedQuests}),
+                      "quest", "finished", "no longer finished");
     compare_both_ways(flags_of(before_, plots), flags_of(after_, plots), "plot flag", "set", "cleared");
     compare_both_ways(add_ins_of(before_), add_ins_of(after_), "add-in", "added", "dropped");
     if (!std::ranges::equal(before_.hero().field[saved::kFace].bytes(), after_.hero().field[saved::kFace].bytes()))
@@ -114,7 +114,9 @@ class SaveComparer {
   }
 
   void compare_members() {
-    const auto key_of = [](const Member& member) { return member.is_hero ? "" : member.field[saved::kTemplate].text(); };
+    const auto key_of = [](const Member& member) {
+      return member.is_hero ? "" : member.field[saved::kTemplate].text();
+    };
     const std::vector<Member> earlier = before_.members();
     Stock before;
     Stock after;
@@ -140,8 +142,10 @@ class SaveComparer {
     };
     note("name", old.name, member.name);
     for (const StatRule& rule : stat_rules())
-      note(lower(rule.name), shortest(static_cast<float>(old.base(rule.id))), shortest(static_cast<float>(member.base(rule.id))));
-    note("approval", cat(before_.approval_of(old).integer().value_or(0)), cat(after_.approval_of(member).integer().value_or(0)));
+      note(lower(rule.name), shortest(static_cast<float>(old.base(rule.id))),
+           shortest(static_cast<float>(member.base(rule.id))));
+    note("approval", cat(before_.approval_of(old).integer().value_or(0)),
+         cat(after_.approval_of(member).integer().value_or(0)));
     note_abilities("learned", abilities_of(before_, old), abilities_of(after_, member));
     note_abilities("forgot", abilities_of(after_, member), abilities_of(before_, old));
     if (changes.empty()) return;
@@ -159,8 +163,10 @@ class SaveComparer {
     };
     Stock changed;
     for (const Field& item : after_.party[saved::kBackpack]) {
-      const Field old = find_number(before_.party[saved::kBackpack], item[saved::kObjectId].integer().value_or(-1), saved::kObjectId);
-      if (old[saved::kTemplate].text() == item[saved::kTemplate].text() && make_of(before_, old) != make_of(after_, item))
+      const Field old =
+          find_number(before_.party[saved::kBackpack], item[saved::kObjectId].integer().value_or(-1), saved::kObjectId);
+      if (old[saved::kTemplate].text() == item[saved::kTemplate].text() &&
+          make_of(before_, old) != make_of(after_, item))
         ++changed[after_.name_of_item(item)];
     }
     compare({}, changed, "item", "with another material or other properties");
@@ -174,7 +180,8 @@ class SaveComparer {
 
 }  // namespace
 
-std::vector<std::string> compare_saves(GameFiles& game, ResourceId asker, const Document& before, const Document& after) {
+std::vector<std::string> compare_saves(GameFiles& game, ResourceId asker, const Document& before,
+                                       const Document& after) {
   if (!is_origins_save(before) || !is_origins_save(after)) return {};
   return SaveComparer({game, asker, before}, {game, asker, after}).run(game.plot_names());
 }

@@ -110,7 +110,8 @@ std::vector<Member> SavedGame::members() {
 std::vector<Member> SavedGame::approvers() {
   std::vector<Member> all = members();
   std::set<int64_t> elsewhere;
-  for (const Field& approval : party[saved::kApprovals]) elsewhere.insert(approval[saved::kApprover].integer().value_or(0));
+  for (const Field& approval : party[saved::kApprovals])
+    elsewhere.insert(approval[saved::kApprover].integer().value_or(0));
   for (const Member& member : all) elsewhere.erase(member.field[saved::kObjectId].integer().value_or(0));
   for (const PlacedField& area : elsewhere.empty() ? PlacedField() : root[saved::kAreas]) {
     for (const PlacedField& creature : area[saved::kAreaCreatures]) {
@@ -154,7 +155,9 @@ std::string SavedGame::name_of_item(const Field& item) {
 std::vector<ItemProperty> SavedGame::properties_of(const Field& item) {
   std::vector<ItemProperty> properties;
   for (uint32_t index = 0; index < item[saved::kProperties].size(); ++index) {
-    const auto number = [&](uint32_t list, int64_t otherwise) { return item[list].at(index).integer().value_or(otherwise); };
+    const auto number = [&](uint32_t list, int64_t otherwise) {
+      return item[list].at(index).integer().value_or(otherwise);
+    };
     properties.push_back({number(saved::kProperties, 0), number(saved::kPowers, 0), number(saved::kPropertyEffects, -1),
                           number(saved::kPropertyVisuals, -1)});
   }

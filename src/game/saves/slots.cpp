@@ -79,7 +79,8 @@ std::map<uint32_t, std::string> load_screen_facts(SavedGame save) {
           {saved::kHeroName, hero.field[saved::kName].text()}};
 }
 
-Result<Bytes> agreeing_meta(const DocumentPtr& document, const SavedGame& save, const std::optional<std::string>& title) {
+Result<Bytes> agreeing_meta(const DocumentPtr& document, const SavedGame& save,
+                            const std::optional<std::string>& title) {
   Draft meta(document);
   const Field old(*document->tree);
   for (const auto& [label, text] : load_screen_facts(save)) {
@@ -97,7 +98,8 @@ Result<Bytes> agreeing_meta(const DocumentPtr& document, const SavedGame& save, 
 std::vector<SaveSlot> slots_among(const Workspace& workspace, const std::vector<ResourceId>& resources) {
   std::map<std::string, ResourceId> by_path;
   for (const ResourceId resource : resources) {
-    if (may_be_of_slot(file_name_of(workspace.name(resource)))) by_path.emplace(lower(workspace.path(resource)), resource);
+    if (may_be_of_slot(file_name_of(workspace.name(resource))))
+      by_path.emplace(lower(workspace.path(resource)), resource);
   }
   const auto find = [&](const std::string& path) {
     const auto found = by_path.find(path);
@@ -124,7 +126,8 @@ std::string next_slot_name(const std::vector<std::string>& taken) {
   uint64_t highest = 0;
   for (const std::string& name : taken) {
     const size_t at = lower(name).rfind(lower(kSlotPrefix));
-    if (at != std::string::npos) highest = std::max(highest, parse_unsigned(name.substr(at + kSlotPrefix.size())).value_or(0));
+    if (at != std::string::npos)
+      highest = std::max(highest, parse_unsigned(name.substr(at + kSlotPrefix.size())).value_or(0));
   }
   return cat(kSlotPrefix, highest + 1);
 }

@@ -65,7 +65,8 @@ Status plan_dropped_add_in(SavedGame& save, std::string_view uid, EditPlan& plan
     if (equals_ignoring_case(listed.front(), uid)) plan.erase(add_ins.at(index));
   }
   if (plan.changes.empty())
-    return fail(ErrorKind::kNotFound, "this save does not list the add-in \"", uid, "\". It lists: ", join(listed, ", "));
+    return fail(ErrorKind::kNotFound, "this save does not list the add-in \"", uid,
+                "\". It lists: ", join(listed, ", "));
   plan.warn("Only the list changes. Items and places of that add-in stay in the save, and need it to work.");
   return {};
 }

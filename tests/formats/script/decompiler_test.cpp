@@ -39,19 +39,22 @@ TEST(Decompiler, RandomScriptsAreStructuredAndMakeTheSameCalls) {
     const DocumentPtr file = read_document("a.ncs", story::random_script(seed, seed % 4));
     const script::Program& program = *file->script->program();
     const std::string& source = file->script->source()->text.content;
-    for (const Function& function : program.functions) ASSERT_EQ(function.form, Function::Form::kStructured) << seed << source;
+    for (const Function& function : program.functions)
+      ASSERT_EQ(function.form, Function::Form::kStructured) << seed << source;
     ASSERT_NO_FATAL_FAILURE(expect_same_calls(program, 3, source)) << seed;
     calls += script::run_tree(program, 0).size();
     all += source;
   }
   EXPECT_GT(calls, 5000U);
-  for (const char* part : {"else if (", " while (", "for (", "continue;", "break;", "switch (", "default:", " && ", " || ", " ? ", "vector v", "struct s1", "int[] v", ".m2", "return sub"})
+  for (const char* part : {"else if (", " while (", "for (", "continue;", "break;", "switch (", "default:", " && ",
+                           " || ", " ? ", "vector v", "struct s1", "int[] v", ".m2", "return sub"})
     EXPECT_THAT(all.contains(part), true) << part;
 }
 
 TEST(Decompiler, BracketsStandOnlyWhereTheyAreNeeded) {
   const std::string one = "0403 00000001";
-  EXPECT_EQ(decompiled({kCallMain, "0203", kRoll, one, "1420", one, one, "1520 1620", one, one, "1620 1420 0101 FFFFFFF8 0004 1B00 FFFFFFFC 1B00 FFFFFFFC 2000"}),
+  EXPECT_EQ(decompiled({kCallMain, "0203", kRoll, one, "1420", one, one, "1520 1620", one, one,
+                        "1620 1420 0101 FFFFFFF8 0004 1B00 FFFFFFFC 1B00 FFFFFFFC 2000"}),
             "void main()\n{\n    int v0 = (Random(4) + 1) * (1 - 1) + 1 * 1;\n}\n");
 }
 
@@ -70,8 +73,10 @@ TEST(Decompiler, ConstantsOfIncludesAreFoldedAway) {
 
 TEST(Decompiler, JumpsThatAreNoConstructStandAsGoto) {
   // The branch leads into the body of the loop.
-  const std::vector<std::string> code = {kCallMain, kRoll, "1F00 00000017", kRoll, "1F00 0000001D", kRoll, "1B00 FFFFFFFC 1D00 FFFFFFDE 2000"};
-  EXPECT_THAT(decompiled(code), HasSubstr("they stand as goto.\nvoid main()\n{\n    if (!(Random(4))) goto label2;\n    label1:"));
+  const std::vector<std::string> code = {
+      kCallMain, kRoll, "1F00 00000017", kRoll, "1F00 0000001D", kRoll, "1B00 FFFFFFFC 1D00 FFFFFFDE 2000"};
+  EXPECT_THAT(decompiled(code),
+              HasSubstr("they stand as goto.\nvoid main()\n{\n    if (!(Random(4))) goto label2;\n    label1:"));
   expect_same_calls(must(read_document("a.ncs", story::compiled_script(code))->script->program()), 20, "");
 }
 
@@ -85,11 +90,14 @@ TEST(Decompiler, AFunctionThatIsNotUnderstoodIsListedAndTheRestIsNot) {
 }
 
 TEST(Decompiler, CodeThatNothingLeadsToIsNamed) {
-  EXPECT_THAT(decompiled({kCallMain, "1D00 00000017", kRoll, "1B00 FFFFFFFC 2000"}), HasSubstr("Nothing leads to the 2 instructions here"));
+  EXPECT_THAT(decompiled({kCallMain, "1D00 00000017", kRoll, "1B00 FFFFFFFC 2000"}),
+              HasSubstr("Nothing leads to the 2 instructions here"));
 }
 
 TEST(Decompiler, DamageIsAnErrorWithItsOffset) {
-  const auto error_at = [](const std::string& code) { return read_document("a.ncs", story::compiled_script({kCallMain, code}))->script->program().error().offset(); };
+  const auto error_at = [](const std::string& code) {
+    return read_document("a.ncs", story::compiled_script({kCallMain, code}))->script->program().error().offset();
+  };
   EXPECT_EQ(error_at("1D00 00000003 2000"), 21U);
   EXPECT_EQ(error_at("2D00 7F00"), 23U);
   EXPECT_THAT(decompiled({kCallMain, "1420 2000"}), HasSubstr("Not decompiled: "));
@@ -104,7 +112,8 @@ std::vector<std::string> calls_and_literals(const std::string& source) {
 
 TEST(Decompiler, RealScriptsHaveTheirSourcesCallsAndLiteralsInOrder) {
   SKIP_WITHOUT_SAMPLES();
-  for (const std::string_view stem : {"arc_module_core", "arc_require_female", "arc_ar_bhmfade", "arc_pre200ar_korcari_wilds"}) {
+  for (const std::string_view stem :
+       {"arc_module_core", "arc_require_female", "arc_ar_bhmfade", "arc_pre200ar_korcari_wilds"}) {
     const DocumentPtr file = read_document("a.ncs", read_sample(cat(kSampleScripts, stem, ".ncs")));
     const std::string& source = file->script->source()->text.content;
     EXPECT_FALSE(source.contains("goto") || source.contains("Not decompiled")) << source;
@@ -113,13 +122,15 @@ TEST(Decompiler, RealScriptsHaveTheirSourcesCallsAndLiteralsInOrder) {
     // The compiler adds default arguments, and the values of constants.
     const std::vector<std::string> ours = calls_and_literals(source);
     auto next = ours.begin();
-    for (const std::string& token : calls_and_literals(std::string(as_text(read_sample(cat(kSampleScripts, stem, ".nss")))))) {
+    for (const std::string& token :
+         calls_and_literals(std::string(as_text(read_sample(cat(kSampleScripts, stem, ".nss")))))) {
       next = std::find(next, ours.end(), token);
       ASSERT_NE(next++, ours.end()) << stem << ": " << token;
     }
   }
-  EXPECT_THAT(read_document("a.ncs", read_sample(cat(kSampleScripts, "arc_ar_bhmfade.ncs")))->script->source()->text.content,
-              HasSubstr(R"(CreateItemOnObject(R"arc_dagg_pnxh4.uti", v1, 1, "", 1, 1);)"));
+  EXPECT_THAT(
+      read_document("a.ncs", read_sample(cat(kSampleScripts, "arc_ar_bhmfade.ncs")))->script->source()->text.content,
+      HasSubstr(R"(CreateItemOnObject(R"arc_dagg_pnxh4.uti", v1, 1, "", 1, 1);)"));
 }
 
 TEST(Decompiler, TheRealScriptOfNeverwinterNightsKeepsItsOwnFunctions) {
@@ -137,13 +148,18 @@ TEST(Decompiler, TheRealScriptOfNeverwinterNightsKeepsItsOwnFunctions) {
 
 class ScriptsInGame : public WorkspaceTest {
  protected:
-  static std::string teach(std::string_view ability) { return cat("0403 00000000 0403 ", ability, " 0406 00000000 0500 00FD 03"); }
+  static std::string teach(std::string_view ability) {
+    return cat("0403 00000000 0403 ", ability, " 0406 00000000 0500 00FD 03");
+  }
 };
 
 TEST_F(ScriptsInGame, CommentsNameAbilitiesEventsStringsAndPlots) {
   add("core_en-us.tlk", tables::listed_talk({{77, "A line\nof two"}}));
-  const ResourceId script = at(add("a.ncs", story::compiled_script({kCallMain, teach("00000269"), "0500 006C 00 0500 006F 01 0403 00000001 0B20 1B00 FFFFFFFC",
-       "0403 0000004D 0500 00B3 01 1B00 FFFFFFFC", "0403 00000000 0403 00000000 0405", "\"25BC6F5E8DA847938245071233433332", "0500 01F6 00 0500 0294 04 1B00 FFFFFFFC 2000"})));
+  const ResourceId script =
+      at(add("a.ncs", story::compiled_script(
+                          {kCallMain, teach("00000269"), "0500 006C 00 0500 006F 01 0403 00000001 0B20 1B00 FFFFFFFC",
+                           "0403 0000004D 0500 00B3 01 1B00 FFFFFFFC", "0403 00000000 0403 00000000 0405",
+                           "\"25BC6F5E8DA847938245071233433332", "0500 01F6 00 0500 0294 04 1B00 FFFFFFFC 2000"})));
   GameLookup lookup(game, script);
   const DocumentPtr file = must(game.documents.open(script));
   const std::string source = script::print_source(*file->script->program(), &lookup).text.content;
@@ -159,8 +175,10 @@ TEST_F(ScriptsInGame, CallersAreFoundByTheFunctionsName) {
   const Bytes other = story::compiled_script({kCallMain, kRoll, "1B00 FFFFFFFC 2000"});
   add("a.ncs", teacher);
   add("b.ncs", other);
-  EXPECT_THAT(run(must(search_job(game, {"addability(object_self"}))), ElementsAre("match a.ncs: line 5: AddAbility(OBJECT_SELF, 617, 0);"));
-  EXPECT_THAT(run(referrers_job(game, "AddAbility")), ElementsAre("referrer a.ncs: line 5: AddAbility(OBJECT_SELF, 617, 0);"));
+  EXPECT_THAT(run(must(search_job(game, {"addability(object_self"}))),
+              ElementsAre("match a.ncs: line 5: AddAbility(OBJECT_SELF, 617, 0);"));
+  EXPECT_THAT(run(referrers_job(game, "AddAbility")),
+              ElementsAre("referrer a.ncs: line 5: AddAbility(OBJECT_SELF, 617, 0);"));
   EXPECT_TRUE(ScriptFilter("AddAbility").passes(teacher));
   EXPECT_FALSE(ScriptFilter("AddAbility").passes(other));
   EXPECT_FALSE(ScriptFilter("needle").passes(teacher));
@@ -173,10 +191,12 @@ TEST_F(ScriptsInGame, CallersAreFoundByTheFunctionsName) {
 
 TEST_F(ScriptsInGame, ScriptsCompareByFunctionWhereverThoseLie) {
   add("a.ncs", story::compiled_script({kCallMain, "1E00 00000008 2000", teach("00000001"), teach("00000002"), "2000"}));
-  add("b.ncs", story::compiled_script({kCallMain, "1E00 0000000E 1E00 0000001B 2000", kRoll, "1B00 FFFFFFFC 2000", teach("00000001"), teach("00000002"), teach("00000003"), "2000"}));
+  add("b.ncs", story::compiled_script({kCallMain, "1E00 0000000E 1E00 0000001B 2000", kRoll, "1B00 FFFFFFFC 2000",
+                                       teach("00000001"), teach("00000002"), teach("00000003"), "2000"}));
   EXPECT_THAT(run(must(comparison_job(game, "0", "1"))),
-              ElementsAre("added b.ncs: main, line 5: sub1();", "added b.ncs: sub1: void sub1(), 4 lines", "changed b.ncs: sub2, line 14: void sub2()"
-                          , "added b.ncs: sub2, line 18: AddAbility(OBJECT_SELF, 3, 0);"));
+              ElementsAre("added b.ncs: main, line 5: sub1();", "added b.ncs: sub1: void sub1(), 4 lines",
+                          "changed b.ncs: sub2, line 14: void sub2()",
+                          "added b.ncs: sub2, line 18: AddAbility(OBJECT_SELF, 3, 0);"));
 }
 
 }  // namespace

@@ -55,7 +55,11 @@ TEST(CompiledScript, ReadsEveryKindOfOperand) {
                                                        {"3201 FFFFFFF8 0004", "READARRAY -8 4"},
                                                        {"3701 FFFFFFF8 0004", "GETREF -8 4"},
                                                        {"3901 FFFFFFF8 0004", "GETREFARRAY -8 4"},
-                                                       {"2E00", "OP2E"}};
+                                                       {"2E00", "WAITFOR"},
+                                                       {"2F00", "WAITUNTIL"},
+                                                       {"3400", "STORE_FULL_STATE"},
+                                                       {"3500", "ABORTSCRIPT"},
+                                                       {"3600", "STOREWAITUNTILTIMER"}};
   for (const auto& [code, text] : expected) EXPECT_EQ(listing_of(compile({code})), cat("  0000000D  ", text, "\n"));
 }
 
@@ -66,10 +70,10 @@ TEST(CompiledScript, KeepsAStringOnItsLineAndReportsResources) {
 }
 
 TEST(CompiledScript, StopsAtAnUnknownOpcodeAndShowsTheRestAsBytes) {
-  const DocumentPtr file = compile({"2000 2F00 0102"});
+  const DocumentPtr file = compile({"2000 3800 0102"});
   EXPECT_THAT(listing_of(file),
-              testing::AllOf(HasSubstr("0000000D  RETN"), HasSubstr("0000000F  BYTES 2F 00 01 02\n")));
-  EXPECT_THAT(messages_of(file->diagnostics), testing::StartsWith("warning: unknown opcode 0x2F"));
+              testing::AllOf(HasSubstr("0000000D  RETN"), HasSubstr("0000000F  BYTES 38 00 01 02\n")));
+  EXPECT_THAT(messages_of(file->diagnostics), testing::StartsWith("warning: unknown opcode 0x38"));
 }
 
 TEST(CompiledScript, ReportsAStrayJumpAndACutInstruction) {

@@ -33,7 +33,10 @@ function Heading({ card, address }: { card: Card; address: Address }) {
               Save as a new slot…
             </button>
             {face && (
-              <button type="button" onClick={() => attempt(async () => extractOne(await engine.describe({ address: face })))}>
+              <button
+                type="button"
+                onClick={() => attempt(async () => extractOne(await engine.describe({ address: face })))}
+              >
                 <Icon name="download" />
                 Export the face
               </button>
@@ -67,10 +70,22 @@ export function CardView({ resource: { address } }: ViewProps) {
       <article class={`game-card ${card.tabs.length > 0 ? "of-save" : ""}`}>
         <Heading card={card} address={address} />
         {card.tabs.length > 0 && (
-          <Tabs label="Parts of the save" panel="card-part" tabs={keyed(card.tabs)} chosen={shownTab} onChoose={choose} />
+          <Tabs
+            label="Parts of the save"
+            panel="card-part"
+            tabs={keyed(card.tabs)}
+            chosen={shownTab}
+            onChoose={choose}
+          />
         )}
         {groups.length > 1 && (
-          <Tabs label={shownTab} panel="card-part" tabs={keyed(groups)} chosen={group} onChoose={(key) => choose(shownTab, key)} />
+          <Tabs
+            label={shownTab}
+            panel="card-part"
+            tabs={keyed(groups)}
+            chosen={group}
+            onChoose={(key) => choose(shownTab, key)}
+          />
         )}
         <div id="card-part" class="sections" {...(shownTab && { role: "tabpanel", "aria-label": group || shownTab })}>
           {group === "Plot flags" && (

@@ -11,7 +11,11 @@ import { chooseFiles } from "../../transfer/incoming.ts";
 async function carryOut(order: CardOrder) {
   const warnings = await changeResource(() => engine.editCard(order));
   if (warnings.length > 0)
-    notify({ kind: "info", text: warnings.join(" "), action: { label: "Undo the last change", run: () => attempt(undo) } });
+    notify({
+      kind: "info",
+      text: warnings.join(" "),
+      action: { label: "Undo the last change", run: () => attempt(undo) },
+    });
 }
 
 /** An offer that needs no typing. */

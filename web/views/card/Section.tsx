@@ -9,7 +9,13 @@ function Offers({ address, offers, of }: { address: Address; offers: Offer[]; of
   return (
     <>
       {offers.map((offer) => (
-        <OfferButton key={offer.label} address={address} offer={offer} label={of && `${offer.label} ${of}`} class={of && "link"}>
+        <OfferButton
+          key={offer.label}
+          address={address}
+          offer={offer}
+          label={of && `${offer.label} ${of}`}
+          class={of && "link"}
+        >
           {offer.label}
           {offer.asking !== "nothing" && "…"}
         </OfferButton>
@@ -48,7 +54,11 @@ function Line({ address, line }: { address: Address; line: CardLine }) {
         <Offers address={address} offers={offers} of={name} />
         {link && <IconButton icon="link" label={`Open what ${name} names`} onClick={() => openWhereabouts(link)} />}
         {field && (
-          <IconButton icon="script" label={`Show the field of ${name}`} onClick={() => openResource(address, { view: "fields", field })} />
+          <IconButton
+            icon="script"
+            label={`Show the field of ${name}`}
+            onClick={() => openResource(address, { view: "fields", field })}
+          />
         )}
       </span>
     </li>

@@ -11,7 +11,10 @@ const STEPS = { enter: [1, 0], next: [0, 1], previous: [0, -1] } as const;
 /** Edits one cell at a time. As in a spreadsheet, Enter then goes down and Tab to the right. */
 export function useCellInput({ cells: table, goTo }: TableTarget, size: CellPlace) {
   const [edited, setEdited] = useState<CellPlace & { old: string; typed: string | undefined }>();
-  const choices = useAnswer(async () => edited && (await engine.tableCell({ ...table, row: edited.row, column: edited.column }))?.choices, [edited]).value;
+  const choices = useAnswer(
+    async () => edited && (await engine.tableCell({ ...table, row: edited.row, column: edited.column }))?.choices,
+    [edited],
+  ).value;
   const edit = async (at: CellPlace, typed?: string) => {
     // What is typed must not wait for the old text, which it replaces anyway.
     const old = typed === undefined ? ((await engine.tableCell({ ...table, ...at }))?.value ?? "") : "";
@@ -33,7 +36,13 @@ export function useCellInput({ cells: table, goTo }: TableTarget, size: CellPlac
       goTo({ row: within(place.row + down, size.row), column: within(column + right, size.column) });
     };
     return (
-      <InlineInput {...edited} picks={choices ? { address: table.address, choices } : undefined} check={(text) => engine.checkCell({ ...cell, text })} commit={commit} onDone={onDone} />
+      <InlineInput
+        {...edited}
+        picks={choices ? { address: table.address, choices } : undefined}
+        check={(text) => engine.checkCell({ ...cell, text })}
+        commit={commit}
+        onDone={onDone}
+      />
     );
   };
   return { edit, inputAt };

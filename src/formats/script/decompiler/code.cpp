@@ -13,8 +13,10 @@ Result<Code> decode_script(ByteView bytes, CodePage page) {
   for (Step& step : code) {
     if (!step.instruction.is_jump) continue;
     const int64_t offset = step.instruction.jump_target();
-    const auto found = std::ranges::lower_bound(code, offset, {}, [](const Step& one) { return int64_t{one.instruction.offset}; });
-    if (found == code.end() || found->instruction.offset != offset) return malformed_at(step.instruction.offset, "a jump leads to no instruction");
+    const auto found =
+        std::ranges::lower_bound(code, offset, {}, [](const Step& one) { return int64_t{one.instruction.offset}; });
+    if (found == code.end() || found->instruction.offset != offset)
+      return malformed_at(step.instruction.offset, "a jump leads to no instruction");
     step.target = static_cast<uint32_t>(found - code.begin());
   }
   return code;

@@ -12,10 +12,12 @@ struct GlobalUses {
 // A listing is not changed, so what it touches has to stay.
 void note_uses_in_listing(const Program& program, const Routine& routine, GlobalUses& uses) {
   for (const Step& step : std::span(program.code).subspan(routine.first, routine.end - routine.first)) {
-    const bool is_of_global = (step.op >= Op::kStoreGlobal && step.op <= Op::kIncrementGlobal) || step.op == Op::kStoreGlobalElement || step.op == Op::kLoadGlobalElement;
+    const bool is_of_global = (step.op >= Op::kStoreGlobal && step.op <= Op::kIncrementGlobal) ||
+                              step.op == Op::kStoreGlobalElement || step.op == Op::kLoadGlobalElement;
     const int64_t first = std::ssize(program.globals) + step.cells(0);
     const int64_t end = std::min<int64_t>(first + std::max(step.cells(1), 1), std::ssize(program.globals));
-    for (int64_t at = std::max<int64_t>(first, 0); is_of_global && at < end; ++at) uses.is_written[program.globals[static_cast<size_t>(at)]] = true;
+    for (int64_t at = std::max<int64_t>(first, 0); is_of_global && at < end; ++at)
+      uses.is_written[program.globals[static_cast<size_t>(at)]] = true;
   }
 }
 
@@ -29,14 +31,16 @@ GlobalUses uses_of(Program& program) {
     if (function.form == Function::Form::kListing) note_uses_in_listing(program, function.routine, uses);
     for_each_expression(function.body, [&](const Expression& expression) {
       mark(expression, uses.is_read);
-      if (expression.kind >= Kind::kAssignment && expression.kind <= Kind::kStepAfter) mark(expression.operands[0], uses.is_written);
+      if (expression.kind >= Kind::kAssignment && expression.kind <= Kind::kStepAfter)
+        mark(expression.operands[0], uses.is_written);
     });
   }
   return uses;
 }
 
 bool is_literal(const Expression& expression) {
-  return expression.kind == Expression::Kind::kConstant || (expression.kind == Expression::Kind::kGroup && std::ranges::all_of(expression.operands, is_literal));
+  return expression.kind == Expression::Kind::kConstant ||
+         (expression.kind == Expression::Kind::kGroup && std::ranges::all_of(expression.operands, is_literal));
 }
 
 }  // namespace
@@ -58,8 +62,12 @@ void fold_constants(Program& program) {
     const std::vector<Expression>& parts = one[0].expressions;
     const bool is_set = one[0].kind == Statement::Kind::kDeclaration && parts.size() == 2 && is_literal(parts[1]);
     const uint32_t cell = is_set ? parts[0].index : 0;
-    const auto has = [&](const std::vector<bool>& marks) { return std::any_of(marks.begin() + cell, marks.begin() + cell + static_cast<ptrdiff_t>(parts[0].type.size()), std::identity()); };
-    const bool is_alone = is_set && parts[0].type.size() == 1 && !program.cells[cell].joins_next && (cell == 0 || !program.cells[cell - 1].joins_next);
+    const auto has = [&](const std::vector<bool>& marks) {
+      return std::any_of(marks.begin() + cell, marks.begin() + cell + static_cast<ptrdiff_t>(parts[0].type.size()),
+                         std::identity());
+    };
+    const bool is_alone = is_set && parts[0].type.size() == 1 && !program.cells[cell].joins_next &&
+                          (cell == 0 || !program.cells[cell - 1].joins_next);
     if (!is_set || has(uses.is_written) || (!is_alone && (has(uses.is_read) || parts[0].type.size() == 1))) {
       kept.push_back(std::move(one[0]));
       continue;

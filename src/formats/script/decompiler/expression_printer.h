@@ -23,7 +23,7 @@ class ExpressionPrinter {
   void note_assignment(const Expression& target, const Expression& value);
   void name_number(const Expression& number, std::string_view table);
 
-  std::vector<std::string> comments;    // for the line that is being printed
+  std::vector<std::string> comments;  // for the line that is being printed
   std::vector<uint32_t> named_functions;
   std::vector<Type> structs;
 

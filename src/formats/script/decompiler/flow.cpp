@@ -11,7 +11,8 @@ constexpr uint8_t kVectors = 0x3A, kVectorFloat = 0x3B, kFloatVector = 0x3C;
 Result<int32_t> engine_call_effect(const Step& step, Engine engine) {
   const EngineFunction* function = find_engine_function(engine, step.number(0));
   if (function == nullptr || step.number(1) > std::ssize(function->parameters))
-    return malformed_at(step.instruction.offset, "engine function ", step.number(0), " with ", counted(step.number(1), "argument"), " is not known");
+    return malformed_at(step.instruction.offset, "engine function ", step.number(0), " with ",
+                        counted(step.number(1), "argument"), " is not known");
   auto effect = static_cast<int32_t>(function->result.size());
   for (const Type& parameter : std::span(function->parameters).first(static_cast<size_t>(step.number(1))))
     effect -= static_cast<int32_t>(parameter.size());
@@ -24,14 +25,28 @@ Result<int32_t> stack_effect(const Step& step, Engine engine) {
   if (is_binary(step.op))
     return static_cast<int32_t>(operator_result(step).size() - operand_cells(step).first - operand_cells(step).second);
   switch (step.op) {
-    case kReserve: case kConstant: case kBeginGlobals: case kReference: return 1;
-    case kLoad: case kLoadGlobal: return step.cells(1);
+    case kReserve:
+    case kConstant:
+    case kBeginGlobals:
+    case kReference: return 1;
+    case kLoad:
+    case kLoadGlobal: return step.cells(1);
     case kDrop: return step.cells(0);
     case kKeepPart: return step.cells(2) - step.cells(0);
     case kEngineCall: return engine_call_effect(step, engine);
-    case kJumpIfZero: case kJumpIfNotZero: case kEndGlobals: case kStoreElement: case kStoreGlobalElement: return -1;
-    case kStoreStateOld: case kStoreState: case kStoreFullState: case kWaitFor: case kWaitUntil: case kWaitTimer:
-      return malformed_at(step.instruction.offset, "it stores its state to go on later, and the source form of that is not known");
+    case kJumpIfZero:
+    case kJumpIfNotZero:
+    case kEndGlobals:
+    case kStoreElement:
+    case kStoreGlobalElement: return -1;
+    case kStoreStateOld:
+    case kStoreState:
+    case kStoreFullState:
+    case kWaitFor:
+    case kWaitUntil:
+    case kWaitTimer:
+      return malformed_at(step.instruction.offset,
+                          "it stores its state to go on later, and the source form of that is not known");
     default: return 0;
   }
 }
@@ -68,9 +83,12 @@ class FlowWalker {
 
   void reach(uint32_t at, int64_t depth, uint32_t from) {
     const Routine& routine = flow_.routines[flow_.routine_at(from)];
-    const auto refuse = [&](std::string_view why) { fault_at(from, malformed_at(code_[from].instruction.offset, why).error()); };
+    const auto refuse = [&](std::string_view why) {
+      fault_at(from, malformed_at(code_[from].instruction.offset, why).error());
+    };
     if (at < routine.first || at >= routine.end) return refuse("the code runs out of its function");
-    if (std::abs(depth) > limits::kScriptStackCells) return refuse(cat("the stack passes the limit of ", grouped(limits::kScriptStackCells), " cells"));
+    if (std::abs(depth) > limits::kScriptStackCells)
+      return refuse(cat("the stack passes the limit of ", grouped(limits::kScriptStackCells), " cells"));
     if (flow_.depths[at] && flow_.depths[at] != depth) return refuse("two paths meet with stacks of different depth");
     if (!std::exchange(flow_.depths[at], static_cast<int32_t>(depth)).has_value()) open_.push_back(at);
   }
@@ -88,7 +106,8 @@ class FlowWalker {
     if (step.op == Op::kStore) lowest_[own] = std::min(lowest_[own], depth + step.cells(0));
     if (step.op == Op::kReturn) {
       const std::optional<uint32_t> known = flow_.routines[own].parameters;
-      if (depth > 0 || (known && *known != static_cast<uint32_t>(-depth))) return malformed_at(step.instruction.offset, "it returns with a stack of the wrong depth");
+      if (depth > 0 || (known && *known != static_cast<uint32_t>(-depth)))
+        return malformed_at(step.instruction.offset, "it returns with a stack of the wrong depth");
       learn_parameters(own, static_cast<uint32_t>(-depth));
     } else if (step.op == Op::kCall) {
       const uint32_t callee = flow_.routine_at(step.target);
@@ -109,23 +128,36 @@ class FlowWalker {
     const Step& last = code_[routine.end - 2];
     const uint32_t call = waiting_[index][0];
     const Op before = call > 0 ? code_[call - 1].op : Op::kNothing;
-    const EngineFunction* called = before == Op::kEngineCall ? find_engine_function(engine_, code_[call - 1].number(0)) : nullptr;
-    const bool pushes = before == Op::kConstant || before == Op::kLoad || before == Op::kLoadGlobal || is_binary(before) || before == Op::kNegate || before == Op::kNot || (called != nullptr && !called->result.empty());
-    const bool ends_statement = before == Op::kReserve || before == Op::kDrop || before == Op::kReturn || before == Op::kBeginGlobals || before == Op::kNothing || before == Op::kJump || before == Op::kJumpIfZero || (called != nullptr && called->result.empty());
+    const EngineFunction* called =
+        before == Op::kEngineCall ? find_engine_function(engine_, code_[call - 1].number(0)) : nullptr;
+    const bool pushes = before == Op::kConstant || before == Op::kLoad || before == Op::kLoadGlobal ||
+                        is_binary(before) || before == Op::kNegate || before == Op::kNot ||
+                        (called != nullptr && !called->result.empty());
+    const bool ends_statement = before == Op::kReserve || before == Op::kDrop || before == Op::kReturn ||
+                                before == Op::kBeginGlobals || before == Op::kNothing || before == Op::kJump ||
+                                before == Op::kJumpIfZero || (called != nullptr && called->result.empty());
     if (last.op != Op::kDrop || ends_statement) return learn_parameters(index, 0);
-    if (pushes && last.cells(0) < 0 && last.cells(0) >= -limits::kScriptStackCells) learn_parameters(index, static_cast<uint32_t>(-last.cells(0)));
+    if (pushes && last.cells(0) < 0 && last.cells(0) >= -limits::kScriptStackCells)
+      learn_parameters(index, static_cast<uint32_t>(-last.cells(0)));
   }
 
   void finish(uint32_t index) {
     Routine& routine = flow_.routines[index];
     for (const uint32_t call : waiting_[index])
-      fault_at(call, malformed_at(code_[call].instruction.offset, "it calls a function of which it is not known what it takes").error());
+      fault_at(call, malformed_at(code_[call].instruction.offset,
+                                  "it calls a function of which it is not known what it takes")
+                         .error());
     // One that only aborts never returns.
     const int64_t below = -int64_t{lowest_[index]} - routine.parameters.value_or(0);
-    if (below > limits::kScriptStackCells) fault_at(routine.first, malformed_at(code_[routine.first].instruction.offset, "it writes far below its stack").error());
+    if (below > limits::kScriptStackCells)
+      fault_at(routine.first,
+               malformed_at(code_[routine.first].instruction.offset, "it writes far below its stack").error());
     const auto stores = [](const Step& step) { return step.op == Op::kStore; };
-    const bool may_hide_result = routine.fault && below <= 0 && std::ranges::any_of(std::span(code_).subspan(routine.first, routine.end - routine.first), stores);
-    if (!may_hide_result) routine.results = static_cast<uint32_t>(std::clamp<int64_t>(below, 0, limits::kScriptStackCells));
+    const bool may_hide_result =
+        routine.fault && below <= 0 &&
+        std::ranges::any_of(std::span(code_).subspan(routine.first, routine.end - routine.first), stores);
+    if (!may_hide_result)
+      routine.results = static_cast<uint32_t>(std::clamp<int64_t>(below, 0, limits::kScriptStackCells));
   }
 
   const Code& code_;
@@ -158,7 +190,8 @@ Type operator_result(const Step& step) {
 }
 
 Flow follow_flow(const Code& code, Engine engine) {
-  Flow flow{.depths = std::vector<std::optional<int32_t>>(code.size()), .is_target = std::vector<bool>(code.size() + 1)};
+  Flow flow{.depths = std::vector<std::optional<int32_t>>(code.size()),
+            .is_target = std::vector<bool>(code.size() + 1)};
   std::vector<bool> is_entry(code.size());
   is_entry[0] = true;
   for (const Step& step : code) {

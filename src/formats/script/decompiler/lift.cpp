@@ -10,11 +10,16 @@ class Lifter {
   using Kind = Expression::Kind;
 
   Lifter(Program& program, const Flow& flow, uint32_t function)
-      : program_(program), code_(program.code), flow_(flow), function_(program.functions[function]), stack_(program.cells, function_.body) {}
+      : program_(program),
+        code_(program.code),
+        flow_(flow),
+        function_(program.functions[function]),
+        stack_(program.cells, function_.body) {}
 
   Status run(uint32_t end) {
     const Routine& routine = function_.routine;
-    for (uint32_t cell = 0; cell < routine.results.value_or(0) + routine.parameters.value_or(0); ++cell) stack_.variables.push_back(function_.first_cell + cell);
+    for (uint32_t cell = 0; cell < routine.results.value_or(0) + routine.parameters.value_or(0); ++cell)
+      stack_.variables.push_back(function_.first_cell + cell);
     const size_t frame = stack_.variables.size();
     std::unordered_map<uint32_t, uint32_t> statement_at;
     for (at_ = routine.first; at_ < end;) {
@@ -28,11 +33,13 @@ class Lifter {
     for (Statement& statement : function_.body) {
       if (statement.kind < Statement::Kind::kJump || statement.kind > Statement::Kind::kJumpUnless) continue;
       const auto found = statement_at.find(statement.target);
-      if (found == statement_at.end() && !statement.is_dead) return malformed_at(code_[statement.first].instruction.offset, "a jump leads into an expression");
+      if (found == statement_at.end() && !statement.is_dead)
+        return malformed_at(code_[statement.first].instruction.offset, "a jump leads into an expression");
       statement.target = found == statement_at.end() ? kNowhere : found->second;
     }
     if (function_.role != Function::Role::kGlobals) return {};
-    program_.globals.assign(stack_.variables.begin() + static_cast<ptrdiff_t>(std::min(frame, stack_.variables.size())), stack_.variables.end());
+    program_.globals.assign(stack_.variables.begin() + static_cast<ptrdiff_t>(std::min(frame, stack_.variables.size())),
+                            stack_.variables.end());
     for (const uint32_t cell : program_.globals) program_.cells[cell].home = Cell::Home::kGlobal;
     return {};
   }
@@ -40,7 +47,8 @@ class Lifter {
  private:
   Status placed(Status status) const {
     if (status || status.error().offset()) return status;
-    return malformed_at(code_[std::min<size_t>(current_, code_.size() - 1)].instruction.offset, status.error().message());
+    return malformed_at(code_[std::min<size_t>(current_, code_.size() - 1)].instruction.offset,
+                        status.error().message());
   }
 
   bool is_exit(uint32_t at) const {
@@ -52,9 +60,11 @@ class Lifter {
   Status meet(uint32_t at) {
     TRY(stack_.settle());
     if (is_exit(at) && variables_at_.contains(at)) return {};
-    if ((copied_ += stack_.variables.size()) > limits::kScriptStackCells * (size_t{16} + (code_.size() / 64))) return fail(ErrorKind::kLimit, "it has too many variables for its jumps");
+    if ((copied_ += stack_.variables.size()) > limits::kScriptStackCells * (size_t{16} + (code_.size() / 64)))
+      return fail(ErrorKind::kLimit, "it has too many variables for its jumps");
     const auto known = variables_at_.try_emplace(at, stack_.variables).first;
-    return known->second == stack_.variables ? Status() : fail(ErrorKind::kUnsupported, "two paths meet with different variables");
+    return known->second == stack_.variables ? Status()
+                                             : fail(ErrorKind::kUnsupported, "two paths meet with different variables");
   }
 
   Status arrive() {
@@ -68,31 +78,39 @@ class Lifter {
   void pass_dead_step() {
     const Step& step = code_[at_++];
     Statements& body = function_.body;
-    if (step.op == Op::kJump) body.push_back({.kind = Statement::Kind::kJump, .first = at_ - 1, .target = step.target, .is_dead = true});
+    if (step.op == Op::kJump)
+      body.push_back({.kind = Statement::Kind::kJump, .first = at_ - 1, .target = step.target, .is_dead = true});
     if (step.op == Op::kJump || step.op == Op::kDrop || step.op == Op::kNothing || step.op == Op::kReturn) return;
-    if (body.empty() || body.back().kind != Statement::Kind::kUnreached) body.push_back({.kind = Statement::Kind::kUnreached, .first = at_ - 1});
+    if (body.empty() || body.back().kind != Statement::Kind::kUnreached)
+      body.push_back({.kind = Statement::Kind::kUnreached, .first = at_ - 1});
     ++body.back().target;
   }
 
   // The instructions up to `end`, which give one value.
   Result<Expression> take_operand(uint32_t first, uint32_t end) {
     const size_t before = stack_.size();
-    if (++stack_.conditions > static_cast<int>(limits::kScriptNesting)) return fail(ErrorKind::kLimit, "an expression is nested past the limit of ", limits::kScriptNesting);
+    if (++stack_.conditions > static_cast<int>(limits::kScriptNesting))
+      return fail(ErrorKind::kLimit, "an expression is nested past the limit of ", limits::kScriptNesting);
     for (at_ = first; at_ < end;) TRY(take(end));
-    if (at_ != end || stack_.size() <= before) return fail(ErrorKind::kUnsupported, "a branch of an expression gives no value");
+    if (at_ != end || stack_.size() <= before)
+      return fail(ErrorKind::kUnsupported, "a branch of an expression gives no value");
     Result<Expression> value = stack_.pop(static_cast<uint32_t>(stack_.size() - before));
     --stack_.conditions;
     return value;
   }
 
-  bool copies_top(uint32_t at) const { return code_[at].op == Op::kLoad && code_[at].cells(0) == -1 && code_[at].cells(1) == 1; }
+  bool copies_top(uint32_t at) const {
+    return code_[at].op == Op::kLoad && code_[at].cells(0) == -1 && code_[at].cells(1) == 1;
+  }
 
   // After a copy of the value on top. It is false if neither && nor || follows.
   Result<bool> take_short_cut(uint32_t end) {
     const uint32_t at = at_ - 1;
-    if (stack_.top() == nullptr || at + 3 >= end || !copies_top(at) || code_[at + 1].op != Op::kJumpIfZero) return false;
+    if (stack_.top() == nullptr || at + 3 >= end || !copies_top(at) || code_[at + 1].op != Op::kJumpIfZero)
+      return false;
     const uint32_t landing = code_[at + 1].target;
-    const bool is_or = landing == at + 4 && landing < end && copies_top(at + 2) && (code_[at + 3].op == Op::kJump || code_[at + 3].op == Op::kJumpIfZero);
+    const bool is_or = landing == at + 4 && landing < end && copies_top(at + 2) &&
+                       (code_[at + 3].op == Op::kJump || code_[at + 3].op == Op::kJumpIfZero);
     const uint32_t last = is_or ? code_[at + 3].target : landing - 1;
     if (last <= at + 1 || last >= end || code_[last].op != (is_or ? Op::kOr : Op::kAnd)) return false;
     Expression right = TRY(take_operand(is_or ? landing : at + 2, last));
@@ -106,32 +124,40 @@ class Lifter {
 
   Status take_branch(const Step& step, uint32_t end) {
     const uint32_t other = step.target;
-    const bool has_else = step.op == Op::kJumpIfZero && other > at_ && other < end && code_[other - 1].op == Op::kJump && flow_.depths[other - 1];
+    const bool has_else = step.op == Op::kJumpIfZero && other > at_ && other < end &&
+                          code_[other - 1].op == Op::kJump && flow_.depths[other - 1];
     const uint32_t after = has_else ? code_[other - 1].target : 0;
     Expression condition = TRY(stack_.pop(1));
     if (after > other && after <= end && flow_.depths[other - 1] > flow_.depths[at_]) {
       Expression yes = TRY(take_operand(at_, other - 1));
       Expression no = TRY(take_operand(other, after));
-      if (yes.type.size() != no.type.size()) return fail(ErrorKind::kUnsupported, "the branches of a choice differ in size");
+      if (yes.type.size() != no.type.size())
+        return fail(ErrorKind::kUnsupported, "the branches of a choice differ in size");
       const Type type = yes.type;
-      return stack_.push(make_expression(Kind::kChoice, type, listed(std::move(condition), std::move(yes), std::move(no))));
+      return stack_.push(
+          make_expression(Kind::kChoice, type, listed(std::move(condition), std::move(yes), std::move(no))));
     }
-    TRY(stack_.emit({step.op == Op::kJumpIfZero ? Statement::Kind::kJumpUnless : Statement::Kind::kJumpIf, listed(std::move(condition)), 0, other}));
+    TRY(stack_.emit({step.op == Op::kJumpIfZero ? Statement::Kind::kJumpUnless : Statement::Kind::kJumpIf,
+                     listed(std::move(condition)), 0, other}));
     return meet(other);
   }
 
   Result<Expression> global_at(int64_t offset, int64_t count) {
     const std::vector<uint32_t>& globals = program_.globals;
-    if (count <= 0 || offset + count > 0 || -offset > std::ssize(globals)) return fail(ErrorKind::kUnsupported, "it uses a global that is not known");
+    if (count <= 0 || offset + count > 0 || -offset > std::ssize(globals))
+      return fail(ErrorKind::kUnsupported, "it uses a global that is not known");
     const uint32_t first = globals.end()[offset];
-    if (globals.end()[offset + count - 1] != first + count - 1) return fail(ErrorKind::kUnsupported, "it copies several globals as one");
+    if (globals.end()[offset + count - 1] != first + count - 1)
+      return fail(ErrorKind::kUnsupported, "it copies several globals as one");
     for (uint32_t cell = first; cell + 1 < first + count; ++cell) program_.cells[cell].joins_next = true;
     return variable_of(program_.cells, first, static_cast<uint32_t>(count));
   }
 
   Result<Expression> variable_in(const Step& step, int64_t count) {
-    const bool is_global = (step.op >= Op::kStoreGlobal && step.op <= Op::kIncrementGlobal) || step.op == Op::kStoreGlobalElement || step.op == Op::kLoadGlobalElement;
-    if (step.number(0) % kCellSize != 0 || step.number(1) % kCellSize != 0) return fail(ErrorKind::kUnsupported, "it uses a part of a cell");
+    const bool is_global = (step.op >= Op::kStoreGlobal && step.op <= Op::kIncrementGlobal) ||
+                           step.op == Op::kStoreGlobalElement || step.op == Op::kLoadGlobalElement;
+    if (step.number(0) % kCellSize != 0 || step.number(1) % kCellSize != 0)
+      return fail(ErrorKind::kUnsupported, "it uses a part of a cell");
     return is_global ? global_at(step.cells(0), count) : stack_.variable_at(step.cells(0), count);
   }
 
@@ -149,7 +175,8 @@ class Lifter {
   }
 
   Status take_store(const Step& step) {
-    if (step.op == Op::kStore && -step.cells(0) < 2 * step.cells(1)) return fail(ErrorKind::kUnsupported, "it copies a value over itself");
+    if (step.op == Op::kStore && -step.cells(0) < 2 * step.cells(1))
+      return fail(ErrorKind::kUnsupported, "it copies a value over itself");
     Expression target = TRY(variable_in(step, step.cells(1)));
     return assign(std::move(target), TRY(stack_.pop(static_cast<uint32_t>(step.cells(1)))));
   }
@@ -166,31 +193,39 @@ class Lifter {
     Expression variable = TRY(variable_in(step, 1));
     const Op op = step.op == Op::kIncrement || step.op == Op::kIncrementGlobal ? Op::kIncrement : Op::kDecrement;
     const Expression* top = stack_.top();
-    const bool was_read = top != nullptr && top->kind == Kind::kVariable && top->index == variable.index && top->type.size() == 1;
+    const bool was_read =
+        top != nullptr && top->kind == Kind::kVariable && top->index == variable.index && top->type.size() == 1;
     if (was_read && (code_[at_ - 2].op == Op::kLoad || code_[at_ - 2].op == Op::kLoadGlobal))
       return stack_.push(make_expression(Kind::kStepAfter, {kInt}, listed(TRY(stack_.pop(1))), op));
     Expression stepped = make_expression(Kind::kStepBefore, {kInt}, listed(std::move(variable)), op);
     const Op load = step.op >= Op::kDecrementGlobal ? Op::kLoadGlobal : Op::kLoad;
-    const bool is_read = at_ < end && !flow_.is_target[at_] && code_[at_].op == load && code_[at_].number(0) == step.number(0) && code_[at_].cells(1) == 1;
+    const bool is_read = at_ < end && !flow_.is_target[at_] && code_[at_].op == load &&
+                         code_[at_].number(0) == step.number(0) && code_[at_].cells(1) == 1;
     at_ += is_read ? 1 : 0;
-    return is_read ? stack_.push(std::move(stepped)) : stack_.emit({Statement::Kind::kEvaluation, listed(std::move(stepped))});
+    return is_read ? stack_.push(std::move(stepped))
+                   : stack_.emit({Statement::Kind::kEvaluation, listed(std::move(stepped))});
   }
 
   Status take_part(const Step& step) {
     const int32_t start = step.cells(1);
     const int32_t kept = step.cells(2);
-    if (start < 0 || kept == 0 || start + kept > step.cells(0)) return fail(ErrorKind::kUnsupported, "it keeps what is no part of a value");
+    if (start < 0 || kept == 0 || start + kept > step.cells(0))
+      return fail(ErrorKind::kUnsupported, "it keeps what is no part of a value");
     Expression whole = TRY(stack_.pop(static_cast<uint32_t>(step.cells(0))));
     const Type type = whole.type.substr(static_cast<size_t>(start), static_cast<size_t>(kept));
-    if (whole.kind == Kind::kVariable) return stack_.push(variable_of(program_.cells, whole.index + static_cast<uint32_t>(start), static_cast<uint32_t>(kept)));
-    return stack_.push(make_expression(Kind::kPart, type, listed(std::move(whole)), Op::kNothing, static_cast<uint32_t>(start)));
+    if (whole.kind == Kind::kVariable)
+      return stack_.push(
+          variable_of(program_.cells, whole.index + static_cast<uint32_t>(start), static_cast<uint32_t>(kept)));
+    return stack_.push(
+        make_expression(Kind::kPart, type, listed(std::move(whole)), Op::kNothing, static_cast<uint32_t>(start)));
   }
 
   Status take_unary(const Step& step) {
     Expression operand = TRY(stack_.pop(1));
     const auto* whole = std::get_if<int64_t>(&operand.constant);
     const auto* fraction = std::get_if<float>(&operand.constant);
-    if (step.op == Op::kNegate && (fraction != nullptr || (whole != nullptr && operand.type[0] == kInt && *whole != INT32_MIN))) {
+    if (step.op == Op::kNegate &&
+        (fraction != nullptr || (whole != nullptr && operand.type[0] == kInt && *whole != INT32_MIN))) {
       operand.constant = whole != nullptr ? Value(-*whole) : Value(-*fraction);
       return stack_.push(std::move(operand));
     }
@@ -201,35 +236,43 @@ class Lifter {
   // The types tell another game's function of the same number apart. Strings and resources stand for one another.
   Status take_engine_call(const Step& step) {
     const EngineFunction* called = find_engine_function(program_.engine, step.number(0));
-    if (called == nullptr || step.number(1) > std::ssize(called->parameters)) return fail(ErrorKind::kUnsupported, "an engine function is not known");
+    if (called == nullptr || step.number(1) > std::ssize(called->parameters))
+      return fail(ErrorKind::kUnsupported, "an engine function is not known");
     const auto plain = [](char type) { return type == kResource ? kString : type; };
     std::vector<Expression> arguments;
     for (const Type& parameter : std::span(called->parameters).first(static_cast<size_t>(step.number(1)))) {
       const Expression& argument = arguments.emplace_back(TRY(stack_.pop(static_cast<uint32_t>(parameter.size()))));
       learn_type(argument, parameter);
       if (parameter[0] != kAny && argument.type[0] != kAny && plain(parameter[0]) != plain(argument.type[0]))
-        return fail(ErrorKind::kUnsupported, "the arguments of engine function ", step.number(0), " do not fit ", called->name);
+        return fail(ErrorKind::kUnsupported, "the arguments of engine function ", step.number(0), " do not fit ",
+                    called->name);
     }
-    return stack_.push(make_expression(Kind::kEngineCall, called->result, std::move(arguments), Op::kNothing, called->number));
+    return stack_.push(
+        make_expression(Kind::kEngineCall, called->result, std::move(arguments), Op::kNothing, called->number));
   }
 
   Status take_call(const Step& step) {
     const uint32_t index = flow_.routine_at(step.target);
     const Function& callee = program_.functions[index];
-    if (!callee.routine.parameters || callee.role == Function::Role::kStartUp || callee.role == Function::Role::kGlobals) return fail(ErrorKind::kUnsupported, "it calls what is no function");
+    if (!callee.routine.parameters || callee.role == Function::Role::kStartUp ||
+        callee.role == Function::Role::kGlobals)
+      return fail(ErrorKind::kUnsupported, "it calls what is no function");
     const uint32_t results = callee.routine.results.value_or(0);
     std::vector<Expression> arguments;
     for (uint32_t left = *callee.routine.parameters; left > 0;) {
       const uint32_t bottom = callee.first_cell + results;
       uint32_t wanted = 1;
       while (wanted < left && program_.cells[bottom + left - wanted - 1].joins_next) ++wanted;
-      const Expression& argument = arguments.emplace_back(TRY(wanted > 1 ? stack_.pop(wanted) : stack_.pop(left, true)));
+      const Expression& argument =
+          arguments.emplace_back(TRY(wanted > 1 ? stack_.pop(wanted) : stack_.pop(left, true)));
       const auto size = static_cast<uint32_t>(argument.type.size());
       left -= size;
-      for (uint32_t cell = bottom + left; cell + 1 < bottom + left + size; ++cell) program_.cells[cell].joins_next = true;
+      for (uint32_t cell = bottom + left; cell + 1 < bottom + left + size; ++cell)
+        program_.cells[cell].joins_next = true;
       learn_type(variable_of(program_.cells, bottom + left, size), argument.type);
     }
-    if (!callee.routine.results && stack_.is_reserved_on_top()) return fail(ErrorKind::kUnsupported, "it calls a function of which it is not known what it gives");
+    if (!callee.routine.results && stack_.is_reserved_on_top())
+      return fail(ErrorKind::kUnsupported, "it calls a function of which it is not known what it gives");
     const std::optional<Type> type = stack_.take_reserved(results);
     if (!type) return fail(ErrorKind::kUnsupported, "it calls a function without room for its result");
     learn_type(variable_of(program_.cells, callee.first_cell, results), *type);
@@ -240,10 +283,13 @@ class Lifter {
   Status take_drop(const Step& step) {
     const Expression* top = stack_.top();
     const Expression* target = top != nullptr && top->kind == Kind::kAssignment ? top->operands.data() : nullptr;
-    const bool sets_result = target != nullptr && target->kind == Kind::kVariable && target->index == function_.first_cell && target->type.size() == function_.routine.results;
-    if (step.cells(0) > 0 || step.number(0) % kCellSize != 0) return fail(ErrorKind::kUnsupported, "it grows the stack by hand");
+    const bool sets_result = target != nullptr && target->kind == Kind::kVariable &&
+                             target->index == function_.first_cell && target->type.size() == function_.routine.results;
+    if (step.cells(0) > 0 || step.number(0) % kCellSize != 0)
+      return fail(ErrorKind::kUnsupported, "it grows the stack by hand");
     auto count = static_cast<uint32_t>(-step.cells(0));
-    const bool leaves = is_exit(at_) || (at_ < code_.size() && code_[at_].op == Op::kJump && is_exit(code_[at_].target));
+    const bool leaves =
+        is_exit(at_) || (at_ < code_.size() && code_[at_].op == Op::kJump && is_exit(code_[at_].target));
     if (sets_result && leaves && count >= target->type.size()) {
       Expression assignment = TRY(stack_.pop(static_cast<uint32_t>(target->type.size())));
       count -= static_cast<uint32_t>(assignment.type.size());
@@ -265,23 +311,42 @@ class Lifter {
     falls_through_ = true;
     if (is_binary(step.op)) {
       Expression right = TRY(stack_.pop(operand_cells(step).second));
-      return stack_.push(make_expression(Kind::kBinary, operator_result(step), listed(TRY(stack_.pop(operand_cells(step).first)), std::move(right)), step.op));
+      return stack_.push(make_expression(Kind::kBinary, operator_result(step),
+                                         listed(TRY(stack_.pop(operand_cells(step).first)), std::move(right)),
+                                         step.op));
     }
     switch (step.op) {
       case kReserve: stack_.reserve(static_cast<char>(step.instruction.type)); return {};
-      case kConstant: return stack_.push({.type = {static_cast<char>(step.instruction.type)}, .constant = step.instruction.operands[0]});
-      case kLoad: case kLoadGlobal: case kReference:
-        return TRY(take_short_cut(end)) ? Status() : stack_.push(TRY(variable_in(step, step.cells(1))));
-      case kStore: case kStoreGlobal: return take_store(step);
-      case kLoadElement: case kLoadGlobalElement: case kStoreElement: case kStoreGlobalElement: case kElementReference: return take_element(step);
-      case kIncrement: case kDecrement: case kIncrementGlobal: case kDecrementGlobal: return take_step(step, end);
-      case kNegate: case kComplement: case kNot: return take_unary(step);
+      case kConstant:
+        return stack_.push(
+            {.type = {static_cast<char>(step.instruction.type)}, .constant = step.instruction.operands[0]});
+      case kLoad:
+      case kLoadGlobal:
+      case kReference: return TRY(take_short_cut(end)) ? Status() : stack_.push(TRY(variable_in(step, step.cells(1))));
+      case kStore:
+      case kStoreGlobal: return take_store(step);
+      case kLoadElement:
+      case kLoadGlobalElement:
+      case kStoreElement:
+      case kStoreGlobalElement:
+      case kElementReference: return take_element(step);
+      case kIncrement:
+      case kDecrement:
+      case kIncrementGlobal:
+      case kDecrementGlobal: return take_step(step, end);
+      case kNegate:
+      case kComplement:
+      case kNot: return take_unary(step);
       case kKeepPart: return take_part(step);
       case kEngineCall: return take_engine_call(step);
       case kCall: return take_call(step);
       case kDrop: return take_drop(step);
-      case kJumpIfZero: case kJumpIfNotZero: return take_branch(step, end);
-      case kJump: return leave({.kind = Statement::Kind::kJump, .target = step.target}).and_then([&] { return meet(step.target); });
+      case kJumpIfZero:
+      case kJumpIfNotZero: return take_branch(step, end);
+      case kJump:
+        return leave({.kind = Statement::Kind::kJump, .target = step.target}).and_then([&] {
+          return meet(step.target);
+        });
       case kReturn: return leave({Statement::Kind::kReturn});
       case kAbort: return leave({Statement::Kind::kAbort});
       case kNothing: return {};
@@ -304,6 +369,8 @@ class Lifter {
 
 }  // namespace
 
-Status lift(Program& program, const Flow& flow, uint32_t function, uint32_t end) { return Lifter(program, flow, function).run(end); }
+Status lift(Program& program, const Flow& flow, uint32_t function, uint32_t end) {
+  return Lifter(program, flow, function).run(end);
+}
 
 }  // namespace erfscope::script

@@ -53,14 +53,24 @@ Program decompile_for(Code code, Engine engine) {
   Program program{std::move(code), engine};
   const Flow flow = follow_flow(program.code, engine);
   for (const Routine& routine : flow.routines) {
-    Function& function = program.functions.emplace_back(Function{.routine = routine, .first_cell = static_cast<uint32_t>(program.cells.size())});
+    Function& function = program.functions.emplace_back(
+        Function{.routine = routine, .first_cell = static_cast<uint32_t>(program.cells.size())});
     // No sound script has more cells than bytes.
-    if (program.cells.size() + routine.results.value_or(0) + routine.parameters.value_or(0) > program.code.back().instruction.offset * size_t{kCellSize}) {
-      function.routine = {routine.first, routine.end, {}, {}, malformed_at(program.code[routine.first].instruction.offset, "it takes more parameters than any caller can give").error()};
+    if (program.cells.size() + routine.results.value_or(0) + routine.parameters.value_or(0) >
+        program.code.back().instruction.offset * size_t{kCellSize}) {
+      function.routine = {routine.first,
+                          routine.end,
+                          {},
+                          {},
+                          malformed_at(program.code[routine.first].instruction.offset,
+                                       "it takes more parameters than any caller can give")
+                              .error()};
     }
-    program.cells.insert(program.cells.end(), function.routine.results.value_or(0), {.home = Cell::Home::kResult, .joins_next = true});
+    program.cells.insert(program.cells.end(), function.routine.results.value_or(0),
+                         {.home = Cell::Home::kResult, .joins_next = true});
     if (function.routine.results > 0U) program.cells.back().joins_next = false;
-    program.cells.insert(program.cells.end(), function.routine.parameters.value_or(0), {.home = Cell::Home::kParameter});
+    program.cells.insert(program.cells.end(), function.routine.parameters.value_or(0),
+                         {.home = Cell::Home::kParameter});
   }
   const std::optional<uint32_t> end_of_globals = find_roles(program, flow);
   for (const uint32_t index : lifting_order(program, flow)) {
@@ -69,7 +79,9 @@ Program decompile_for(Code code, Engine engine) {
     const bool is_set_up = function.role == Function::Role::kGlobals;
     // What the set-up does after the globals is known, whatever becomes of main.
     if (is_set_up && flow.depths[*end_of_globals]) function.routine.fault.reset();
-    const Status lifted = function.routine.fault ? Failure(*function.routine.fault) : lift(program, flow, index, is_set_up ? *end_of_globals : function.routine.end);
+    const Status lifted = function.routine.fault
+                              ? Failure(*function.routine.fault)
+                              : lift(program, flow, index, is_set_up ? *end_of_globals : function.routine.end);
     std::optional<Statements> structured = lifted ? structure(function.body) : std::nullopt;
     if (structured) function.body = *std::move(structured);
     if (!structured) function.form = lifted ? Function::Form::kJumps : Function::Form::kListing;
@@ -83,7 +95,9 @@ Program decompile_for(Code code, Engine engine) {
 
 Result<Program> decompile(ByteView bytes, CodePage page, std::span<const Engine> engines) {
   const Code code = TRY(decode_script(bytes, page));
-  const auto listings = [](const Program& program) { return std::ranges::count(program.functions, Function::Form::kListing, &Function::form); };
+  const auto listings = [](const Program& program) {
+    return std::ranges::count(program.functions, Function::Form::kListing, &Function::form);
+  };
   const bool is_of_sequel = std::ranges::any_of(code, [](const Step& step) { return step.op >= Op::kReference; });
   Program best = decompile_for(code, is_of_sequel ? Engine::kSequel : engines[0]);
   for (const Engine engine : engines.subspan(1)) {

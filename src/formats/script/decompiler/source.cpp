@@ -19,8 +19,10 @@ class SourcePrinter {
   }
 
   Source run() {
-    line(cat("// Decompiled, with the engine functions of ", name_of(program_.engine), ". The other names are made up."));
-    if (program_.folded_constants > 0) line(cat("// Constants that stand as their values: ", grouped(program_.folded_constants), "."));
+    line(cat("// Decompiled, with the engine functions of ", name_of(program_.engine),
+             ". The other names are made up."));
+    if (program_.folded_constants > 0)
+      line(cat("// Constants that stand as their values: ", grouped(program_.folded_constants), "."));
     for (const Function::Role role : {Function::Role::kGlobals, Function::Role::kMain}) {
       const auto found = std::ranges::find(program_.functions, role, &Function::role);
       if (found != program_.functions.end()) print_function(static_cast<uint32_t>(found - program_.functions.begin()));
@@ -28,7 +30,8 @@ class SourcePrinter {
     size_t printed = 0;
     for (uint32_t index = 0; index <= program_.functions.size(); ++index) {
       while (printed < words_.named_functions.size()) print_function(words_.named_functions[printed++]);
-      if (index < program_.functions.size() && program_.functions[index].role == Function::Role::kOrdinary) words_.function_name(index);
+      if (index < program_.functions.size() && program_.functions[index].role == Function::Role::kOrdinary)
+        words_.function_name(index);
     }
     print_structs();
     uint32_t last = 1;
@@ -57,9 +60,13 @@ class SourcePrinter {
     const uint32_t results = function.routine.results.value_or(0);
     const uint32_t bottom = function.first_cell + results;
     std::vector<std::string> parameters;
-    for (uint32_t end = bottom + function.routine.parameters.value_or(0); end > bottom; end = words_.variable_around(end - 1).first) parameters.push_back(declared(end - 1));
-    const std::string result = results > 0 ? words_.type_name(words_.variable_around(function.first_cell).second) : "void";
-    return cat(function.routine.results ? result : "any", " ", words_.function_name(index), "(", function.routine.parameters ? join(parameters, ", ") : "...", ")");
+    for (uint32_t end = bottom + function.routine.parameters.value_or(0); end > bottom;
+         end = words_.variable_around(end - 1).first)
+      parameters.push_back(declared(end - 1));
+    const std::string result =
+        results > 0 ? words_.type_name(words_.variable_around(function.first_cell).second) : "void";
+    return cat(function.routine.results ? result : "any", " ", words_.function_name(index), "(",
+               function.routine.parameters ? join(parameters, ", ") : "...", ")");
   }
 
   void print_function(uint32_t index) {
@@ -70,12 +77,14 @@ class SourcePrinter {
     line("");
     const uint32_t first_line = lines_;
     if (function.form == Function::Form::kJumps) line("// Its jumps are no if, loop or switch, so they stand as goto.");
-    if (function.form == Function::Form::kListing) line(cat("// Not decompiled: ", function.routine.fault->message(), ". Its instructions follow."));
+    if (function.form == Function::Form::kListing)
+      line(cat("// Not decompiled: ", function.routine.fault->message(), ". Its instructions follow."));
     if (!is_set_up) line(signature(index), function.routine.first);
     if (!is_set_up) open();
     result_ = sets_result_by_name(function) ? std::optional(function.first_cell) : std::nullopt;
     if (result_) line(declared(*result_) + ";");
-    function.form == Function::Form::kListing ? print_listing(function.routine) : print(function.body, function.form == Function::Form::kJumps);
+    function.form == Function::Form::kListing ? print_listing(function.routine)
+                                              : print(function.body, function.form == Function::Form::kJumps);
     if (result_ && function.form == Function::Form::kStructured) line("return result;");
     if (!is_set_up) close();
     source_.pieces.push_back({is_set_up ? "globals" : words_.function_name(index), first_line, lines_});
@@ -100,15 +109,20 @@ class SourcePrinter {
       const Step& step = program_.code[at];
       std::string text = labels.contains(at) ? cat("// L", labels[at], ": ") : "// ";
       step.instruction.append_mnemonic(text);
-      const auto callee = std::ranges::lower_bound(program_.functions, step.target, {}, [](const Function& one) { return one.routine.first; });
+      const auto callee = std::ranges::lower_bound(program_.functions, step.target, {},
+                                                   [](const Function& one) { return one.routine.first; });
       if (step.op == Op::kCall) {
-        append(text, " ", callee->role == Function::Role::kOrdinary || callee->role == Function::Role::kMain ? words_.function_name(static_cast<uint32_t>(callee - program_.functions.begin())) : "the start");
+        append(text, " ",
+               callee->role == Function::Role::kOrdinary || callee->role == Function::Role::kMain
+                   ? words_.function_name(static_cast<uint32_t>(callee - program_.functions.begin()))
+                   : "the start");
       } else if (step.target != kNowhere) {
         append(text, " L", labels[step.target]);
       } else {
         append_operands(text, step.instruction);
       }
-      const EngineFunction* called = step.op == Op::kEngineCall ? find_engine_function(program_.engine, step.number(0)) : nullptr;
+      const EngineFunction* called =
+          step.op == Op::kEngineCall ? find_engine_function(program_.engine, step.number(0)) : nullptr;
       line(called != nullptr ? cat(text, " ; ", called->name) : text, at);
     }
   }
@@ -144,7 +158,8 @@ class SourcePrinter {
   void print(const Statements& statements, bool has_jumps = false) {
     labels_.clear();
     for (const Statement& statement : has_jumps ? std::span(statements) : std::span<const Statement>()) {
-      if (statement.kind >= Kind::kJump && statement.kind <= Kind::kJumpUnless && !statement.is_dead) labels_.emplace(statement.target, 0);
+      if (statement.kind >= Kind::kJump && statement.kind <= Kind::kJumpUnless && !statement.is_dead)
+        labels_.emplace(statement.target, 0);
     }
     size_t count = 0;
     for (size_t& number : std::views::values(labels_)) number = ++count;
@@ -159,7 +174,8 @@ class SourcePrinter {
     const auto [first, type] = words_.variable_around(variable.index);
     const bool has_value = statement.expressions.size() > 1;
     if (has_value) words_.note_assignment(variable, statement.expressions[1]);
-    if (has_value && type.size() == variable.type.size()) return line(cat(declared(first), " = ", words_.text(statement.expressions[1]), ";"), statement.first);
+    if (has_value && type.size() == variable.type.size())
+      return line(cat(declared(first), " = ", words_.text(statement.expressions[1]), ";"), statement.first);
     if (variable.index == first) line(declared(first) + ";", statement.first);
     if (has_value) line(cat(words_.text(variable), " = ", words_.text(statement.expressions[1]), ";"), statement.first);
   }
@@ -178,7 +194,9 @@ class SourcePrinter {
   void print_while(const Statement& loop) {
     const std::vector<Expression>& parts = loop.expressions;
     const std::string start = parts.size() > 2 ? words_.text(parts[2]) : "";
-    line(parts.size() > 1 ? cat("for (", start, "; ", words_.text(parts[0]), "; ", words_.text(parts[1]), ")") : cat("while (", words_.text(parts[0]), ")"), loop.first);
+    line(parts.size() > 1 ? cat("for (", start, "; ", words_.text(parts[0]), "; ", words_.text(parts[1]), ")")
+                          : cat("while (", words_.text(parts[0]), ")"),
+         loop.first);
     if (parts.size() > 1) source_.line_of_step[loop.target] = lines_;
     print_block(loop.body);
   }
@@ -205,9 +223,11 @@ class SourcePrinter {
   std::string simple_text(const Statement& statement) {
     const std::string value = statement.expressions.empty() ? "" : words_.text(statement.expressions[0]);
     switch (statement.kind) {
-      case Kind::kReturn: return value.empty() && !result_ ? "return;" : cat("return ", value.empty() ? "result" : value, ";");
+      case Kind::kReturn:
+        return value.empty() && !result_ ? "return;" : cat("return ", value.empty() ? "result" : value, ";");
       case Kind::kAbort: return "ABORTSCRIPT;  // ends the script at once. Its source form is not known";
-      case Kind::kUnreached: return cat("// Nothing leads to the ", counted(statement.target, "instruction"), " here. See the listing.");
+      case Kind::kUnreached:
+        return cat("// Nothing leads to the ", counted(statement.target, "instruction"), " here. See the listing.");
       case Kind::kJump: return cat("goto label", labels_[statement.target], ";");
       case Kind::kJumpIf: return cat("if (", value, ") goto label", labels_[statement.target], ";");
       case Kind::kJumpUnless: return cat("if (!(", value, ")) goto label", labels_[statement.target], ";");

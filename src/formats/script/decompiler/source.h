@@ -8,7 +8,7 @@ namespace erfscope::script {
 
 struct Source {
   struct Piece {
-    std::string name;  // of a function
+    std::string name;         // of a function
     uint32_t first_line = 0;  // from 0
     uint32_t end_line = 0;
   };

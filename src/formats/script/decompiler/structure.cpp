@@ -40,7 +40,9 @@ class Structurer {
     return at;
   }
 
-  bool leads_to(uint32_t target, uint32_t place) const { return place != kNowhere && landing(target) == landing(place); }
+  bool leads_to(uint32_t target, uint32_t place) const {
+    return place != kNowhere && landing(target) == landing(place);
+  }
 
   Statement leaving(uint32_t at, const Around& around) {
     const uint32_t target = flat_[at].target;
@@ -59,7 +61,9 @@ class Structurer {
 
   Expression condition_to_go_on(uint32_t at) const {
     const Expression& condition = flat_[at].expressions[0];
-    return flat_[at].kind == Kind::kJumpUnless ? condition : make_expression(Expression::Kind::kUnary, {kInt}, {condition}, Op::kNot);
+    return flat_[at].kind == Kind::kJumpUnless
+               ? condition
+               : make_expression(Expression::Kind::kUnary, {kInt}, {condition}, Op::kNot);
   }
 
   Statements read(uint32_t first, uint32_t end, Around around) {
@@ -73,11 +77,13 @@ class Structurer {
   uint32_t read_one(uint32_t at, uint32_t end, const Around& around, Statements& out) {
     const Statement& statement = flat_[at];
     const auto back = std::ranges::lower_bound(sources_[at], end);
-    if (back != sources_[at].begin() && back[-1] >= at && flat_[back[-1]].kind == Kind::kJump) return read_loop(at, back[-1], around, out);
+    if (back != sources_[at].begin() && back[-1] >= at && flat_[back[-1]].kind == Kind::kJump)
+      return read_loop(at, back[-1], around, out);
     if (const std::optional<uint32_t> next = read_switch(at, end, around, out)) return *next;
     if (statement.kind == Kind::kJumpIf || statement.kind == Kind::kJumpUnless) return read_if(at, end, around, out);
     if (statement.kind == Kind::kJump) {
-      if (!statement.is_dead && !(at + 1 == end && leads_to(statement.target, end)) && statement.target != at + 1) out.push_back(leaving(at, around));
+      if (!statement.is_dead && !(at + 1 == end && leads_to(statement.target, end)) && statement.target != at + 1)
+        out.push_back(leaving(at, around));
     } else if (statement.kind != Kind::kRelease) {
       add_plain(statement, at, out);
     }
@@ -86,13 +92,17 @@ class Structurer {
 
   // A declaration takes the assignment that follows it, and the cells of a vector or a struct are declared as one.
   void add_plain(const Statement& statement, uint32_t at, Statements& out) const {
-    const Expression* assignment = statement.kind == Kind::kEvaluation && statement.expressions[0].kind == Expression::Kind::kAssignment ? statement.expressions.data() : nullptr;
+    const Expression* assignment =
+        statement.kind == Kind::kEvaluation && statement.expressions[0].kind == Expression::Kind::kAssignment
+            ? statement.expressions.data()
+            : nullptr;
     const Expression* target = assignment != nullptr ? assignment->operands.data() : nullptr;
     const size_t count = target != nullptr && target->kind == Expression::Kind::kVariable ? target->type.size() : 0;
     bool initialises = count > 0 && count <= out.size() && sources_[at].empty();
     for (size_t cell = 0; initialises && cell < count; ++cell) {
       const Statement& earlier = out[out.size() - count + cell];
-      initialises = earlier.kind == Kind::kDeclaration && earlier.expressions.size() == 1 && earlier.expressions[0].index == target->index + cell;
+      initialises = earlier.kind == Kind::kDeclaration && earlier.expressions.size() == 1 &&
+                    earlier.expressions[0].index == target->index + cell;
     }
     if (!initialises || mentions(assignment->operands[1], target->index, count)) return out.push_back(statement);
     out.resize(out.size() - count + 1);
@@ -100,8 +110,10 @@ class Structurer {
   }
 
   static bool mentions(const Expression& expression, uint32_t first, size_t count) {
-    if (expression.kind == Expression::Kind::kVariable) return expression.index < first + count && first < expression.index + expression.type.size();
-    return std::ranges::any_of(expression.operands, [&](const Expression& operand) { return mentions(operand, first, count); });
+    if (expression.kind == Expression::Kind::kVariable)
+      return expression.index < first + count && first < expression.index + expression.type.size();
+    return std::ranges::any_of(expression.operands,
+                               [&](const Expression& operand) { return mentions(operand, first, count); });
   }
 
   uint32_t read_if(uint32_t at, uint32_t end, const Around& around, Statements& out) {
@@ -109,7 +121,8 @@ class Structurer {
     uint32_t other = flat_[at].target;
     if (other > end && leads_to(other, end)) other = end;
     if (other <= at || other > end) {
-      choice.expressions[0] = make_expression(Expression::Kind::kUnary, {kInt}, std::move(choice.expressions), Op::kNot);
+      choice.expressions[0] =
+          make_expression(Expression::Kind::kUnary, {kInt}, std::move(choice.expressions), Op::kNot);
       choice.body.push_back(leaving(at, around));
       out.push_back(std::move(choice));
       return at + 1;
@@ -128,10 +141,12 @@ class Structurer {
     if (statement.kind != Kind::kEvaluation) return {};
     const Expression& change = statement.expressions[0];
     const bool changes = change.kind >= Expression::Kind::kAssignment && change.kind <= Expression::Kind::kStepAfter;
-    return changes && change.operands[0].kind == Expression::Kind::kVariable ? std::optional(change.operands[0].index) : std::nullopt;
+    return changes && change.operands[0].kind == Expression::Kind::kVariable ? std::optional(change.operands[0].index)
+                                                                             : std::nullopt;
   }
 
-  // A `continue` that lands on the last statement needs a `for`. One that counts what the condition tests reads best so.
+  // A `continue` that lands on the last statement needs a `for`. One that counts what the condition tests reads best
+  // so.
   bool has_step(uint32_t top, uint32_t back) const {
     if (back <= top + 1 || flat_[back - 1].kind != Kind::kEvaluation || !sources_[back].empty()) return false;
     const std::optional<uint32_t> counter = counter_of(flat_[back - 1]);
@@ -140,7 +155,9 @@ class Structurer {
   }
 
   uint32_t read_loop(uint32_t top, uint32_t back, Around around, Statements& out) {
-    const auto ends_loop = [&](uint32_t at) { return is_jump(at) && flat_[at].kind != Kind::kJump && flat_[at].target == back + 1; };
+    const auto ends_loop = [&](uint32_t at) {
+      return is_jump(at) && flat_[at].kind != Kind::kJump && flat_[at].target == back + 1;
+    };
     Statement loop{.kind = Kind::kWhile, .first = flat_[top].first};
     uint32_t first = top;
     uint32_t end = back;
@@ -157,7 +174,8 @@ class Structurer {
       loop.expressions.push_back(flat_[--end].expressions[0]);
       loop.target = flat_[end].first;
       const bool is_entered_once = sources_[top].size() == 1;
-      if (!out.empty() && is_entered_once && counter_of(out.back()) && counter_of(out.back()) == counter_of(flat_[end])) {
+      if (!out.empty() && is_entered_once && counter_of(out.back()) &&
+          counter_of(out.back()) == counter_of(flat_[end])) {
         loop.expressions.push_back(std::move(out.back().expressions[0]));
         loop.first = out.back().first;
         out.pop_back();
@@ -172,7 +190,9 @@ class Structurer {
   const Expression* case_at(uint32_t at, uint32_t cell) const {
     if (flat_[at].kind != Kind::kJumpIf || !sources_[at].empty()) return nullptr;
     const Expression& test = flat_[at].expressions[0];
-    const bool is_case = test.kind == Expression::Kind::kBinary && test.op == Op::kEqual && test.operands[0].kind == Expression::Kind::kVariable && test.operands[0].index == cell && test.operands[1].kind == Expression::Kind::kConstant;
+    const bool is_case = test.kind == Expression::Kind::kBinary && test.op == Op::kEqual &&
+                         test.operands[0].kind == Expression::Kind::kVariable && test.operands[0].index == cell &&
+                         test.operands[1].kind == Expression::Kind::kConstant;
     return is_case ? &test.operands[1] : nullptr;
   }
 
@@ -180,18 +200,21 @@ class Structurer {
   uint32_t end_of_switch(uint32_t cell, uint32_t last_label, uint32_t end) const {
     const auto release = last_release_.find(cell);
     uint32_t at = std::max(release == last_release_.end() ? end : release->second, last_label);
-    if (at < end && flat_[at].kind == Kind::kRelease && (!sources_[at].empty() || at + 1 == end || !is_jump(at + 1))) return at;
+    if (at < end && flat_[at].kind == Kind::kRelease && (!sources_[at].empty() || at + 1 == end || !is_jump(at + 1)))
+      return at;
     while (at < end && flat_[at].kind == Kind::kRelease) ++at;
     return std::min(at < end && is_jump(at) ? at + 1 : at, end);
   }
 
   std::optional<uint32_t> read_switch(uint32_t at, uint32_t end, Around around, Statements& out) {
     const Statement& head = flat_[at];
-    if (head.kind != Kind::kDeclaration || head.expressions.size() != 2 || head.expressions[0].type.size() != 1) return {};
+    if (head.kind != Kind::kDeclaration || head.expressions.size() != 2 || head.expressions[0].type.size() != 1)
+      return {};
     const uint32_t cell = head.expressions[0].index;
     std::multimap<uint32_t, std::vector<Expression>> labels;
     uint32_t last_test = at + 1;
-    for (; last_test < end && case_at(last_test, cell) != nullptr; ++last_test) labels.emplace(flat_[last_test].target, std::vector{*case_at(last_test, cell)});
+    for (; last_test < end && case_at(last_test, cell) != nullptr; ++last_test)
+      labels.emplace(flat_[last_test].target, std::vector{*case_at(last_test, cell)});
     if (last_test == end || flat_[last_test].kind != Kind::kJump || !sources_[last_test].empty()) return {};
     labels.emplace(flat_[last_test].target, std::vector<Expression>());
     if (labels.begin()->first <= last_test || labels.rbegin()->first > end) return {};
@@ -205,12 +228,15 @@ class Structurer {
       if (label->second.empty() && label->first == around.breaks_to) continue;
       const uint32_t next = std::next(label) == labels.end() ? around.breaks_to : std::next(label)->first;
       choice.body.push_back({Kind::kCase, label->second, kNowhere});
-      const bool breaks = next > label->first && flat_[next - 1].kind == Kind::kJump && !flat_[next - 1].is_dead && flat_[next - 1].target == around.breaks_to;
+      const bool breaks = next > label->first && flat_[next - 1].kind == Kind::kJump && !flat_[next - 1].is_dead &&
+                          flat_[next - 1].target == around.breaks_to;
       std::ranges::move(read(label->first, breaks ? next - 1 : next, around), std::back_inserter(choice.body));
       if (breaks) choice.body.push_back({.kind = Kind::kBreak, .first = flat_[next - 1].first});
     }
     // Its value has no name in the source.
-    for_each_expression(choice.body, [&](const Expression& one) { has_failed_ |= one.kind == Expression::Kind::kVariable && one.index == cell; });
+    for_each_expression(choice.body, [&](const Expression& one) {
+      has_failed_ |= one.kind == Expression::Kind::kVariable && one.index == cell;
+    });
     out.push_back(std::move(choice));
     return around.breaks_to;
   }

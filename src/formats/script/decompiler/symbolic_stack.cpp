@@ -11,7 +11,8 @@ Failure unusual(std::string_view what) { return fail(ErrorKind::kUnsupported, wh
 
 Expression make_expression(Expression::Kind kind, Type type, std::vector<Expression> operands, Op op, uint32_t index) {
   Expression made{kind, std::move(type), index, op};
-  for (const Expression& operand : operands) made.height = std::max(made.height, static_cast<uint16_t>(operand.height + 1));
+  for (const Expression& operand : operands)
+    made.height = std::max(made.height, static_cast<uint16_t>(operand.height + 1));
   made.operands = std::move(operands);
   return made;
 }
@@ -25,7 +26,8 @@ Expression variable_of(const std::vector<Cell>& cells, uint32_t first, uint32_t 
 Expression* SymbolicStack::top() { return pending_.empty() || is_reserved_on_top() ? nullptr : &pending_.back().value; }
 
 Status SymbolicStack::push(Expression value) {
-  if (value.height > limits::kScriptNesting) return fail(ErrorKind::kLimit, "an expression is nested past the limit of ", limits::kScriptNesting);
+  if (value.height > limits::kScriptNesting)
+    return fail(ErrorKind::kLimit, "an expression is nested past the limit of ", limits::kScriptNesting);
   if (value.type.empty()) return emit({Statement::Kind::kEvaluation, listed(std::move(value))});
   pending_cells_ += value.type.size();
   pending_.push_back({std::move(value)});
@@ -63,7 +65,9 @@ Result<Expression> SymbolicStack::pop(uint32_t count, bool at_most) {
 }
 
 std::optional<Type> SymbolicStack::take_reserved(uint32_t count) {
-  if (count > pending_.size() || !std::all_of(pending_.end() - count, pending_.end(), [](const Pending& one) { return one.is_reserved; })) return {};
+  if (count > pending_.size() ||
+      !std::all_of(pending_.end() - count, pending_.end(), [](const Pending& one) { return one.is_reserved; }))
+    return {};
   Type type;
   for (; type.size() < count; pending_.pop_back()) type.insert(0, pending_.back().value.type);
   pending_cells_ -= count;
@@ -71,13 +75,15 @@ std::optional<Type> SymbolicStack::take_reserved(uint32_t count) {
 }
 
 Result<Expression> SymbolicStack::variable_at(int64_t offset, int64_t count) {
-  if (count <= 0 || offset + count > 0 || -offset > std::ssize(*this)) return unusual("it reaches outside its own part of the stack");
+  if (count <= 0 || offset + count > 0 || -offset > std::ssize(*this))
+    return unusual("it reaches outside its own part of the stack");
   const auto first = static_cast<size_t>(std::ssize(*this) + offset);
   const auto cells = static_cast<uint32_t>(count);
   TRY(settle(first + cells));
   for (uint32_t at = 0; at + 1 < cells; ++at) {
     const uint32_t cell = variables[first + at];
-    if (variables[first + at + 1] != cell + 1 || cells_[cell].home != cells_[cell + 1].home) return unusual("it copies several variables as one");
+    if (variables[first + at + 1] != cell + 1 || cells_[cell].home != cells_[cell + 1].home)
+      return unusual("it copies several variables as one");
     cells_[cell].joins_next = true;
   }
   return variable_of(cells_, variables[first], cells);
@@ -86,12 +92,14 @@ Result<Expression> SymbolicStack::variable_at(int64_t offset, int64_t count) {
 Status SymbolicStack::drop(uint32_t count) {
   if (count > size()) return unusual("it drops more than lies on the stack");
   const size_t rest = size() - count;
-  if (top() != nullptr && top()->type.size() <= count) TRY(emit({Statement::Kind::kEvaluation, listed(TRY(pop(static_cast<uint32_t>(top()->type.size()))))}));
+  if (top() != nullptr && top()->type.size() <= count)
+    TRY(emit({Statement::Kind::kEvaluation, listed(TRY(pop(static_cast<uint32_t>(top()->type.size()))))}));
   if (rest == size()) return {};
   if (conditions > 0) return unusual("a statement stands inside an expression");
   TRY(settle());
   for (; variables.size() > rest; variables.pop_back()) {
-    if (kept_values_.contains(variables.back())) add_statement({.kind = Statement::Kind::kRelease, .target = variables.back()});
+    if (kept_values_.contains(variables.back()))
+      add_statement({.kind = Statement::Kind::kRelease, .target = variables.back()});
   }
   return {};
 }

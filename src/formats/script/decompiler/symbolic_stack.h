@@ -8,7 +8,8 @@
 
 namespace erfscope::script {
 
-Expression make_expression(Expression::Kind kind, Type type, std::vector<Expression> operands = {}, Op op = Op::kNothing, uint32_t index = 0);
+Expression make_expression(Expression::Kind kind, Type type, std::vector<Expression> operands = {},
+                           Op op = Op::kNothing, uint32_t index = 0);
 Expression variable_of(const std::vector<Cell>& cells, uint32_t first, uint32_t count);
 
 template <typename... Parts>
