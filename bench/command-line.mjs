@@ -17,7 +17,7 @@ const scratch = mkdtempSync(join(existsSync("/dev/shm") ? "/dev/shm" : tmpdir(),
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
 /** @param {string} name */
-function emptyFolder(name) {
+export function emptyFolder(name) {
   const folder = join(scratch, name);
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder);
@@ -25,16 +25,16 @@ function emptyFolder(name) {
 }
 
 /** @param {string[]} args */
-const erfscope = (...args) => timed(process.execPath, [CLI, ...args]);
+export const erfscope = (...args) => timed(process.execPath, [CLI, ...args]);
 /** @param {string} name */
 const extractArguments = (name) => ["extract", input(name), "-o", emptyFolder("ours"), "--password", PASSWORD];
 
 export const buildBaseline = () => join(compile("bench", "baseline"), "baseline");
 
-function haveSameFiles() {
+export function haveSameFiles(within = "") {
   /** @param {string} folder @param {string} name */
-  const read = (folder, name) => readFileSync(join(scratch, folder, name));
-  return readdirSync(join(scratch, "theirs")).every((name) => read("ours", name).equals(read("theirs", name)));
+  const read = (folder, name) => readFileSync(join(scratch, folder, within, name));
+  return readdirSync(join(scratch, "theirs", within)).every((name) => read("ours", name).equals(read("theirs", name)));
 }
 
 export async function extract() {
@@ -101,16 +101,20 @@ export async function search() {
   }
 }
 
-export function memory() {
+/** Of a command's whole process. Only Linux tells. @param {string[]} args */
+export function peakMegabytes(args) {
   // Unlike maxRSS, this does not inherit the peak of the parent process.
-  if (!existsSync("/proc/self/status")) return console.log("  only Linux tells a process's peak memory");
+  if (!existsSync("/proc/self/status")) return undefined;
   const printPeak = `data:text/javascript,import { readFileSync } from "node:fs";
     process.on("exit", () => console.error(readFileSync("/proc/self/status", "utf8")))`;
+  const { stderr } = timed(process.execPath, ["--import", printPeak, CLI, ...args]);
+  return Number(/VmHWM:\s*(\d+)/.exec(stderr)?.[1]) / 1024;
+}
+
+export function memory() {
   for (const [name, work] of Object.entries({ ...ARCHIVES, "many.erf": "100,000 entries" })) {
-    const { stderr } = timed(process.execPath, ["--import", printPeak, CLI, ...extractArguments(name)]);
-    report(`extract ${work}`, "peak of the whole process", Number(/VmHWM:\s*(\d+)/.exec(stderr)?.[1]) / 1024, {
-      atMost: 256,
-      unit: "MB",
-    });
+    const peak = peakMegabytes(extractArguments(name));
+    if (!peak) return console.log("  only Linux tells a process's peak memory");
+    report(`extract ${work}`, "peak of the whole process", peak, { atMost: 256, unit: "MB" });
   }
 }

@@ -1,7 +1,7 @@
 // Makes the inputs, 3 GB in all, out of the sample's files and noise. They are kept in the cache.
 import { spawnSync } from "node:child_process";
-import { closeSync, mkdirSync, openSync, readFileSync, rmSync, writeFileSync, writeSync } from "node:fs";
-import { extname, join } from "node:path";
+import { closeSync, existsSync, mkdirSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync, writeSync } from "node:fs";
+import { extname, join, resolve } from "node:path";
 import { compile } from "../scripts/lib/cmake.mjs";
 import { announce, cached, root, run } from "../scripts/lib/shell.mjs";
 
@@ -47,9 +47,9 @@ function writeErf(path, entries) {
 }
 
 /** A DXT5 texture of noise that deflates to about three fifths, as real ones do. @param {number} side @returns {Entry} */
-function texture(side) {
+function texture(side, seed = side) {
   const bytes = Buffer.alloc(128 + Math.floor((side * side * 4) / 3));
-  let state = side;
+  let state = seed;
   const noise = () => {
     state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
     return state >>> 24;
@@ -144,14 +144,38 @@ export function wholeInstall() {
   });
 }
 
+/** Textures that all differ, since a solid archive would store a copy as nothing, among small files. @param {number} megabytes */
+export function downloadEntries(megabytes) {
+  const textures = Array.from({ length: 3 * megabytes }, (_, seed) => texture(512, seed));
+  const small = SMALL.map(sampleEntry);
+  const pool = textures.flatMap((one, index) => [one, ...small.slice(index % small.length).slice(0, 1)]);
+  return repeated(pool, pool.length, "a9000_");
+}
+
+/** A character with 200 slots, each a copy of a real save if the samples are there, and else of the app's own. */
+export function gallery() {
+  const real = resolve(root, process.env.ERFSCOPE_SAMPLES ?? "../shared/samples", "dragon-age/saves/Lia-Slot_36");
+  const hasSamples = existsSync(real);
+  return cached(`bench-gallery-${hasSamples ? "real" : "sample"}`, (folder) => {
+    /** @type {Entry[]} */
+    const files = hasSamples
+      ? readdirSync(real).map((name) => [name, readFileSync(join(real, name))])
+      : ["Ashmere.das", "Ashmere.das.met", "screen.dds"].map(sampleEntry);
+    for (let slot = 1; slot <= 200; slot++) {
+      mkdirSync(join(folder, "Saves", `Slot_${slot}`), { recursive: true });
+      for (const [name, content] of files) writeFileSync(join(folder, "Saves", `Slot_${slot}`, name), content);
+    }
+  });
+}
+
 /** The path of an input. All are made on first use. @param {string} name */
 export function input(name) {
-  const folder = cached("bench-inputs-1", (empty) => {
+  const folder = cached("bench-inputs-2", (empty) => {
     announce(`Making the inputs in ${empty}`);
     mkdirSync(empty);
     run(process.execPath, [join(compile("wasm", "make_documents"), "make_documents.cjs"), empty]);
     const small = SMALL.map(sampleEntry);
-    const textures = [256, 256, 512, 512, 512].map(texture);
+    const textures = [256, 256, 512, 512, 512].map((side) => texture(side));
     const big = filling(textures, 1024 * MB);
     writeErf(join(empty, "big.erf"), big);
     writeErf(

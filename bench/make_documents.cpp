@@ -1,7 +1,8 @@
-// Writes the large saves, tables and talk table that the benchmarks open into the folder that it is given.
+// Writes the large saves, tables, talk table and scripts that the benchmarks open into the folder that it is given.
 #include <fstream>
 
 #include "base/strings.h"
+#include "builders/script_builder.h"
 #include "builders/table_builder.h"
 
 namespace erfscope {
@@ -65,7 +66,8 @@ bool write_all(std::string_view folder) {
     return static_cast<bool>(std::ofstream(cat(folder, "/", name), std::ios::binary) << as_text(bytes) << std::flush);
   };
   return write("half.das", save(100)) && write("save.das", save(200)) && write("tenfold.das", save(1000)) &&
-         write("rows.gda", table(20'000)) && write("tenfold.gda", table(200'000)) && write("talk.tlk", talk_table());
+         write("rows.gda", table(20'000)) && write("tenfold.gda", table(200'000)) && write("talk.tlk", talk_table()) &&
+ write("script.ncs", story::random_script(1, 30)) && write("tenfold.ncs", story::random_script(1, 300));
 }
 
 }  // namespace

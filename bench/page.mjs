@@ -3,13 +3,14 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../scripts/lib/shell.mjs";
 import { withBrowser } from "./browser.mjs";
-import { input, WORDS } from "./inputs.mjs";
+import { gallery, input, WORDS } from "./inputs.mjs";
 import { medians, ms, report } from "./measure.mjs";
 
 /** @typedef {import("./browser.mjs").Page} Page */
 
 const SITE = join(root, "dist");
 const ENTRY_ROWS = '[aria-label="Entries"] [role="rowgroup"] bdi';
+const TILES = '[aria-label="Saves"] > li';
 const FIELD_ROWS = '[aria-label="Fields"] [role="rowgroup"] bdi';
 
 /** The milliseconds from an event to the frame that shows something. @param {Page} page @param {string} event @param {string} selector @param {() => Promise<unknown>} act */
@@ -46,7 +47,7 @@ export function firstRows() {
     const [big, light, many] = await medians(opening("big.erf"), opening("light.erf"), opening("many.erf"));
     report("first rows of 1 GiB and of 1 MB", `${ms(big)} and ${ms(light)}`, big / light, { atMost: 1.2 });
     report("first rows of 100,000 entries", "", many, { atMost: 300, unit: "ms" });
-    // A save opens on its summary, so the time to choose the tab is added.
+    // A save opens on its card, so the time to choose the tab is added.
     const [save] = await medians(() =>
       visit(async (page) => {
         const summary = await open(page, "save.das", '[role="tab"]');
@@ -57,6 +58,27 @@ export function firstRows() {
       }),
     );
     report("first tree rows of a 2 MB save", "", save, { atMost: 100, unit: "ms" });
+  });
+}
+
+export function saves() {
+  return withBrowser(SITE, async (visit) => {
+    /** @param {Page} page */
+    const openGallery = (page) =>
+      timeUntil(page, "change", `${TILES}:nth-child(200)`, () =>
+        page.locator("#open-folder").setInputFiles(join(gallery(), "Saves")),
+      );
+    const [shown, party] = await medians(
+      () => visit(openGallery),
+      () =>
+        visit(async (page) => {
+          await openGallery(page);
+          await page.waitForLoadState("networkidle");
+          return timeUntil(page, "click", '[title="Change Strength"]', () => page.locator(TILES).first().click());
+        }),
+    );
+    report("a gallery of 200 slots", "", shown, { atMost: 1000, unit: "ms" });
+    report("the party of one of them", "", party, { atMost: 200, unit: "ms" });
   });
 }
 

@@ -6,6 +6,7 @@ import { root } from "../scripts/lib/shell.mjs";
 import { withBrowser } from "./browser.mjs";
 import { ARCHIVES, buildBaseline } from "./command-line.mjs";
 import { input, PASSWORD, WORDS, wholeInstall } from "./inputs.mjs";
+import { download } from "./mods.mjs";
 import { ensure, mb, median, medians, ms, report, timed } from "./measure.mjs";
 
 /** @typedef {<T>(files: string[], work: (page: import("./browser.mjs").Page) => Promise<T>) => Promise<T>} WithFiles */
@@ -115,6 +116,21 @@ export async function verdict() {
     const asked = whiches.map(timeOf);
     report("which, among 500,000 entries", `slowest ${ms(Math.max(...asked))}`, median(asked), {
       atMost: 10,
+      unit: "ms",
+    });
+  });
+}
+
+export async function preview() {
+  const file = download(100);
+  await withHarness(async (withFiles) => {
+    const previews = await withFiles([wholeInstall()], async (page) => {
+      await page.locator("#files").setInputFiles(file);
+      return page.evaluate(() => window.harness.preview("mod.7z"));
+    });
+    const times = previews.map(timeOf);
+    report("preview of 100 MB among 500,000 entries", `slowest ${ms(Math.max(...times))}`, median(times), {
+      atMost: 3000,
       unit: "ms",
     });
   });

@@ -6,6 +6,7 @@ import { giveUp } from "./lib/shell.mjs";
 await buildProduct();
 // These import packages that the build installs.
 const commandLine = await import("../bench/command-line.mjs");
+const mods = await import("../bench/mods.mjs");
 const page = await import("../bench/page.mjs");
 const workers = await import("../bench/workers.mjs");
 
@@ -17,6 +18,8 @@ const BENCHMARKS = {
   csv: commandLine.csvToGda,
   search: commandLine.search,
   memory: commandLine.memory,
+  solid: mods.solid,
+  decompile: mods.decompile,
   "browser-extract": workers.extract,
   "browser-search": workers.search,
   "first-rows": page.firstRows,
@@ -24,6 +27,8 @@ const BENCHMARKS = {
   editing: workers.editing,
   adding: workers.adding,
   verdict: workers.verdict,
+  preview: workers.preview,
+  saves: page.saves,
   growth: workers.growth,
 };
 

@@ -15,16 +15,17 @@ async function timed<T>(work: () => Promise<T>): Promise<{ time: number; count: 
   return { time: performance.now() - start, count };
 }
 
+const described = (file: File, id: number) => ({
+  id,
+  path: file.webkitRelativePath || file.name,
+  size: file.size,
+  treatment: "by-content" as const,
+  content: file,
+});
+
 /** The first file gets the address "0". */
 async function open(password?: string) {
-  const files = chosenFiles().map((file, id) => ({
-    id,
-    path: file.webkitRelativePath || file.name,
-    size: file.size,
-    treatment: "by-content" as const,
-    content: file,
-  }));
-  await engine.addFiles(files);
+  await engine.addFiles(chosenFiles().map(described));
   await engine.indexAll();
   if (password) await engine.unlock({ address: "0", password });
 }
@@ -120,6 +121,25 @@ const harness = {
     for (let archive = 0; archive < 10_000; archive += 100)
       whiches.push(await timed(async () => (await engine.which({ name: `a${archive}_0000000.uti` })).findings.length));
     return { verdicts, whiches };
+  },
+  /** The install is indexed first. Each turn opens the download anew, so that it is unpacked again. */
+  async preview(name: string) {
+    const isDownload = (file: File) => file.name === name;
+    const chosen = chosenFiles();
+    await engine.addFiles(chosen.filter((file) => !isDownload(file)).map(described));
+    await engine.indexAll();
+    await engine.overview();
+    const previews = [];
+    for (const id of [chosen.length, chosen.length + 1, chosen.length + 2]) {
+      const previewed = await timed(async () => {
+        await engine.addFiles(chosen.filter(isDownload).map((file) => described(file, id)));
+        await engine.indexAll();
+        return (await engine.preview({ scope: String(id) })).findings.length;
+      });
+      previews.push(previewed);
+      await engine.removeFiles({ ids: [id] });
+    }
+    return previews;
   },
   /** The size of the WebAssembly memory after each thousand resources. */
   async browse() {
