@@ -12,6 +12,7 @@ import { buildProduct } from "./lib/product.mjs";
 import { announce, giveUp, succeeds, which } from "./lib/shell.mjs";
 import { clangTidy } from "./lib/tidy.mjs";
 import { fromCondaForge } from "./lib/toolchain.mjs";
+import { checkTypeNames } from "./lib/type-names.mjs";
 
 /** @param {string} program @param {string[]} args */
 const passes = (program, args) => succeeds(program, args, { stdio: "inherit" });
@@ -22,6 +23,7 @@ const CHECKS = {
   biome: () => biome(false),
   types: typeCheck,
   layers: () => checkLayers(projectFiles(/\.(ts|tsx)$/)),
+  names: () => checkTypeNames(projectFiles(/\.(h|cpp)$/)),
   workflow: () =>
     passes(
       which("actionlint") ?? join(fromCondaForge("actionlint", ["actionlint"]), "actionlint"),

@@ -43,7 +43,7 @@ class RealSaves : public CardTest, public testing::WithParamInterface<std::strin
 
 TEST_P(RealSaves, NothingButTheIntendedFieldsDiffers) {
   SavedGame before(game, save, *original);
-  const Member hero = before.hero();
+  const PartyMember hero = before.hero();
   const uint32_t items = before.party[saved::kBackpack].size();
   const std::string last_add_in =
       before.root[saved::kAddIns].at(before.root[saved::kAddIns].size() - 1)[saved::kAddInUid].text();

@@ -59,7 +59,7 @@ void write_inventory(CardWriter& out, SavedGame& save) {
 
   out.group = "Equipment";
   out.section("").note = "What is worn has its bonuses in the wearer's stats already, so only the backpack is changed.";
-  for (const Member& member : save.members()) {
+  for (const PartyMember& member : save.members()) {
     out.section(member.name);
     for (const PlacedField& item : member.field[saved::kEquipment])
       write_saved_item(out, save, slot_of_worn(out.rows, item), item);

@@ -8,7 +8,7 @@ namespace {
 
 std::string as_number(double value) { return shortest(static_cast<float>(value)); }
 
-void write_stats(CardWriter& out, const Member& member, std::initializer_list<int64_t> ids) {
+void write_stats(CardWriter& out, const PartyMember& member, std::initializer_list<int64_t> ids) {
   for (const int64_t id : ids) {
     const PlacedField base = member.stat(id)[saved::kStatBase];
     CardLine& line = out.line(std::string(stat_rule(id)->name), as_number(member.base(id)),
@@ -18,19 +18,19 @@ void write_stats(CardWriter& out, const Member& member, std::initializer_list<in
   }
 }
 
-void write_row_stat(CardWriter& out, const Member& member, std::string label, int64_t id, std::string_view table) {
+void write_row_stat(CardWriter& out, const PartyMember& member, std::string label, int64_t id, std::string_view table) {
   const PlacedField base = member.stat(id)[saved::kStatBase];
   CardLine& line = out.row(std::move(label), base, table);
   line.change = asking_for(Deed::kStat, member.field.path(), cat(id), to_text(base.value()), table);
 }
 
-void write_approval(CardWriter& out, const SavedGame& save, const Member& member, std::string label) {
+void write_approval(CardWriter& out, const SavedGame& save, const PartyMember& member, std::string label) {
   const PlacedField field = save.approval_of(member);
   CardLine& line = out.line(std::move(label), cat(field.integer().value_or(0)), field);
   line.change = asking_for(Deed::kApproval, member.field.path(), "", line.text);
 }
 
-void write_abilities(CardWriter& out, const Member& member, const AbilityList& list) {
+void write_abilities(CardWriter& out, const PartyMember& member, const AbilityList& list) {
   out.section(std::string(list.title));
   for (const PlacedField& ability : member.field[saved::kStats][list.label]) {
     const int64_t id = ability.integer().value_or(0);
@@ -44,7 +44,7 @@ void write_abilities(CardWriter& out, const Member& member, const AbilityList& l
                                           cat("abi:", list.kind)));
 }
 
-void write_member(CardWriter& out, const SavedGame& save, const Member& member) {
+void write_member(CardWriter& out, const SavedGame& save, const PartyMember& member) {
   constexpr int64_t kActive = 1, kLockedActive = 7;
   const PlacedField& creature = member.field;
   out.section("Character");
@@ -72,16 +72,16 @@ void write_member(CardWriter& out, const SavedGame& save, const Member& member) 
 
 void write_party(CardWriter& out, SavedGame& save) {
   const size_t in_party = save.members().size();
-  const std::vector<Member> all = save.approvers();
+  const std::vector<PartyMember> all = save.approvers();
   std::map<std::string, int> namesakes;
-  for (const Member& member : std::span(all).first(in_party)) {
+  for (const PartyMember& member : std::span(all).first(in_party)) {
     const int number = ++namesakes[member.name];
     out.group = number > 1 ? cat(member.name, " ", number) : member.name;
     write_member(out, save, member);
   }
   out.group = "Elsewhere";
   out.section("Approval");
-  for (const Member& member : std::span(all).subspan(in_party)) write_approval(out, save, member, member.name);
+  for (const PartyMember& member : std::span(all).subspan(in_party)) write_approval(out, save, member, member.name);
 }
 
 }  // namespace erfscope

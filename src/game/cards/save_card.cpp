@@ -11,7 +11,7 @@ void write_save_heading(CardWriter& out, SavedGame& save) {
   const SaveSlot slot = slot_of(out.game, out.resource).value_or(SaveSlot());
   const DocumentPtr meta = slot.meta ? out.game.documents.open(*slot.meta).value_or(nullptr) : nullptr;
   const Field words = meta && are_one_save(out.document, *meta) ? Field(*meta->tree) : Field();
-  const Member hero = save.hero();
+  const PartyMember hero = save.hero();
   const auto name_of = [&](std::string_view table, double id) {
     return save.rows.find(table, static_cast<int64_t>(std::clamp<double>(std::isnan(id) ? 0 : id, 0, INT32_MAX)))
         .name_or_id();

@@ -14,7 +14,7 @@ std::string letters_of(std::string_view name) {
 
 class MemberEditor {
  public:
-  MemberEditor(SavedGame& save, Member member, EditPlan& plan)
+  MemberEditor(SavedGame& save, PartyMember member, EditPlan& plan)
       : save_(save), member_(std::move(member)), stats_(member_.field[saved::kStats]), plan_(plan) {}
 
   Status rename(std::string_view name) {
@@ -152,7 +152,7 @@ class MemberEditor {
   // What is left of health or mana is never more than the whole, and is never raised.
   Status cut_to_total(int64_t pool, int64_t attribute, int64_t changed, double value) {
     if (changed != pool && changed != attribute) return {};
-    Member after = member_;
+    PartyMember after = member_;
     after.supposed = {changed, value};
     const double total = after.total(pool);
     const PlacedField current = member_.stat(pool)[saved::kStatCurrent];
@@ -160,7 +160,7 @@ class MemberEditor {
   }
 
   SavedGame& save_;
-  Member member_;
+  PartyMember member_;
   PlacedField stats_;
   EditPlan& plan_;
 };

@@ -12,7 +12,7 @@ using Stock = std::map<std::string, int64_t>;
 
 Stock items_of(SavedGame& save) {
   std::vector<Field> lists = {save.party[saved::kBackpack], save.party[saved::kPlotItems]};
-  for (const Member& member : save.members()) lists.push_back(member.field[saved::kEquipment]);
+  for (const PartyMember& member : save.members()) lists.push_back(member.field[saved::kEquipment]);
   Stock items;
   for (const Field& list : lists) {
     for (const Field& item : list) items[save.name_of_item(item)] += item[saved::kStack].integer().value_or(1);
@@ -20,7 +20,7 @@ Stock items_of(SavedGame& save) {
   return items;
 }
 
-Stock abilities_of(const SavedGame& save, const Member& member) {
+Stock abilities_of(const SavedGame& save, const PartyMember& member) {
   Stock abilities;
   for (const AbilityList& list : kAbilityLists) {
     for (const Field& id : member.field[saved::kStats][list.label])
@@ -114,14 +114,14 @@ class SaveComparer {
   }
 
   void compare_members() {
-    const auto key_of = [](const Member& member) {
+    const auto key_of = [](const PartyMember& member) {
       return member.is_hero ? "" : member.field[saved::kTemplate].text();
     };
-    const std::vector<Member> earlier = before_.members();
+    const std::vector<PartyMember> earlier = before_.members();
     Stock before;
     Stock after;
-    for (const Member& member : earlier) before[member.is_hero ? "" : member.name] = 1;
-    for (const Member& member : after_.members()) {
+    for (const PartyMember& member : earlier) before[member.is_hero ? "" : member.name] = 1;
+    for (const PartyMember& member : after_.members()) {
       const auto old = std::ranges::find(earlier, key_of(member), key_of);
       const std::string& name = old != earlier.end() ? old->name : member.name;
       after[member.is_hero ? "" : name] = 1;
@@ -130,7 +130,7 @@ class SaveComparer {
     compare_both_ways(before, after, "companion", "joined", "gone");
   }
 
-  void compare_member(const Member& old, const Member& member) {
+  void compare_member(const PartyMember& old, const PartyMember& member) {
     std::vector<std::string> changes;
     const auto note = [&](std::string_view what, const std::string& from, const std::string& to) {
       if (from != to) changes.push_back(cat(what, " ", from, " → ", to));

@@ -69,16 +69,16 @@ PlacedField find_number(const PlacedField& list, int64_t number, std::optional<u
   return {};
 }
 
-PlacedField Member::stat(int64_t id) const {
+PlacedField PartyMember::stat(int64_t id) const {
   return find_number(field[saved::kStats][saved::kStatList], id, saved::kStatId);
 }
 
-double Member::base(int64_t id) const {
+double PartyMember::base(int64_t id) const {
   return supposed && supposed->first == id ? supposed->second : stat(id)[saved::kStatBase].number().value_or(0);
 }
 
 // Health and mana have a bonus that is not stored.
-double Member::total(int64_t id) const {
+double PartyMember::total(int64_t id) const {
   constexpr double kBonusFrom = 10, kBonusPerPoint = 5;
   double sum = base(id) + stat(id)[saved::kStatModifier].number().value_or(0);
   if (id == saved::kHealthStat || id == saved::kManaStat) {
@@ -89,30 +89,30 @@ double Member::total(int64_t id) const {
   return rule == nullptr ? sum : std::clamp(sum, static_cast<double>(rule->lowest), static_cast<double>(rule->highest));
 }
 
-Member SavedGame::member_at(const PlacedField& creature) {
+PartyMember SavedGame::member_at(const PlacedField& creature) {
   std::string name = spoken_text(creature[saved::kName], lookup);
   if (name.empty()) name = name_of_template(creature[saved::kTemplate].text(), "utc", lookup);
   return {creature, name.empty() ? "Companion" : name};
 }
 
-Member SavedGame::hero() {
-  Member member = member_at(root[saved::kPlayer][saved::kHero]);
+PartyMember SavedGame::hero() {
+  PartyMember member = member_at(root[saved::kPlayer][saved::kHero]);
   member.is_hero = true;
   return member;
 }
 
-std::vector<Member> SavedGame::members() {
-  std::vector<Member> all = {hero()};
+std::vector<PartyMember> SavedGame::members() {
+  std::vector<PartyMember> all = {hero()};
   for (const PlacedField& companion : party[saved::kCompanions]) all.push_back(member_at(companion));
   return all;
 }
 
-std::vector<Member> SavedGame::approvers() {
-  std::vector<Member> all = members();
+std::vector<PartyMember> SavedGame::approvers() {
+  std::vector<PartyMember> all = members();
   std::set<int64_t> elsewhere;
   for (const Field& approval : party[saved::kApprovals])
     elsewhere.insert(approval[saved::kApprover].integer().value_or(0));
-  for (const Member& member : all) elsewhere.erase(member.field[saved::kObjectId].integer().value_or(0));
+  for (const PartyMember& member : all) elsewhere.erase(member.field[saved::kObjectId].integer().value_or(0));
   for (const PlacedField& area : elsewhere.empty() ? PlacedField() : root[saved::kAreas]) {
     for (const PlacedField& creature : area[saved::kAreaCreatures]) {
       if (elsewhere.erase(creature[saved::kObjectId].integer().value_or(-1)) > 0) all.push_back(member_at(creature));
@@ -121,11 +121,11 @@ std::vector<Member> SavedGame::approvers() {
   return all;
 }
 
-Result<Member> SavedGame::member(std::string_view name) {
+Result<PartyMember> SavedGame::member(std::string_view name) {
   if (name.empty()) return hero();
-  std::vector<Member> fitting;
+  std::vector<PartyMember> fitting;
   std::vector<std::string> names;
-  for (Member& one : approvers()) {
+  for (PartyMember& one : approvers()) {
     const std::string stem = one.field[saved::kTemplate].text();
     names.push_back(one.name);
     if (name == one.field.path()) return std::move(one);
@@ -138,7 +138,7 @@ Result<Member> SavedGame::member(std::string_view name) {
               "\". It has: ", join(names, ", "));
 }
 
-PlacedField SavedGame::approval_of(const Member& member) const {
+PlacedField SavedGame::approval_of(const PartyMember& member) const {
   const int64_t id = member.field[saved::kObjectId].integer().value_or(-1);
   return find_number(party[saved::kApprovals], id, saved::kApprover)[saved::kApproval];
 }

@@ -41,7 +41,7 @@ std::string_view kind_of_ability(const RowNames& rows, int64_t ability);
 // Classes, specialisations and traits, which the game keeps as abilities.
 bool is_hidden_ability(const RowNames& rows, int64_t ability);
 
-struct Member {
+struct PartyMember {
   PlacedField field;
   std::string name;
   bool is_hero = false;
@@ -61,14 +61,14 @@ class SavedGame {
   SavedGame(GameFiles& game, ResourceId resource, const Document& document)
       : root(*document.tree), party(root[saved::kParty]), rows(game, resource), lookup(game, resource) {}
 
-  Member hero();
+  PartyMember hero();
   // The hero first.
-  std::vector<Member> members();
+  std::vector<PartyMember> members();
   // By name, template, tag or the path of its field. Without any, the hero.
-  Result<Member> member(std::string_view name);
+  Result<PartyMember> member(std::string_view name);
   // Also those who have an opinion and stand in an area.
-  std::vector<Member> approvers();
-  PlacedField approval_of(const Member& member) const;
+  std::vector<PartyMember> approvers();
+  PlacedField approval_of(const PartyMember& member) const;
 
   DocumentPtr template_of(const Field& item);
   std::string name_of_item(const Field& item);
@@ -81,7 +81,7 @@ class SavedGame {
   GameLookup lookup;
 
  private:
-  Member member_at(const PlacedField& creature);
+  PartyMember member_at(const PlacedField& creature);
 };
 
 // Of the plot's entry.

@@ -65,7 +65,7 @@ Result<Bytes> sound_state(const DocumentPtr& edited, const Document& original) {
 
 // What the load screen repeats of a save, by its label in the .met.
 std::map<uint32_t, std::string> load_screen_facts(SavedGame save) {
-  const Member hero = save.hero();
+  const PartyMember hero = save.hero();
   const auto number = [](const Field& field) {
     const std::optional<int64_t> whole = row_id(field.value());
     return whole ? cat(*whole) : "";
