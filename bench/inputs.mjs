@@ -1,6 +1,16 @@
 // Makes the inputs, 3 GB in all, out of the sample's files and noise. They are kept in the cache.
 import { spawnSync } from "node:child_process";
-import { closeSync, existsSync, mkdirSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync, writeSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+  writeSync,
+} from "node:fs";
 import { extname, join, resolve } from "node:path";
 import { compile } from "../scripts/lib/cmake.mjs";
 import { announce, cached, root, run } from "../scripts/lib/shell.mjs";

@@ -67,7 +67,7 @@ bool write_all(std::string_view folder) {
   };
   return write("half.das", save(100)) && write("save.das", save(200)) && write("tenfold.das", save(1000)) &&
          write("rows.gda", table(20'000)) && write("tenfold.gda", table(200'000)) && write("talk.tlk", talk_table()) &&
- write("script.ncs", story::random_script(1, 30)) && write("tenfold.ncs", story::random_script(1, 300));
+         write("script.ncs", story::random_script(1, 30)) && write("tenfold.ncs", story::random_script(1, 300));
 }
 
 }  // namespace

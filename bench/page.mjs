@@ -107,8 +107,6 @@ const SESSIONS = [
     "many.erf",
     256,
     async (page) => {
-      // Nobody is there to answer the browser's dialog, so the ZIP is made as a download.
-      await page.evaluate(() => Object.assign(window, { showSaveFilePicker: undefined }));
       await page.locator('button:text("Extract all")').click();
       await Promise.all([
         page.waitForEvent("download", { timeout: 60_000 }),

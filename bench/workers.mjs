@@ -6,8 +6,8 @@ import { root } from "../scripts/lib/shell.mjs";
 import { withBrowser } from "./browser.mjs";
 import { ARCHIVES, buildBaseline } from "./command-line.mjs";
 import { input, PASSWORD, WORDS, wholeInstall } from "./inputs.mjs";
-import { download } from "./mods.mjs";
 import { ensure, mb, median, medians, ms, report, timed } from "./measure.mjs";
+import { download } from "./mods.mjs";
 
 /** @typedef {<T>(files: string[], work: (page: import("./browser.mjs").Page) => Promise<T>) => Promise<T>} WithFiles */
 

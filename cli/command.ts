@@ -75,6 +75,8 @@ export interface Command {
   does: string;
   /** The fewest and the most. */
   operands: [number, number];
+  /** From this operand on, all are paths, which may have wildcards. */
+  pathsFrom?: number;
   options: OptionName[];
   /** It gives the exit status. */
   run(call: Call): Promise<number>;

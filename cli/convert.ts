@@ -70,6 +70,12 @@ export const convert: Command = {
     if (output && to === "gda" && isFolder(resource, output)) return writeTables(resource, output, options);
     const onNote = (note: string) => warn(`${resource.info().name}: ${note}`);
     const print = () => {
+      if (to === "json" || to === "xml") {
+        // A piece ends with a whole field.
+        for (const piece of resource.exportChunks(to))
+          isatty(1) ? printText(new TextDecoder().decode(piece)) : writeBytes(piece);
+        return [];
+      }
       const { bytes, missing, notes = [] } = resource.convert(to, options);
       isatty(1) ? printText(new TextDecoder().decode(bytes)) : writeBytes(bytes);
       notes.forEach(onNote);

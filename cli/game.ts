@@ -4,7 +4,7 @@ import { byHiding, byMod } from "../wasm/mods.ts";
 import { openAll, type Report, type ReportItem } from "../wasm/node/index.ts";
 import { fileNameOf } from "../wasm/paths.ts";
 import { type Command, DONE, FOUND } from "./command.ts";
-import { MANY, OPTIONS, placeOf, print } from "./reports.ts";
+import { asFound, MANY, OPTIONS, placeOf, print } from "./reports.ts";
 import { printText, warn } from "./terminal.ts";
 
 const needsAction = ({ severity }: ReportItem) => severity !== "note";
@@ -18,6 +18,7 @@ export const which: Command = {
   usage: "NAME PATH...",
   does: "shows every copy of a name in the game's order, and why it wins or does not",
   operands: [2, MANY],
+  pathsFrom: 1,
   options: OPTIONS,
   async run(call) {
     const [name = "", ...paths] = call.operands;
@@ -33,6 +34,7 @@ export const table: Command = {
   usage: "PREFIX PATH...",
   does: "prints the table that the game merges from the GDA files of a prefix, as CSV",
   operands: [2, MANY],
+  pathsFrom: 1,
   options: OPTIONS.filter((option) => option !== "json"),
   async run(call) {
     const [prefix = "", ...paths] = call.operands;
@@ -54,15 +56,17 @@ export const conflicts: Command = {
   usage: "PATH...",
   does: "shows the names that have several copies, and which one the game is likely to load",
   operands: [1, MANY],
+  pathsFrom: 0,
   options: OPTIONS,
   async run(call) {
     const collection = await openAll(call.operands, call.opening);
-    const report = await call.controlled("Comparing", (control) => collection.conflicts(control));
+    const onFindings = asFound(call, (finding) => (needsAction(finding) ? conflictLines(finding) : []));
+    const report = await call.controlled("Comparing", (control) => collection.conflicts({ ...control, onFindings }));
     const pressing = report.findings.filter(needsAction);
     const notes = report.findings.filter((finding) => !needsAction(finding));
     const none = report.skipped.length > 0 ? "No conflicts among the files that were examined." : "No conflicts.";
     print(call, report, () => [
-      ...(pressing.length > 0 ? pressing.flatMap(conflictLines) : [none]),
+      ...(pressing.length > 0 ? [] : [none]),
       ...notes.flatMap(conflictLines),
       ...byHiding(pressing).map(({ title }) => `${title}.`),
       coverageOf(report),
@@ -89,16 +93,20 @@ export const check: Command = {
   usage: "PATH...",
   does: "looks for problems in a mod or an install",
   operands: [1, MANY],
+  pathsFrom: 0,
   options: OPTIONS,
   async run(call) {
     const collection = await openAll(call.operands, call.opening);
-    const report = await call.controlled("Checking", (control) => collection.check(control));
+    // Errors come first, so only they can be printed before the end.
+    const isError = ({ severity }: ReportItem) => severity === "error";
+    const onFindings = asFound(call, (finding) => (isError(finding) ? [problemLine(finding)] : []));
+    const report = await call.controlled("Checking", (control) => collection.check({ ...control, onFindings }));
     const findings = ["error", "warning", "note"].flatMap((severity) =>
       report.findings.filter((finding) => finding.severity === severity),
     );
     const mods = byMod(findings.filter(needsAction));
     print(call, { ...report, findings }, () => [
-      ...findings.map(problemLine),
+      ...findings.filter((finding) => !isError(finding)).map(problemLine),
       ...(mods.length > 1 ? mods.map(({ title, items }) => `${title}: ${items.length} to mend`) : []),
       `This holds for ${report.scope}.`,
       checkSummary(report),

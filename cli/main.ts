@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { ErfscopeError, hasKind, messageOf } from "../wasm/error.ts";
+import { breakCallsOnInterrupt, isBrokenCall } from "../wasm/node/interruption.ts";
 import { savegame, show } from "./cards.ts";
 import {
   type Call,
@@ -22,6 +23,7 @@ import { cat, get, info } from "./reading.ts";
 import { diff, ls, refs, search } from "./reports.ts";
 import { serve } from "./serve.ts";
 import { askPassword, canAsk, PipeClosed, printLines, warn, withProgress } from "./terminal.ts";
+import { withWildcardsExpanded } from "./wildcards.ts";
 import { edit, extract, pack, set } from "./writing.ts";
 
 const COMMANDS = new Map(
@@ -119,7 +121,9 @@ const controlled: Call["controlled"] = async (label, work) => {
 
 async function run(args: string[]): Promise<number> {
   const { positionals, values: options } = parse(args);
-  const [name = "serve", ...operands] = positionals;
+  const [name = "serve", ...typed] = positionals;
+  const firstPath = COMMANDS.get(name)?.pathsFrom ?? typed.length;
+  const operands = [...typed.slice(0, firstPath), ...withWildcardsExpanded(typed.slice(firstPath))];
   if (options.version || options.help || name === "help") {
     const version = () =>
       (JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")) as { version: string }).version;
@@ -133,7 +137,7 @@ async function run(args: string[]): Promise<number> {
       options,
       opening: {
         password,
-        with: options.with,
+        with: options.with && withWildcardsExpanded(options.with),
         names: options.names,
         encoding: options.encoding,
         campaign: options.campaign,
@@ -155,7 +159,7 @@ async function run(args: string[]): Promise<number> {
 function statusAfter(error: unknown): number {
   // Whoever closed the pipe has all that they wanted.
   if (error instanceof PipeClosed) return DONE;
-  if (interruption.signal.aborted) {
+  if (interruption.signal.aborted || isBrokenCall(error)) {
     warn("interrupted. No file was left half written");
     return INTERRUPTED;
   }
@@ -171,5 +175,6 @@ function statusAfter(error: unknown): number {
   return FOUND;
 }
 
+breakCallsOnInterrupt();
 process.stderr.on("error", () => undefined);
 process.exitCode = await run(process.argv.slice(2)).catch(statusAfter);

@@ -89,6 +89,7 @@ export const merge: Command = {
   usage: "A B... [--base FILE] [--prefer N] -o OUT",
   does: "writes one table, talk table, GFF or chargenmorphcfg.xml with the changes of all",
   operands: [2, MANY],
+  pathsFrom: 0,
   options: ["base", "prefer", "output", "json", "encoding"],
   async run({ operands, options, opening }) {
     const output = required(options.output, "-o OUT");
@@ -126,6 +127,7 @@ export const repair: Command = {
   usage: "PATH... -o DIR [--add-unlisted]",
   does: "writes the files that mend AddIns.xml and the character creator's lists, laid out for Documents",
   operands: [1, MANY],
+  pathsFrom: 0,
   options: ["output", "add-unlisted", ...READING],
   async run(call) {
     const output = required(call.options.output, "-o DIR");

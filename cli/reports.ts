@@ -17,6 +17,11 @@ export function print({ options }: Call, report: Report, lines: (findings: Repor
   for (const skipped of report.skipped) warn(`skipped: ${skipped}`);
 }
 
+/** Prints each finding as it is found. JSON is one array, and waits for the end. */
+export function asFound({ options }: Call, lines: (finding: ReportItem) => string[]) {
+  return (findings: ReportItem[]) => void (options.json || printLines(findings.flatMap(lines)));
+}
+
 function entryLines(entries: Entry[], showsLocation: boolean): string[] {
   const width = entries.reduce((widest, { size }) => Math.max(widest, String(size).length), 0);
   return entries.map((entry) => {
@@ -30,6 +35,7 @@ export const ls: Command = {
   usage: "PATH...",
   does: "lists the entries of archives and folders",
   operands: [1, MANY],
+  pathsFrom: 0,
   options: OPTIONS,
   async run({ operands, options, opening }) {
     const collection = await openAll(operands, opening);
@@ -51,15 +57,17 @@ export const search: Command = {
   usage: "TEXT PATH... [--field NAME] [--type TYPE]",
   does: "finds a text or a whole number among the values of every resource",
   operands: [2, MANY],
+  pathsFrom: 1,
   options: ["field", "type", ...OPTIONS],
   async run(call) {
     const [text = "", ...paths] = call.operands;
     const { field, type } = call.options;
     const collection = await openAll(paths, call.opening);
+    const onFindings = asFound(call, (finding) => [`${placeOf(finding)}: ${finding.text}`]);
     const report = await call.controlled("Searching", (control) =>
-      collection.search(text, { ...control, field, type }),
+      collection.search(text, { ...control, field, type, onFindings }),
     );
-    print(call, report, (findings) => findings.map((finding) => `${placeOf(finding)}: ${finding.text}`));
+    print(call, report, () => []);
     if (report.findings.length === 0) warn(`no match in ${report.examined} resources`);
     return DONE;
   },
@@ -69,21 +77,24 @@ export const refs: Command = {
   usage: "NAME PATH...",
   does: "shows what a resource refers to, and what refers to it",
   operands: [2, MANY],
+  pathsFrom: 1,
   options: OPTIONS,
   async run(call) {
     const [name = "", ...paths] = call.operands;
     const collection = await openAll(paths, call.opening);
     const from = await collection.references(name);
-    const to = await call.controlled("Searching", (control) => collection.referrers(name, control));
     const mark = ({ kind }: ReportItem) => (kind.startsWith("candidate") ? " [candidate]" : "");
-    print(call, { ...to, findings: [...from.findings, ...to.findings] }, () => [
-      from.examined > 0 ? `${name} refers to:` : `${name} is not among these files.`,
-      ...from.findings.map(
-        (finding) => `  ${finding.text}${mark(finding)} -> ${finding.related[0]?.path ?? "not found"}`,
-      ),
-      to.findings.length > 0 ? "Referenced by:" : "Nothing refers to it.",
-      ...to.findings.map((finding) => `  ${placeOf(finding)}${mark(finding)}`),
-    ]);
+    const references = from.findings.map(
+      (one) => `  ${one.text}${mark(one)} -> ${one.related[0]?.path ?? "not found"}`,
+    );
+    if (!call.options.json)
+      printLines([from.examined > 0 ? `${name} refers to:` : `${name} is not among these files.`, ...references]);
+    const heading = ["Referenced by:"];
+    const onFindings = asFound(call, (finding) => [...heading.splice(0), `  ${placeOf(finding)}${mark(finding)}`]);
+    const to = await call.controlled("Searching", (control) => collection.referrers(name, { ...control, onFindings }));
+    print(call, { ...to, findings: [...from.findings, ...to.findings] }, () =>
+      to.findings.length > 0 ? [] : ["Nothing refers to it."],
+    );
     return DONE;
   },
 };
@@ -95,12 +106,15 @@ export const diff: Command = {
   options: OPTIONS,
   async run(call) {
     const [a = "", b = ""] = call.operands;
-    const report = await call.controlled("Comparing", (control) => compare(a, b, { ...call.opening, ...control }));
     const lineOf = ({ kind, label, before, text }: ReportItem) => {
       if (kind === "changed") return `~ changed ${label}: ${before} -> ${text}`;
       return kind === "added" ? `+ added ${label}: ${text}` : `- removed ${label}: ${before}`;
     };
-    print(call, report, (findings) => [...findings.map(lineOf), ...(report.meaning ?? [])]);
+    const onFindings = asFound(call, (finding) => [lineOf(finding)]);
+    const report = await call.controlled("Comparing", (control) =>
+      compare(a, b, { ...call.opening, ...control, onFindings }),
+    );
+    print(call, report, () => report.meaning ?? []);
     return report.findings.length > 0 ? FOUND : DONE;
   },
 };

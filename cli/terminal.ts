@@ -29,8 +29,16 @@ export function writeBytes(bytes: Uint8Array) {
   }
 }
 
+let showsProgress = false;
+
+function clearProgress() {
+  if (showsProgress) process.stderr.write("\r\u001b[K");
+  showsProgress = false;
+}
+
 /** A file's own text: exact into a pipe, harmless on a terminal. */
 export function printText(text: string) {
+  clearProgress();
   // A Windows console takes text only through the stream.
   if (isTerminal(1)) process.stdout.write(visible(text, "\n\t").replaceAll("\\u000d\n", "\n"));
   else writeBytes(Buffer.from(text));
@@ -54,17 +62,16 @@ export async function withProgress<T>(
   work: (onProgress: (share: number) => void) => Promise<T>,
 ): Promise<T> {
   let shownAt = performance.now();
-  let wasShown = false;
   const isWatched = isTerminal(2);
   try {
     return await work((share) => {
       if (!isWatched || performance.now() - shownAt < 100) return;
       shownAt = performance.now();
-      wasShown = true;
+      showsProgress = true;
       process.stderr.write(`\r${label} ${Math.floor(share * 100)}%`);
     });
   } finally {
-    if (wasShown) process.stderr.write("\r\u001b[K");
+    clearProgress();
   }
 }
 

@@ -29,7 +29,7 @@ third_party(libdeflate libdeflate LEVEL -O3
   SOURCES lib/adler32.c lib/crc32.c lib/deflate_compress.c lib/deflate_decompress.c lib/utils.c
           lib/zlib_compress.c lib/zlib_decompress.c lib/x86/cpu_features.c lib/arm/cpu_features.c
   INCLUDES .)
-third_party(zlib zlib LEVEL -O2
+third_party(zlib zlib LEVEL -Os
   SOURCES adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c
   INCLUDES .
   DEFINES NO_GZIP ZLIB_CONST)
@@ -51,10 +51,10 @@ third_party(libarchive libarchive LEVEL -Oz SOURCES ${libarchive_parts} INCLUDES
 target_include_directories(libarchive PRIVATE cmake/config)
 target_compile_definitions(libarchive PRIVATE [[PLATFORM_CONFIG_H="libarchive_config.h"]])
 target_link_libraries(libarchive PRIVATE lzma zlib)
-third_party(pugixml pugixml LEVEL -O2
+third_party(pugixml pugixml LEVEL -Oz
   SOURCES src/pugixml.cpp
   INCLUDES src
-  DEFINES PUGIXML_NO_XPATH PUGIXML_NO_STL PUGIXML_NO_EXCEPTIONS)
+  DEFINES PUGIXML_COMPACT PUGIXML_NO_XPATH PUGIXML_NO_STL PUGIXML_NO_EXCEPTIONS)
 third_party(expat expat LEVEL -Oz
   SOURCES expat/lib/xmlparse.c expat/lib/xmlrole.c expat/lib/xmltok.c
   INCLUDES expat/lib)
@@ -63,14 +63,14 @@ third_party(utf8proc utf8proc LEVEL -O2
   SOURCES utf8proc.c
   INCLUDES .
   DEFINES UTF8PROC_STATIC)
-third_party(double_conversion double-conversion LEVEL -O2
+third_party(double_conversion double-conversion LEVEL -Os
   SOURCES double-conversion/bignum.cc double-conversion/bignum-dtoa.cc double-conversion/cached-powers.cc
           double-conversion/double-to-string.cc double-conversion/fast-dtoa.cc double-conversion/fixed-dtoa.cc
   INCLUDES .)
 add_library(stb STATIC EXCLUDE_FROM_ALL cmake/config/stb.c)
 target_include_directories(stb SYSTEM PUBLIC "${ERFSCOPE_LIBRARIES}/libstb")
-target_compile_definitions(stb PUBLIC STBI_ONLY_PNG STBI_NO_STDIO STBI_NO_LINEAR STBI_NO_THREAD_LOCALS)
-target_compile_options(stb PRIVATE -w -Os)
+target_compile_definitions(stb PUBLIC STBI_ONLY_PNG STBI_ONLY_JPEG STBI_NO_STDIO STBI_NO_LINEAR STBI_NO_THREAD_LOCALS)
+target_compile_options(stb PRIVATE -w -Oz)
 third_party(gtest googletest LEVEL -O0
   SOURCES googletest/src/gtest-all.cc googlemock/src/gmock-all.cc googletest/src/gtest_main.cc
   INCLUDES googletest/include googletest googlemock/include googlemock)

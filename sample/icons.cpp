@@ -42,7 +42,7 @@ Bytes icon(uint32_t side, bool maskable) {
     }
     surface.rgba.push_back(maskable ? 255 : static_cast<uint8_t>(255 * cover(distance_to_tile(x, y))));
   }
-  return encode_png(surface);
+  return encode_png(std::move(surface));
 }
 
 }  // namespace

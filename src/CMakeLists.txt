@@ -19,7 +19,12 @@ layer(formats   FOR size  USES shapes filetypes LIBRARIES pugixml expat stb)
 layer(edit      FOR size  USES archive formats)
 layer(workspace FOR both  USES edit)
 layer(game      FOR size  USES workspace)
-layer(jobs      FOR both  USES game)
+layer(jobs      FOR size  USES game)
 layer(mods      FOR size  USES jobs)
 # Nothing refers to a query, so a static library would leave them all out.
 layer(api       FOR size  USES mods KIND OBJECT)
+
+# These see every byte or every entry of an install.
+if(EMSCRIPTEN)
+  set_source_files_properties(jobs/byte_filter.cpp jobs/batches.cpp PROPERTIES COMPILE_OPTIONS -Os)
+endif()

@@ -31,11 +31,11 @@ class HostFile final : public ByteSource {
 class Core {
  public:
   void add_file(uint32_t id, const std::string& path, double size, const std::string& treatment,
-                const ReadFunction& read) {
+                const ReadFunction& read, const std::string& index) {
     const std::vector<std::string>& treatments = enumerator_names<Treatment>();
-    session_.workspace.add_file(id, decode(as_bytes(path), kUtf8),
-                                std::make_shared<HostFile>(read, static_cast<uint64_t>(size)),
-                                static_cast<Treatment>(std::ranges::find(treatments, treatment) - treatments.begin()));
+    session_.workspace.add_file(
+        id, decode(as_bytes(path), kUtf8), std::make_shared<HostFile>(read, static_cast<uint64_t>(size)),
+        static_cast<Treatment>(std::ranges::find(treatments, treatment) - treatments.begin()), as_bytes(index));
   }
 
   std::string ask(const std::string& query, const std::string& argument) {
@@ -66,7 +66,7 @@ EMSCRIPTEN_BINDINGS(erfscope) {
   emscripten::register_type<ByteArray>("Uint8Array<ArrayBuffer>");
   emscripten::class_<Core>("Core")
       .constructor()
-      .function("addFile(id, path, size, treatment, read)", &Core::add_file)
+      .function("addFile(id, path, size, treatment, read, index)", &Core::add_file)
       .function("ask(query, argument)", &Core::ask)
       .function("takeBytes", &Core::take_bytes);
   emscripten::function("memorySize", &memory_size);

@@ -2,8 +2,7 @@
 import { IS_REPLAYED } from "#build/queries.ts";
 import { ErfscopeError } from "./error.ts";
 import { instantiate } from "./instantiate.mjs";
-import { type Call, run } from "./journal.ts";
-import type { Fault, Queries, Treatment } from "./types.ts";
+import type { Fault, FileIndexes, Queries, Treatment } from "./types.ts";
 
 /** Fills `into` from a file, or says why it cannot. */
 export type ReadFunction = (offset: number, into: Uint8Array<ArrayBuffer>) => string | undefined;
@@ -14,6 +13,20 @@ export interface FileToOpen<Content> {
   size: number;
   treatment: Treatment;
   content: Content;
+  /** What `indexFiles` has given for it before. */
+  index?: Uint8Array<ArrayBuffer> | undefined;
+}
+
+/** By the ids of their files. */
+export function indexesIn({ ids, sizes, bytes }: FileIndexes): Map<number, Uint8Array<ArrayBuffer>> {
+  let end = 0;
+  return new Map(
+    ids.map((id, at) => {
+      const start = end;
+      end += sizes[at] ?? 0;
+      return [id, bytes.subarray(start, end)];
+    }),
+  );
 }
 
 /** `readerOf` is how this host reads the content of its files. */
@@ -34,26 +47,11 @@ export async function startEngine<Content>(compiled: WebAssembly.Module, readerO
     ...queries,
     memorySize: () => module.memorySize(),
     addFiles(files: FileToOpen<Content>[]) {
-      for (const { id, path, size, treatment, content } of files)
-        core.addFile(id, path, size, treatment, readerOf(content));
+      for (const { id, path, size, treatment, content, index = "" } of files)
+        core.addFile(id, path, size, treatment, readerOf(content), index);
     },
     indexAll() {
       while (queries.indexSome() > 0);
-    },
-    /** Comes by another engine's state. It gives the messages of the calls that fail now, as when a file has gone. */
-    replay(journal: Call[]): string[] {
-      const failures: string[] = [];
-      for (const call of journal) {
-        if (call.name !== "addFiles") engine.indexAll();
-        try {
-          run(engine, call);
-        } catch (error) {
-          if (!(error instanceof ErfscopeError)) throw error;
-          failures.push(error.message);
-        }
-      }
-      engine.indexAll();
-      return failures;
     },
   };
   return engine;

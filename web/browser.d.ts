@@ -3,10 +3,18 @@
 
 interface Window {
   showDirectoryPicker?(options?: { id?: string; mode?: "read" | "readwrite" }): Promise<FileSystemDirectoryHandle>;
-  showSaveFilePicker?(options?: { suggestedName?: string }): Promise<FileSystemFileHandle>;
+  showOpenFilePicker?(options?: { multiple?: boolean }): Promise<FileSystemFileHandle[]>;
   launchQueue?: { setConsumer(consumer: (launch: { files: FileSystemHandle[] }) => void): void };
 }
 
 interface FileSystemHandle {
-  remove?(): Promise<void>;
+  queryPermission?(): Promise<PermissionState>;
+  requestPermission?(): Promise<PermissionState>;
 }
+
+interface DataTransferItem {
+  getAsFileSystemHandle?(): Promise<FileSystemHandle | null>;
+}
+
+/** Filled in by the build. */
+declare const ERFSCOPE_VERSION: string;

@@ -1,9 +1,16 @@
 // The two Vite builds: the static site in dist/, and the Node.js package in lib/.
-import { chmodSync, cpSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { chmodSync, cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { announce, root } from "./shell.mjs";
 import { sitePlugins } from "./site-plugin.mjs";
+
+/** The engine's hash tells builds of one version apart. */
+function version() {
+  const engine = createHash("sha256").update(readFileSync(join(root, "build", "wasm", "erfscope.wasm")));
+  return `${JSON.parse(readFileSync(join(root, "package.json"), "utf8")).version} (${engine.digest("hex").slice(0, 8)})`;
+}
 
 /** @returns {import("vite").InlineConfig} */
 export function siteConfig() {
@@ -13,6 +20,7 @@ export function siteConfig() {
     base: "./",
     logLevel: "warn",
     plugins: sitePlugins(),
+    define: { ERFSCOPE_VERSION: JSON.stringify(version()) },
     oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
     server: { host: "127.0.0.1", fs: { allow: [root] } },
     build: {

@@ -4,6 +4,7 @@ import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { transformWithOxc } from "vite";
+import { writeManual } from "./manual.mjs";
 import { noticesText } from "./notices.mjs";
 import { root } from "./shell.mjs";
 
@@ -88,6 +89,7 @@ export function sitePlugins() {
         cpSync(generated, site, { recursive: true });
         cpSync(join(root, "docs", "screenshot.png"), join(site, "preview.png"));
         writeFileSync(join(site, "notices.txt"), noticesText());
+        writeManual(site);
         await writeServiceWorker(site);
         checkBudgets(site);
       },

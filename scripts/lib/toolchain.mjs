@@ -3,6 +3,8 @@ import { delimiter, dirname, join } from "node:path";
 import { announce, cache, cached, giveUp, output, root, run, which } from "./shell.mjs";
 
 const EMSCRIPTEN = "4.0.9";
+/** The oldest whose Embind and linker have all that the build uses. */
+const OLDEST_EMSCRIPTEN = "4.0.7";
 const LLVM = 21;
 
 const conda = () => which("micromamba", "mamba", "conda");
@@ -20,6 +22,12 @@ export function fromCondaForge(name, packages) {
 /** @param {string} program */
 function majorVersion(program) {
   return Number(/(\d+)\.\d+\.\d+/.exec(output(program, ["--version"]))?.[1] ?? 0);
+}
+
+/** @param {string} printed what `emcc --version` prints */
+export function isRecentEmscripten(printed) {
+  const version = /\d+\.\d+\.\d+/.exec(printed)?.[0] ?? "0";
+  return version.localeCompare(OLDEST_EMSCRIPTEN, "en", { numeric: true }) >= 0;
 }
 
 function condaToolchain() {
@@ -52,7 +60,7 @@ function environmentWith(folder) {
 /** An environment in which `emcc`, `cmake` and `ninja` work. @returns {NodeJS.ProcessEnv} */
 export function emscripten() {
   const own = which("emcc");
-  const recent = own && majorVersion(own) >= 4 ? dirname(own) : undefined;
+  const recent = own && isRecentEmscripten(output(own, ["--version"])) ? dirname(own) : undefined;
   if (!recent && conda()) {
     // The emscripten package pins a binaryen that is too old for its own optimised links.
     const binaryen = dirname(fromCondaForge("binaryen-121", ["binaryen=121"]));

@@ -30,6 +30,24 @@ Status change(Session& session, const Orders& step) {
 }
 REPLAYED_QUERY(change);
 
+// Why the entry's archive, in the format that it has, cannot hold it under that name.
+Result<std::optional<std::string>> check_entry_name(Session& session, const TextInTarget& renaming) {
+  const ResourceId entry = renaming.address;
+  if (entry.is_file()) return fail(ErrorKind::kInvalid, "only an archive's entries can be renamed");
+  Entries& entries = session.workspace.entries(entry.container);
+  if (const std::optional<uint32_t> other = entries.find(renaming.text); other && other != entry.entry)
+    return cat("the archive has an entry ", entries.name(*other), " already");
+  const ArchiveFormat format = entries.archive()->catalog().format;
+  if (is_download(format)) return std::nullopt;
+  if (format != ArchiveFormat::kErf30 && file_name_of(renaming.text) != renaming.text)
+    return cat(name_of(format), " has no folders, so a name cannot hold a slash");
+  const PackItem item{.name = renaming.text, .content = [] { return Result<SourcePtr>(memory_source({})); }};
+  const auto written = pack_output({entries.archive(), {item}});
+  if (written || written.error().kind() != ErrorKind::kInvalid) return std::nullopt;
+  return written.error().message();
+}
+QUERY(check_entry_name);
+
 Status remove_selection(Session& session, const Selection& selection) {
   std::vector<Edit> edits;
   for (const ResourceId entry : TRY(select(session, selection))) edits.push_back({OperationKind::kRemove, entry});

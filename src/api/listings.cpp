@@ -1,5 +1,6 @@
 // Pages of a scope's entries.
 #include <ranges>
+#include <unordered_set>
 
 #include "api/selection.h"
 #include "filetypes/file_types.h"
@@ -84,6 +85,25 @@ Result<std::optional<size_t>> list_row_of(Session& session, const EntryOfList& w
 }
 QUERY(list_row_of);
 
+struct Reselection {
+  Selection from;
+  ListQuery to;
+};
+
+// The same entries in another order or under another filter, as pairs of first and end row.
+Result<std::vector<uint32_t>> list_reselect(Session& session, const Reselection& wanted) {
+  std::unordered_set<uint64_t> chosen;
+  for (const ResourceId resource : TRY(select(session, wanted.from))) chosen.insert(resource.key());
+  const std::vector<ResourceId>& rows = TRY(listing_for(session, wanted.to))->rows();
+  std::vector<uint32_t> ranges;
+  for (uint32_t row = 0; row <= rows.size(); ++row) {
+    const bool is_chosen = row < rows.size() && chosen.contains(rows[row].key());
+    if (is_chosen != (ranges.size() % 2 == 1)) ranges.push_back(row);
+  }
+  return ranges;
+}
+QUERY(list_reselect);
+
 struct ListSnippet {
   Spread<Selection> selection;
   Markup markup = Markup::kPlain;
@@ -101,14 +121,16 @@ Result<std::string> list_snippet(Session& session, const ListSnippet& wanted) {
 QUERY(list_snippet);
 
 struct ReportSnippet {
-  Rows rows;  // the heading first
+  Rows about;  // what the report is of, as a table of its own
+  Rows rows;   // the heading first
   Markup markup = Markup::kPlain;
 };
 
 Result<std::string> report_snippet(Session& /*session*/, const ReportSnippet& wanted) {
   Rows rows = wanted.rows;
   for (std::vector<std::string>& row : rows) row.resize(wanted.rows[0].size());
-  return table_snippet(rows, wanted.markup);
+  return cat(wanted.about.empty() ? "" : table_snippet(wanted.about, wanted.markup) + "\n",
+             table_snippet(rows, wanted.markup));
 }
 QUERY(report_snippet);
 

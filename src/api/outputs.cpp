@@ -3,6 +3,7 @@
 #include "archive/seekable_archive.h"
 #include "archive/zip/zip_writer.h"
 #include "jobs/extraction.h"
+#include "shapes/tree/tree_export.h"
 
 namespace erfscope::api {
 namespace {
@@ -31,6 +32,26 @@ Outputs& start_afresh(Session& session) {
   outputs.output.reset();
   return outputs = {.removals = session.workspace.removals()};
 }
+
+class ExportOutput final : public Output {
+ public:
+  ExportOutput(DocumentPtr document, std::unique_ptr<TreeExport> pieces, std::string place)
+      : document_(std::move(document)), pieces_(std::move(pieces)), place_(std::move(place)) {}
+
+  const Progress& progress() const override { return progress_; }
+
+  Result<std::optional<Chunk>> next() override {
+    const std::string_view piece = TRY(within(pieces_->next(), place_));
+    if (piece.empty()) return std::nullopt;
+    return Chunk{.position = std::exchange(progress_.done, progress_.done + piece.size()), .bytes = as_bytes(piece)};
+  }
+
+ private:
+  DocumentPtr document_;  // holds the tree
+  std::unique_ptr<TreeExport> pieces_;
+  std::string place_;
+  Progress progress_;
+};
 
 }  // namespace
 
@@ -115,6 +136,26 @@ Result<uint64_t> begin_pack(Session& session, const PackOrder& order) {
   return outputs.output->progress().total;
 }
 QUERY(begin_pack);
+
+struct FieldExport {
+  ResourceId address;
+  bool is_xml = false;
+};
+
+// False for a file without fields.
+Result<bool> begin_export(Session& session, const FieldExport& wanted) {
+  DocumentPtr document = TRY(session.documents.open(wanted.address));
+  if (!document->tree) return false;
+  const Tree& tree = *document->tree;
+  std::string place = describe_place(session.workspace, wanted.address);
+  std::unique_ptr<TreeExport> pieces = wanted.is_xml
+                                           ? xml_export(tree, tree.root(), document->format)
+                                           : TRY(within(json_export(tree, tree.root(), document->format), place));
+  start_afresh(session).output =
+      std::make_unique<ExportOutput>(std::move(document), std::move(pieces), std::move(place));
+  return true;
+}
+QUERY(begin_export);
 
 struct OutputChunk {
   std::string file;  // empty where the output is one file

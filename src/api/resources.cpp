@@ -1,6 +1,7 @@
 // One resource: what it is, its bytes and its exports.
 #include "api/common.h"
-#include "filetypes/file_types.h"
+#include "codec/hashes.h"
+#include "filetypes/signatures.h"
 #include "formats/naming/naming.h"
 #include "formats/readable.h"
 #include "formats/scene_export.h"
@@ -68,7 +69,7 @@ std::vector<ImportFormat> imports_of(const Document& document) {
       {{ImportFormat::kGda, is_sheet || (document.table && document.format.starts_with("2DA"))},
        {ImportFormat::kTlk, is_sheet},
        {ImportFormat::kGff, document.text && extension == "json"},
-       {ImportFormat::kDds, has_magic(document.bytes, "\x89PNG") || (document.image && extension == "tga")}});
+       {ImportFormat::kDds, document.image && document.format != "DDS"}});
 }
 
 Result<Bytes> export_as(const Document& document, Lookup& lookup, ExportFormat to, std::vector<std::string>& missing) {
@@ -103,6 +104,13 @@ Failure cannot_export(const Document& document, std::string_view place, ExportFo
 
 }  // namespace
 
+// Of a file whose bytes are all that can be shown.
+struct Guess {
+  std::string_view by_name;
+  std::string_view by_content;
+  std::string_view opener;
+};
+
 struct Description {
   Spread<Named> resource;
   std::vector<Named> trail;          // the archives around it, the outermost first, and then itself
@@ -124,6 +132,7 @@ struct Description {
   std::vector<View> views;
   std::vector<ExportFormat> exports;
   std::vector<ImportFormat> imports;
+  std::optional<Guess> guess;
   std::optional<Fault> error;  // why it cannot be read
 };
 
@@ -173,6 +182,12 @@ Result<Description> describe(Session& session, const Target& target) {
   about.views = views_of(document);
   about.exports = exports_of(document);
   about.imports = imports_of(document);
+  if (about.views.size() == 1 && !document.bytes.empty()) {
+    const FileType& named_type = file_type_of(document.name);
+    const FileType* found = find_signature(document.bytes);
+    about.guess = {named_type.title, found != nullptr ? found->format : "",
+                   (found != nullptr ? *found : named_type).opener};
+  }
   return about;
 }
 QUERY(describe);
@@ -193,6 +208,8 @@ Result<FileContent> read_bytes(Session& session, const BytesOfTarget& wanted) {
   struct Stream {
     SourcePtr source;
     uint64_t revision = 0;
+    uint64_t checked = 0;  // how much has been read in order
+    uint32_t crc = 0;
   };
   const Workspace& workspace = session.workspace;
   const ResourceId resource = wanted.address;
@@ -202,7 +219,14 @@ Result<FileContent> read_bytes(Session& session, const BytesOfTarget& wanted) {
     if (wanted.offset == 0 && wanted.count >= workspace.size(resource)) return workspace.read(resource);
     if (!stream.source || stream.revision != workspace.revision(resource))
       stream = {TRY(workspace.stream(resource)), workspace.revision(resource)};
-    return stream.source->read_up_to(wanted.offset, wanted.count);
+    Bytes bytes = TRY(stream.source->read_up_to(wanted.offset, wanted.count));
+    const Archive* archive = workspace.container(resource.container).archive.get();
+    if (wanted.offset != stream.checked || workspace.stored_entry(resource) == nullptr || !archive->has_checksums())
+      return bytes;
+    stream.crc = crc32(bytes, stream.crc);
+    stream.checked += bytes.size();
+    if (stream.checked == stream.source->size()) TRY(archive->check_crc(resource.entry, stream.crc));
+    return bytes;
   };
   return FileContent{{TRY(within(read(), describe_place(workspace, resource)))}};
 }

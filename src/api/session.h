@@ -27,7 +27,7 @@ class Session : public GameFiles {
   }
 
  private:
-  static constexpr size_t kViewsKept = 8;
+  static constexpr size_t kViewsKept = 24;
   struct Slot {
     const void* type;
     ResourceId resource;

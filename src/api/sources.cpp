@@ -99,14 +99,10 @@ struct FileIds {
 };
 
 Status remove_files(Session& session, const FileIds& files) {
-  for (const uint32_t id : files.ids) session.workspace.remove_file(id);
+  session.workspace.remove_files(files.ids);
   return {};
 }
 REPLAYED_QUERY(remove_files);
-
-// The number of archives that are still waiting.
-Result<size_t> index_some(Session& session) { return session.workspace.index_some(); }
-QUERY(index_some);
 
 struct ArchiveInfo {
   Spread<Named> resource;
@@ -164,14 +160,10 @@ Result<ResourceId> find_entry(Session& session, const PathInTarget& entry) {
 }
 QUERY(find_entry);
 
-Result<std::optional<ResourceId>> find_file(Session& session, const FileName& file) {
-  return locate_file(session.workspace, file.name);
-}
-QUERY(find_file);
-
 // From a list with a name on each line. The answer is how many entries it has named.
 Result<size_t> recover_listed_names(Session& session, const Target& list) {
-  const TextFile names(TRY(within(session.workspace.read(list.address), session.workspace.path(list.address))));
+  const Bytes bytes = TRY(within(session.workspace.read(list.address), session.workspace.path(list.address)));
+  const TextFile names(bytes);
   return recover_names(session.workspace, split_lines(names.text()));
 }
 REPLAYED_QUERY(recover_listed_names);

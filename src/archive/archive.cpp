@@ -32,6 +32,9 @@ std::optional<ArchiveFormat> detect_archive(ByteView start) {
   if (has_tag(start, "ERF V2.1")) return ArchiveFormat::kErf21;
   if (has_tag(start, "RIM V1.0")) return ArchiveFormat::kRim;
   if (has_magic(start, zip::kLocalHeader) || has_magic(start, zip::kEnd)) return ArchiveFormat::kZip;
+  // These mark an archive that could have been split, and was not.
+  if ((has_magic(start, "PK00") || has_magic(start, "PK\x07\x08")) && has_magic(start, zip::kLocalHeader, 4))
+    return ArchiveFormat::kZip;
   if (has_magic(start, kSevenZipMagic)) return ArchiveFormat::kSevenZip;
   if (has_magic(start, kRarMagic)) return ArchiveFormat::kRar;
   // Many other formats of these games are "V1.0" too.
@@ -44,7 +47,8 @@ std::optional<ArchiveFormat> detect_archive(ByteView start) {
 
 Result<std::shared_ptr<Archive>> Archive::open(SourcePtr source) {
   const Bytes start = TRY(source->read_up_to(0, kArchiveProbe));
-  const std::optional<ArchiveFormat> format = detect_archive(start);
+  std::optional<ArchiveFormat> format = detect_archive(start);
+  if (!format && zip::has_directory(*source)) format = ArchiveFormat::kZip;
   if (!format) return not_an_archive(start);
   Catalog catalog{.format = *format};
   TRY(within(kReaders[static_cast<size_t>(*format)](*source, Reader(start), catalog), name_of(*format)));

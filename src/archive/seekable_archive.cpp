@@ -117,6 +117,13 @@ Result<SourcePtr> SeekableArchive::stored_bytes(uint32_t index) const {
   return slice_source(source_, offset, wanted.stored_size);
 }
 
+// pyGFF is reported to leave an entry as it is where compressing gains nothing, and to pad it.
+bool SeekableArchive::may_be_stored(const Entry& entry, ByteView padding) const {
+  constexpr uint64_t kMostPadding = 15;
+  if (has_checksums() || entry.stored_size < entry.size || entry.stored_size - entry.size > kMostPadding) return false;
+  return padding.empty() || std::ranges::count(padding, padding[0]) == std::ssize(padding);
+}
+
 Result<ByteView> SeekableArchive::unpack(uint32_t index, ByteView stored, Scratch& scratch) const {
   const Entry& wanted = entry(index);
   ByteView content = stored;
@@ -127,8 +134,10 @@ Result<ByteView> SeekableArchive::unpack(uint32_t index, ByteView stored, Scratc
   }
   if (wanted.compression != Compression::kNone) {
     const ByteSpan inflated = at_least(scratch.inflated, wanted.size);
-    TRY(decompress(content.subspan(lead_of(wanted)), framing_of(wanted), inflated));
-    content = inflated;
+    const Status done = decompress(content.subspan(lead_of(wanted)), framing_of(wanted), inflated);
+    if (!done && !may_be_stored(wanted, content.subspan(std::min<uint64_t>(wanted.size, content.size()))))
+      return Failure(done.error());
+    if (done) content = inflated;
   }
   content = content.first(wanted.size);
   if (has_checksums()) TRY(check_crc(index, crc32(content)));
@@ -143,8 +152,9 @@ Result<Bytes> SeekableArchive::read(uint32_t index) const {
     return content;
   }
   Scratch scratch;
-  TRY(unpack(index, TRY(TRY(stored_bytes(index))->read_all()), scratch));
-  return std::move(scratch.inflated);
+  const Bytes stored = TRY(TRY(stored_bytes(index))->read_all());
+  const ByteView content = TRY(unpack(index, stored, scratch));
+  return content.data() == scratch.inflated.data() ? std::move(scratch.inflated) : to_bytes(content);
 }
 
 Result<SourcePtr> SeekableArchive::stream(uint32_t index) const {
@@ -153,6 +163,8 @@ Result<SourcePtr> SeekableArchive::stream(uint32_t index) const {
   if (cipher_) content = decrypting_source(content, *cipher_);
   if (wanted.compression == Compression::kNone) return slice_source(content, 0, wanted.size);
   if (wanted.size <= kInflatedAtOnce) return std::make_shared<InflatedOnDemand>(shared_from_this(), index);
+  // The deflate stream of so much never comes this near to the size of its content.
+  if (may_be_stored(wanted, {})) return slice_source(content, 0, wanted.size);
   content = TRY(slice_source(content, lead_of(wanted), wanted.stored_size - lead_of(wanted)));
   return inflating_source(content, framing_of(wanted), wanted.size);
 }

@@ -29,6 +29,7 @@ class SeekableArchive : public Archive {
   };
 
   Status check_layout(const Entry& entry) const final;
+  bool may_be_stored(const Entry& entry, ByteView padding) const;
   Result<SourcePtr> stored_bytes(uint32_t index) const;
   // The result lies in `stored` or `scratch`.
   Result<ByteView> unpack(uint32_t index, ByteView stored, Scratch& scratch) const;

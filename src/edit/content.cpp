@@ -59,6 +59,10 @@ Draft& Content::begin_draft(DocumentPtr original) {
   return *draft_;
 }
 
+void Content::open_entries(Catalog catalog) {
+  entries_ = std::make_unique<Entries>(Archive::with_catalog(source_, std::move(catalog)));
+}
+
 Result<Entries*> Content::open_entries() {
   if (!entries_) entries_ = std::make_unique<Entries>(TRY(Archive::open(TRY(stream_original()))));
   return entries_.get();

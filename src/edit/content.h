@@ -32,6 +32,8 @@ class Content {
   Draft& begin_draft(DocumentPtr original);
   Entries* entries() const { return entries_.get(); }
   Result<Entries*> open_entries();
+  // With a table that has been read before.
+  void open_entries(Catalog catalog);
 
   // The same number means the same bytes. It is 0 for a stored entry that has never been changed.
   uint64_t revision() const { return revision_; }

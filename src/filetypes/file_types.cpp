@@ -31,9 +31,21 @@ std::string unescaped(std::string_view magic) {
 }
 
 FileType read_file_type(std::string_view line) {
-  enum Cell : uint8_t { kExtensions, kTitle, kIcon, kView, kStorage, kTraits, kLikelihood, kMagics, kFormat, kGff };
+  enum Cell : uint8_t {
+    kExtensions,
+    kTitle,
+    kIcon,
+    kView,
+    kStorage,
+    kTraits,
+    kLikelihood,
+    kMagics,
+    kFormat,
+    kGff,
+    kOpener
+  };
   std::vector<std::string_view> cells = split(line, '\t');
-  cells.resize(kGff + 1);
+  cells.resize(kOpener + 1);
   FileType type{.extensions = split_words(cells[kExtensions]),
                 .title = cells[kTitle],
                 .icon = enumerator_in<Icon>(cells[kIcon]),
@@ -43,7 +55,8 @@ FileType read_file_type(std::string_view line) {
                 .is_ignored = cells[kTraits].contains("ignored"),
                 .likelihood = static_cast<uint32_t>(parse_unsigned(cells[kLikelihood]).value_or(0)),
                 .format = cells[kFormat],
-                .gff_types = split_words(cells[kGff])};
+                .gff_types = split_words(cells[kGff]),
+                .opener = cells[kOpener]};
   for (const std::string_view magic : split_words(cells[kMagics])) type.magics.push_back(unescaped(magic));
   return type;
 }

@@ -43,6 +43,7 @@ struct FileType {
   std::vector<std::string> magics;
   std::string_view format;                  // in words, of a file that has such a magic
   std::vector<std::string_view> gff_types;  // content types that are not the extension itself
+  std::string_view opener;                  // another program, for a type that is not shown
 
   bool is_archive() const { return storage == Storage::kErf || storage == Storage::kZip; }
 };

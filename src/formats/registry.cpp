@@ -17,6 +17,7 @@
 #include "formats/sheet/workbook.h"
 #include "formats/table/table.h"
 #include "formats/talk/talk.h"
+#include "formats/texture/picture.h"
 #include "formats/texture/texture.h"
 #include "formats/xml/xml.h"
 
@@ -41,6 +42,7 @@ constexpr std::array kFormats = {
     &kNifFormat,           //
     &kBrfFormat,           //
     &kScriptFormat,        //
+    &kPictureFormat,       //
     &kTextureFormat,       //
     &kPlainFormat,
 };
@@ -51,6 +53,11 @@ DocumentPtr read_document(ReadOptions options, Bytes bytes, std::shared_ptr<Surv
   auto document =
       std::make_shared<Document>(std::move(options.name), std::move(bytes), options.family, options.encoding);
   document->survey = std::move(survey);
+  if (const Status fits = check_text_size(document->bytes, document->bytes.size()); !fits) {
+    document->format = "Text";
+    document->diagnostics.add(Severity::kError, fits.error());
+    return document;
+  }
   for (const Format* format : kFormats) {
     if (!format->recognises(*document)) continue;
     if (const Status read = format->read(*document); !read) document->diagnostics.add(Severity::kError, read.error());

@@ -31,7 +31,7 @@ Result<Bytes> SceneParts::encode(const Document& document, TextureUse use) const
   if (use == TextureUse::kGreenDownNormals) {
     for (size_t green = 1; green < surface.rgba.size(); green += 4) surface.rgba[green] ^= 0xFF;
   }
-  return encode_png(surface);
+  return encode_png(std::move(surface));
 }
 
 Index SceneParts::texture(std::string_view name, std::string_view purpose, TextureUse use) {

@@ -39,7 +39,7 @@ std::string with_ends_of(std::string_view old_text, std::string_view text) {
   const std::vector<Line> lines = lines_with_ends(text);
   std::vector<bool> is_gone(old_lines.size());
   std::vector<bool> is_new(lines.size());
-  for (const auto& [before, after] :
+  for (const auto& [before, after, is_approximate] :
        align(line_hashes(old_lines), line_hashes(lines), [](uint32_t, uint32_t) { return 1.0F; })) {
     if (!after) is_gone[*before] = true;
     if (!before) is_new[*after] = true;

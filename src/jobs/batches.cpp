@@ -9,6 +9,7 @@ namespace {
 constexpr uint64_t kBatchBytes = 8U << 20;
 constexpr uint64_t kCostOfAnEntry = 2U << 10;
 constexpr uint64_t kCostOfAFile = 128U << 10;
+constexpr uint64_t kSmallFile = 2U << 20;
 
 }  // namespace
 
@@ -38,17 +39,31 @@ Batches::Batches(const Workspace& workspace, const std::vector<ResourceId>& reso
     const bool ends_run = std::exchange(was_stored, is_stored) != is_stored;
     // A second worker would have to unpack all that the first does.
     const bool is_one_run = is_stored && is_solid(workspace.container(resource.container).archive->catalog().format);
-    if (starts_.empty() || (cost >= kBatchBytes && !is_one_run) || resource.container != containers_.back() ||
-        ends_run) {
+    const bool is_elsewhere = starts_.empty() || resource.container != containers_.back();
+    const bool is_full = starts_.empty() || (cost >= kBatchBytes && (!is_one_run || is_elsewhere));
+    if (is_full || is_elsewhere || ends_run) runs_.push_back(static_cast<uint32_t>(entries_.size()));
+    if (is_full) {
       starts_.push_back(static_cast<uint32_t>(entries_.size()));
       cost = 0;
     }
+    if (is_elsewhere) cost += kCostOfAFile;
     containers_.push_back(resource.container);
     entries_.push_back(resource.entry);
     total_bytes_ += workspace.size(resource);
     cost += workspace.size(resource) + (resource.is_file() ? kCostOfAFile : kCostOfAnEntry);
   }
   starts_.push_back(static_cast<uint32_t>(entries_.size()));
+  runs_.push_back(starts_.back());
+}
+
+std::vector<uint32_t> Batches::small_files(uint32_t batch) const {
+  std::vector<uint32_t> ids;
+  for (uint32_t item = first_item(batch); item < first_item(batch + 1); ++item) {
+    const ResourceId file = workspace_.file_of(resource(item));
+    if (!ids.empty() && ids.back() == file.entry) continue;
+    if (!workspace_.content(file)->is_changed() && workspace_.size(file) <= kSmallFile) ids.push_back(file.entry);
+  }
+  return ids;
 }
 
 bool Batches::is_small(uint32_t item) const {
@@ -61,7 +76,7 @@ Result<ByteView> Batches::read(uint32_t item) {
     whole_ = TRY(workspace_.read(resource(item)));
     return whole_;
   }
-  const uint32_t end = *std::ranges::upper_bound(starts_, item);
+  const uint32_t end = *std::ranges::upper_bound(runs_, item);
   return reader_.read(*workspace_.container(containers_[item]).archive, std::span(entries_).subspan(item, end - item));
 }
 

@@ -21,6 +21,8 @@ class Batches {
   ResourceId resource(uint32_t item) const { return {containers_[item], entries_[item]}; }
   uint32_t original_position(uint32_t item) const { return order_[item]; }
 
+  // The ids of the small files that a batch reads. A host whose reads are slow can fetch them together.
+  std::vector<uint32_t> small_files(uint32_t batch) const;
   bool is_small(uint32_t item) const;
   // Valid until the next call. Items are best read in order.
   Result<ByteView> read(uint32_t item);
@@ -31,6 +33,7 @@ class Batches {
   std::vector<uint32_t> containers_;
   std::vector<uint32_t> entries_;
   std::vector<uint32_t> starts_;
+  std::vector<uint32_t> runs_;  // where the items begin that are read together
   uint64_t total_bytes_ = 0;
   BulkReader reader_;
   Bytes whole_;

@@ -30,7 +30,13 @@ Result<std::unique_ptr<Job>> compare_resources(GameFiles& game, ResourceId a, Re
   const DocumentPtr second = TRY(game.documents.open(b));
   Findings findings{.examined = 2};
   if (first->bytes != second->bytes) findings.meaning = compare_saves(game, b, *first, *second);
-  for (Change& change : TRY(diff_documents(*first, *second))) {
+  Changes changes = TRY(diff_documents(*first, *second));
+  if (std::ranges::any_of(changes, &Change::is_approximate)) {
+    findings.skipped.push_back(
+        cat("the comparison is approximate, and may show more than has changed: the two differ in ",
+            "more than the limit of ", grouped(limits::kEditsAlignedExactly), " places"));
+  }
+  for (Change& change : changes) {
     Finding& finding = findings.found.emplace_back(kKinds[static_cast<size_t>(change.kind)],
                                                    change.kind == Change::Kind::kRemoved ? a : b);
     finding.spot = std::move(change.spot);

@@ -1,5 +1,7 @@
 #include "jobs/coverage.h"
 
+#include "base/limits.h"
+
 namespace erfscope {
 
 std::string describe_playthrough(GameFiles& game) {
@@ -12,6 +14,13 @@ void note_unopened_archives(GameFiles& game, Findings& findings) {
   for (const uint32_t id : workspace.damaged_containers()) {
     const Container& container = workspace.container(id);
     findings.skipped.push_back(cat(workspace.path(container.self), ": ", container.error->message()));
+  }
+  for (const ResourceId file : workspace.files()) {
+    if (workspace.is_partly_indexed(file)) {
+      findings.skipped.push_back(cat(workspace.path(file), ": what is past the limit of ",
+                                     grouped(limits::kNestedArchivesIndexed), " archives and ",
+                                     grouped(limits::kNestedEntriesIndexed), " entries nested in one file"));
+    }
   }
 }
 

@@ -66,13 +66,16 @@ std::vector<Link> Scan::links_in(ResourceId resource, const Document& document, 
 Findings Scan::run(uint32_t batch) {
   Findings findings;
   if (batch == 0) findings.skipped = left_out_;
+  std::optional<uint32_t> lost;
   for (uint32_t item = batches_.first_item(batch); item < batches_.first_item(batch + 1); ++item) {
     const ResourceId resource = batches_.resource(item);
-    const Result<ByteView> bytes = batches_.read(item);
+    if (resource.container == lost) continue;
+    const Result<ByteView> bytes =
+        check_parsable(game_.workspace, resource).and_then([&] { return batches_.read(item); });
     if (!bytes) {
       on_unreadable(resource, bytes.error(), findings);
       // If the file itself cannot be read, neither can its other entries.
-      if (bytes.error().kind() == ErrorKind::kIo && !resource.is_file()) break;
+      if (bytes.error().kind() == ErrorKind::kIo && !resource.is_file()) lost = resource.container;
       continue;
     }
     ++findings.examined;

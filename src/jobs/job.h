@@ -14,6 +14,8 @@ class Job {
   virtual ~Job() = default;
   virtual uint32_t batch_count() const = 0;
   virtual Findings run(uint32_t batch) = 0;
+  // See Batches::small_files().
+  virtual std::vector<uint32_t> small_files(uint32_t /*batch*/) const { return {}; }
 };
 
 // Locked and unreadable archives are taken out, and named once each.
@@ -27,6 +29,7 @@ class Scan : public Job {
  public:
   uint32_t batch_count() const final { return std::max(batches_.count(), 1U); }
   Findings run(uint32_t batch) override;
+  std::vector<uint32_t> small_files(uint32_t batch) const final { return batches_.small_files(batch); }
 
  protected:
   Scan(GameFiles& game, std::vector<ResourceId> chosen);

@@ -2,6 +2,7 @@
 
 #include <unordered_set>
 
+#include "codec/hashes.h"
 #include "filetypes/file_types.h"
 #include "game/checks/checks.h"
 #include "jobs/conflicts.h"
@@ -108,12 +109,25 @@ std::unique_ptr<Job> file_checks(GameFiles& game, std::vector<ResourceId> chosen
   return std::make_unique<FileChecks>(game, std::move(chosen), unchecked);
 }
 
+// Only its entries are read otherwise, and those have no checksums of their own.
+Status check_whole_archive(const Workspace& workspace, ResourceId nested) {
+  constexpr uint64_t kStep = 4U << 20;
+  const Archive* outer = workspace.container(nested.container).archive.get();
+  if (workspace.stored_entry(nested) == nullptr || !outer->has_checksums()) return {};
+  const SourcePtr bytes = TRY(workspace.stream(nested));
+  uint32_t crc = 0;
+  for (uint64_t at = 0; at < bytes->size(); at += kStep) crc = crc32(TRY(bytes->read_up_to(at, kStep)), crc);
+  return outer->check_crc(nested.entry, crc);
+}
+
 void check_archives(GameFiles& game, Findings& findings) {
   note_what_is_left_out(game, findings);
-  for (const uint32_t id : game.workspace.damaged_containers()) {
+  game.workspace.for_each_container([&](uint32_t id) {
     const Container& container = game.workspace.container(id);
-    add_unreadable(findings, container.self, *container.error);
-  }
+    const Status sound =
+        container.error ? Failure(*container.error) : check_whole_archive(game.workspace, container.self);
+    if (!sound) add_unreadable(findings, container.self, sound.error());
+  });
 }
 
 class JointChecks final : public Job {
@@ -141,12 +155,22 @@ class Sequence final : public Job {
   }
   uint32_t batch_count() const override { return count_; }
   Findings run(uint32_t batch) override {
-    auto job = jobs_.begin();
-    for (; batch >= (*job)->batch_count(); ++job) batch -= (*job)->batch_count();
-    return (*job)->run(batch);
+    Job& job = job_of(batch);
+    return job.run(batch);
+  }
+  std::vector<uint32_t> small_files(uint32_t batch) const override {
+    const Job& job = job_of(batch);
+    return job.small_files(batch);
   }
 
  private:
+  // `batch` becomes the job's own number for it.
+  Job& job_of(uint32_t& batch) const {
+    auto job = jobs_.begin();
+    for (; batch >= (*job)->batch_count(); ++job) batch -= (*job)->batch_count();
+    return **job;
+  }
+
   std::vector<std::unique_ptr<Job>> jobs_;
   uint32_t count_ = 0;
 };

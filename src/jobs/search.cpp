@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/sorting.h"
+#include "filetypes/file_types.h"
 #include "formats/script/compiled_script.h"
 #include "game/meanings/pointers.h"
 #include "jobs/byte_filter.h"
@@ -10,6 +11,11 @@
 
 namespace erfscope {
 namespace {
+
+// A part of one of these names is enough.
+constexpr std::string_view kValueTypes =
+    "text talkstring locstring integer number uint8 uint16 uint32 uint64 float32 float64 resource resref bool vector2 "
+    "vector3 vector4 quaternion color3 color4 matrix3 matrix4 element attribute comment cdata untyped";
 
 // A long text is cut so that the match can be seen.
 std::string excerpt(const Value& value, const Matcher& matcher) {
@@ -46,6 +52,12 @@ class Search final : public Scan {
     if (count > 0)
       left_out_.push_back(
           cat(counted(count, "picture, sound or program", "pictures, sounds and programs"), ": no values to search"));
+  }
+
+  void note_unknown_type() {
+    left_out_.push_back(cat("all values that are not of the type \"", type_,
+                            "\", which is no usual one. Those are string, int, ",
+                            "float and resource, or a file's extension"));
   }
 
  private:
@@ -136,10 +148,16 @@ class Search final : public Scan {
 
 Result<std::unique_ptr<Job>> search_job(GameFiles& game, const SearchQuery& query) {
   if (query.text.empty() && query.field.empty()) return fail(ErrorKind::kInvalid, "there is nothing to look for");
-  std::vector<ResourceId> chosen = game.names.select(holds_values);
-  const size_t media = game.names.size() - chosen.size();
-  auto search = std::make_unique<Search>(game, std::move(chosen), query);
+  // People take the type for that of the file as readily as for that of the value.
+  const std::string type = lower(query.type.substr(query.type.find_last_of("*.") + 1));
+  const bool is_of_values = kValueTypes.contains(type);
+  const bool is_of_files = !is_of_values && !file_type_of(cat(".", type)).extensions.empty();
+  std::vector<ResourceId> chosen = is_of_files ? game.names.with_extension(type) : game.names.select(holds_values);
+  const size_t media = is_of_files ? 0 : game.names.size() - chosen.size();
+  auto search = std::make_unique<Search>(game, std::move(chosen),
+                                         SearchQuery{query.text, query.field, is_of_files ? "" : query.type});
   search->note_media(media);
+  if (!is_of_values && !is_of_files) search->note_unknown_type();
   return search;
 }
 

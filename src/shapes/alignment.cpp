@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "shapes/common_items.h"
+
 namespace erfscope {
 namespace {
 
@@ -13,8 +15,8 @@ struct Stretch {
   uint32_t a, a_end, b, b_end;
 };
 
-// Patience diff: items that occur once on each side anchor the rest. What lies between anchors is weighed pair by
-// pair if it is small, and paired in order if it is not.
+// Equal items anchor the rest: a longest common subsequence of a long stretch, and else those that occur once on each
+// side. What lies between anchors is weighed pair by pair if it is small, and paired in order if it is not.
 class Aligner {
  public:
   Aligner(std::span<const uint64_t> a, std::span<const uint64_t> b, const Likeness& likeness)
@@ -24,11 +26,12 @@ class Aligner {
     for (; rest.a < rest.a_end && rest.b < rest.b_end && a_[rest.a] == b_[rest.b]; ++rest.a) ++rest.b;
     for (; rest.a < rest.a_end && rest.b < rest.b_end && a_[rest.a_end - 1] == b_[rest.b_end - 1]; --rest.a_end)
       --rest.b_end;
-    const auto anchors = round < kMostRounds ? find_anchors(rest) : Anchors();
-    if (anchors.empty())
-      return uint64_t{rest.a_end - rest.a} * (rest.b_end - rest.b) > kMostPairsWeighed ? pair_in_order(rest)
-                                                                                       : weigh(rest);
-    for (const auto& [a, b] : anchors) {
+    const bool is_long = uint64_t{rest.a_end - rest.a} * (rest.b_end - rest.b) > kMostPairsWeighed;
+    std::optional<Anchors> anchors = is_long && !is_approximate_ ? find_common(rest) : std::nullopt;
+    is_approximate_ |= is_long && !anchors;
+    if (!anchors) anchors = round < kMostRounds ? find_anchors(rest) : Anchors();
+    if (anchors->empty()) return is_long ? pair_in_order(rest) : weigh(rest);
+    for (const auto& [a, b] : *anchors) {
       align({rest.a, a, rest.b, b}, round + 1);
       rest.a = a + 1;
       rest.b = b + 1;
@@ -36,10 +39,24 @@ class Aligner {
     align(rest, round + 1);
   }
 
-  std::vector<Pairing> take() { return std::move(pairings_); }
+  std::vector<Pairing> take() {
+    for (Pairing& pairing : pairings_) pairing.is_approximate = is_approximate_;
+    return std::move(pairings_);
+  }
 
  private:
-  using Anchors = std::vector<std::pair<uint32_t, uint32_t>>;
+  using Anchors = CommonItems;
+
+  std::optional<Anchors> find_common(const Stretch& within) const {
+    std::optional<Anchors> common =
+        longest_common(a_.subspan(within.a, within.a_end - within.a), b_.subspan(within.b, within.b_end - within.b));
+    if (!common) return {};
+    for (auto& [a, b] : *common) {
+      a += within.a;
+      b += within.b;
+    }
+    return common;
+  }
 
   // The longest run of unique items that is in order on both sides.
   Anchors find_anchors(const Stretch& within) const {
@@ -119,6 +136,7 @@ class Aligner {
   std::span<const uint64_t> b_;
   const Likeness& likeness_;
   std::vector<Pairing> pairings_;
+  bool is_approximate_ = false;
 };
 
 }  // namespace

@@ -13,6 +13,7 @@ namespace erfscope {
 struct Pairing {
   std::optional<uint32_t> a;
   std::optional<uint32_t> b;
+  bool is_approximate = false;  // the two differ too much for the fewest changes to be found
 };
 
 // How alike two unequal items are, from 0 to 1; negative if they may not be paired.

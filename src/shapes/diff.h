@@ -24,8 +24,9 @@ struct Change {
   std::string label;  // where, for people
   std::string before;
   std::string after;
-  Spot spot;         // in the second, unless it was removed from the first
-  Spot counterpart;  // in the first, or where what was removed would stand in the second
+  Spot spot;                    // in the second, unless it was removed from the first
+  Spot counterpart;             // in the first, or where what was removed would stand in the second
+  bool is_approximate = false;  // see Pairing
 };
 using Changes = std::vector<Change>;
 

@@ -56,6 +56,7 @@ class Json {
   }
 
   size_t size() const { return out_.size(); }
+  std::string& written() { return out_; }
   std::string take() { return std::move(out_); }
 
  private:

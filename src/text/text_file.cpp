@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/limits.h"
 #include "base/strings.h"
 
 namespace erfscope {
@@ -37,25 +38,37 @@ bool looks_like_text(ByteView bytes) {
   return !bytes.empty() && !mostly_padding && std::ranges::none_of(start.text(), is_binary);
 }
 
+Status check_text_size(ByteView start, uint64_t size) {
+  if (size <= limits::kTextLines || !looks_like_text(start)) return {};
+  if (size > limits::kTextBytes) {
+    return fail(ErrorKind::kLimit, "it is a text of ", counted(size, "byte"), ", over the limit of ",
+                limits::kTextBytes >> 20, " MiB for one that is parsed");
+  }
+  const auto lines = std::max(std::ranges::count(start, '\n'), std::ranges::count(start, '\r'));
+  if (std::cmp_less_equal(lines, limits::kTextLines)) return {};
+  return fail(ErrorKind::kLimit, "it has more lines than the limit of ", grouped(limits::kTextLines));
+}
+
 TextFile::TextFile(ByteView bytes, std::optional<CodePage> page) : file_size_(static_cast<uint32_t>(bytes.size())) {
   const Marker marker = marker_of(bytes);
   const ByteView body = bytes.subspan(marker.bom);
   if (marker.page) page = marker.page;
+  const bool is_valid_utf8 = page.value_or(kUtf8) == kUtf8 && is_utf8(as_text(body));
   // The only guess about an encoding that is made anywhere.
-  if (!page) page = is_utf8(as_text(body)) ? kUtf8 : kWestern;
-  page_ = *page;
-  text_ = decode(body, page_);
-  text_.erase(text_.find_last_not_of('\0') + 1);
+  page_ = page.value_or(is_valid_utf8 ? kUtf8 : kWestern);
+  if (is_valid_utf8) as_stored_ = as_text(body).substr(0, as_text(body).find_last_not_of('\0') + 1);
+  if (!is_valid_utf8) decoded_ = decode(body, page_);
+  decoded_.erase(decoded_.find_last_not_of('\0') + 1);
 
+  const std::string_view all = text();
   line_starts_.push_back(0);
-  for (size_t at = 0; at < text_.size(); ++at) {
-    const bool ends_line = text_[at] == '\n' || (text_[at] == '\r' && text_[at + 1] != '\n');
+  for (size_t at = 0; at < all.size(); ++at) {
+    const bool ends_line = all[at] == '\n' || (all[at] == '\r' && !all.substr(at).starts_with("\r\n"));
     if (ends_line) line_starts_.push_back(static_cast<uint32_t>(at + 1));
   }
   block_offsets_.push_back(marker.bom);
-  for (size_t at = 0; at + kBlock <= text_.size(); at += kBlock) {
-    block_offsets_.push_back(block_offsets_.back() + file_bytes(std::string_view(text_).substr(at, kBlock)));
-  }
+  for (size_t at = 0; at + kBlock <= decoded_.size(); at += kBlock)
+    block_offsets_.push_back(block_offsets_.back() + file_bytes(all.substr(at, kBlock)));
 }
 
 std::string TextFile::encoding() const {
@@ -76,9 +89,10 @@ uint32_t TextFile::file_bytes(std::string_view part) const {
 }
 
 uint32_t TextFile::file_offset(size_t position) const {
-  position = std::min(position, text_.size());
+  position = std::min(position, text().size());
+  if (decoded_.empty()) return block_offsets_[0] + static_cast<uint32_t>(position);
   const size_t block = position / kBlock;
-  const std::string_view in_block = std::string_view(text_).substr(block * kBlock, position % kBlock);
+  const std::string_view in_block = text().substr(block * kBlock, position % kBlock);
   // What was replaced for not being in the encoding can count for more than it was.
   return std::min(block_offsets_[block] + file_bytes(in_block), file_size_);
 }
@@ -89,7 +103,7 @@ uint32_t TextFile::line(size_t position) const {
 
 uint32_t TextFile::column(size_t position) const {
   const size_t start = line_starts_[line(position) - 1];
-  const std::string_view before = std::string_view(text_).substr(start, position - start);
+  const std::string_view before = text().substr(start, position - start);
   return 1 + static_cast<uint32_t>(std::ranges::count_if(before, starts_character));
 }
 

@@ -1,5 +1,6 @@
 #include "workspace/documents.h"
 
+#include "base/limits.h"
 #include "formats/registry.h"
 
 namespace erfscope {
@@ -13,6 +14,13 @@ constexpr size_t kBytesKept = 32U << 20;
 std::string describe_place(const Workspace& workspace, ResourceId resource) {
   if (resource.is_file()) return workspace.path(resource);
   return cat(workspace.location(resource), ": entry ", resource.entry, " (", workspace.name(resource), ")");
+}
+
+Status check_parsable(const Workspace& workspace, ResourceId resource) {
+  constexpr uint64_t kProbe = 512;
+  const uint64_t size = workspace.size(resource);
+  if (size <= limits::kTextBytes) return {};
+  return check_text_size(TRY(TRY(workspace.stream(resource))->read_up_to(0, kProbe)), size);
 }
 
 ReadOptions Documents::options(ResourceId resource) const {
@@ -36,7 +44,7 @@ Result<DocumentPtr> Documents::parse(ResourceId resource, Result<Bytes> bytes) c
 }
 
 Result<DocumentPtr> Documents::open_once(ResourceId resource) const {
-  return parse(resource, workspace_.read(resource));
+  return parse(resource, check_parsable(workspace_, resource).and_then([&] { return workspace_.read(resource); }));
 }
 
 Result<DocumentPtr> Documents::open_unedited(ResourceId resource) const {

@@ -41,5 +41,7 @@ class Documents {
 
 // "items.erf: entry 12 (sword.uti)", or a file's path.
 std::string describe_place(const Workspace& workspace, ResourceId resource);
+// Refuses what is too large to parse, before it is read or unpacked.
+Status check_parsable(const Workspace& workspace, ResourceId resource);
 
 }  // namespace erfscope

@@ -50,15 +50,16 @@ bool matches_name(std::string_view folded_name, std::string_view pattern) {
 }
 
 NameFilter::NameFilter(std::string_view filter) {
-  for (const std::string_view word : split_words(filter)) words_.push_back(fold_case(word));
+  for (const std::string_view word : split_words(filter))
+    (word.contains('*') || word.contains('?') ? globs_ : words_).push_back(fold_case(word));
 }
 
 bool NameFilter::matches(std::string_view name) const {
-  if (words_.empty()) return true;
+  if (words_.empty() && globs_.empty()) return true;
   fold_case_into(name, folded_);
-  return std::ranges::all_of(words_, [&](const std::string& word) {
-    return word.contains('*') || word.contains('?') ? matches_name(folded_, word) : folded_.contains(word);
-  });
+  return std::ranges::all_of(words_, [&](const std::string& word) { return folded_.contains(word); }) &&
+         (globs_.empty() ||
+          std::ranges::any_of(globs_, [&](const std::string& glob) { return matches_name(folded_, glob); }));
 }
 
 Status Listing::update(Workspace& workspace, const ListingQuery& query) {

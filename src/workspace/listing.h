@@ -14,7 +14,7 @@ struct ListingQuery {
   bool descending = false;
 };
 
-// Each word of a filter must match: as a part of the name, or as the whole of it if the word has `*` or `?`.
+// Each plain word of a filter must be a part of the name, and one of the words with `*` or `?` the whole of it.
 class NameFilter {
  public:
   explicit NameFilter(std::string_view filter);
@@ -22,6 +22,7 @@ class NameFilter {
 
  private:
   std::vector<std::string> words_;
+  std::vector<std::string> globs_;
   mutable std::string folded_;
 };
 

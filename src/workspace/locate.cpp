@@ -1,5 +1,6 @@
 #include "workspace/locate.h"
 
+#include "base/limits.h"
 #include "text/encoding.h"
 #include "text/res_name.h"
 
@@ -27,6 +28,32 @@ Result<std::optional<ResourceId>> follow_path(Workspace& workspace, ResourceId s
   return alike;
 }
 
+// How many folders two paths have in common at their ends.
+size_t common_folders(std::string_view a, std::string_view b) {
+  const std::vector<std::string_view> ours = split(a, '/');
+  const std::vector<std::string_view> theirs = split(b, '/');
+  size_t common = 0;
+  while (common < std::min(ours.size(), theirs.size()) &&
+         equals_ignoring_case(ours[ours.size() - 1 - common], theirs[theirs.size() - 1 - common]))
+    ++common;
+  return common;
+}
+
+// Where the search for a name has not been.
+std::string unsearched_in(const Workspace& workspace, ResourceId archive) {
+  const ResourceId file = workspace.file_of(archive);
+  if (workspace.is_partly_indexed(file)) {
+    return cat(" within the limit of ", grouped(limits::kNestedArchivesIndexed), " archives and ",
+               grouped(limits::kNestedEntriesIndexed), " entries nested in one file. Give its whole path");
+  }
+  for (const uint32_t id : workspace.damaged_containers()) {
+    const Container& container = workspace.container(id);
+    if (workspace.file_of(container.self) == file && container.error->kind() == ErrorKind::kLimit)
+      return cat(" as far as it is read: ", container.error->message());
+  }
+  return "";
+}
+
 }  // namespace
 
 Result<ResourceId> locate_entry(Workspace& workspace, ResourceId archive, std::string_view path) {
@@ -43,22 +70,45 @@ Result<ResourceId> locate_entry(Workspace& workspace, ResourceId archive, std::s
     const bool is_inside = workspace.address(nested).starts_with(workspace.address(archive) + "/");
     if (!found && is_inside && equals_ignoring_case(file_name_of(workspace.name(nested)), path)) found = nested;
   });
-  if (!found) return fail(ErrorKind::kNotFound, workspace.path(archive), " has no entry \"", path, "\"");
+  if (!found)
+    return fail(ErrorKind::kNotFound, workspace.path(archive), " has no entry \"", path, "\"",
+                unsearched_in(workspace, archive));
   return *found;
 }
 
-std::optional<ResourceId> locate_file(const Workspace& workspace, std::string_view name) {
+std::vector<ResourceId> locate_files(const Workspace& workspace, std::string_view name, std::string_view folders) {
   const ResName wanted(name);
-  std::optional<ResourceId> found;
-  // Of two with the name, the one opened last.
+  std::vector<ResourceId> found;
   for (const ResourceId file : workspace.files()) {
-    if (ResName(workspace.name(file)) == wanted && (!found || file.entry > found->entry)) found = file;
+    if (ResName(workspace.name(file)) == wanted) found.push_back(file);
   }
+  const bool has_file = !found.empty();
   workspace.for_each_container([&](uint32_t id) {
     const ResourceId nested = workspace.container(id).self;
-    if (!found && ResName(workspace.name(nested)) == wanted) found = nested;
+    if (!has_file && ResName(workspace.name(nested)) == wanted) found.push_back(nested);
   });
+  size_t most = 0;
+  for (const ResourceId file : found) most = std::max(most, common_folders(workspace.location(file), folders));
+  std::erase_if(found, [&](ResourceId file) { return common_folders(workspace.location(file), folders) < most; });
   return found;
+}
+
+std::string telling_folders(const Workspace& workspace, ResourceId file) {
+  const std::string location = workspace.location(file);
+  size_t needed = 1;
+  for (const ResourceId other : locate_files(workspace, workspace.name(file), "")) {
+    if (other != file) needed = std::max(needed, common_folders(location, workspace.location(other)) + 1);
+  }
+  size_t start = location.size();
+  while (start > 0 && (location[start - 1] != '/' || --needed > 0)) --start;
+  return location.substr(start);
+}
+
+bool is_renamed_copy(std::string_view name, std::string_view original) {
+  const std::string_view stem = stem_of(original);
+  if (extension_of(name) != extension_of(original) || !starts_with_ignoring_case(stem_of(name), stem)) return false;
+  const std::string_view added = trim(stem_of(name).substr(stem.size()));
+  return (added.starts_with('(') && added.ends_with(')')) || added.starts_with("- ") || added.starts_with("copy");
 }
 
 }  // namespace erfscope

@@ -9,7 +9,11 @@ namespace erfscope {
 // file name is also looked for in every folder and nested archive, and a nameless entry is found by its name's hash.
 Result<ResourceId> locate_entry(Workspace& workspace, ResourceId archive, std::string_view path);
 
-// A file by its name, or else an archive inside one.
-std::optional<ResourceId> locate_file(const Workspace& workspace, std::string_view name);
+// The files of a name, or else the archives inside others. Only those are given whose folders end most like `folders`.
+std::vector<ResourceId> locate_files(const Workspace& workspace, std::string_view name, std::string_view folders);
+// Its own folder, and as many above that as tell it from its namesakes.
+std::string telling_folders(const Workspace& workspace, ResourceId file);
+// "items (1).erf" and "items - Copy.erf" are such copies of "items.erf".
+bool is_renamed_copy(std::string_view name, std::string_view original);
 
 }  // namespace erfscope

@@ -1,6 +1,7 @@
 // What is open, and the indexing of its archives.
 #include "workspace/workspace.h"
 
+#include "archive/catalog_codec.h"
 #include "base/limits.h"
 #include "base/sorting.h"
 #include "filetypes/file_types.h"
@@ -16,11 +17,15 @@ bool path_precedes(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-void Workspace::add_file(uint32_t id, std::string path, SourcePtr source, Treatment treatment) {
+void Workspace::add_file(uint32_t id, std::string path, SourcePtr source, Treatment treatment, ByteView index) {
   if (id >= files_.size()) files_.resize(size_t{id} + 1);
   const bool may_be_archive = treatment == Treatment::kByContent || file_type_of(path).is_archive();
   files_[id] = {std::move(path), std::make_unique<ChangeSet>(std::move(source)), treatment};
   if (treatment == Treatment::kHidden) return;
+  if (!index.empty()) {
+    // With a damaged index, the table is simply read.
+    if (Result<Catalog> catalog = decode_catalog(index)) files_[id].changes->file()->open_entries(*std::move(catalog));
+  }
   if (may_be_archive) waiting_.push_back({ResourceId::kFiles, id});
   sorted_files_.clear();
   ++version_;
@@ -35,13 +40,14 @@ void Workspace::share_file(const Workspace& other, ResourceId file) {
   ++version_;
 }
 
-void Workspace::remove_file(uint32_t id) {
-  if (id >= files_.size()) return;
-  files_[id] = {};
+void Workspace::remove_files(std::span<const uint32_t> ids) {
+  for (const uint32_t id : ids) {
+    if (id < files_.size()) files_[id] = {};
+  }
   ++removals_;
-  std::erase_if(waiting_, [&](ResourceId resource) { return file_of(resource).entry == id; });
+  std::erase_if(waiting_, [&](ResourceId resource) { return !has_file(file_of(resource).entry); });
   for (Container& container : containers_) {
-    if (file_of(container.self).entry == id) forget(container);
+    if (container.content && !has_file(file_of(container.self).entry)) forget(container);
   }
   sorted_files_.clear();
   ++version_;
@@ -62,9 +68,23 @@ size_t Workspace::index_some() {
   return waiting_.size();
 }
 
+void Workspace::index_files() {
+  for (const ResourceId resource : std::exchange(waiting_, {}))
+    resource.is_file() ? index(resource) : waiting_.push_back(resource);
+}
+
+std::vector<uint32_t> Workspace::unread_files() const {
+  std::vector<uint32_t> ids;
+  for (const ResourceId resource : waiting_) {
+    if (resource.is_file() && content(resource)->entries() == nullptr) ids.push_back(resource.entry);
+  }
+  return ids;
+}
+
 void Workspace::index(ResourceId resource) {
   if (!is_present(resource) || (!file_type_of(name(resource)).is_archive() && !is_archive(resource))) return;
   File& file = files_[file_of(resource).entry];
+  file.is_partly_indexed |= file.nested_entries > limits::kNestedEntriesIndexed;
   if (file.nested_entries > limits::kNestedEntriesIndexed) return;
   const Result<uint32_t> id = open_archive(resource);
   if (!id || std::exchange(containers_[*id].is_indexed, true)) return;
@@ -76,9 +96,10 @@ void Workspace::index(ResourceId resource) {
 void Workspace::queue_nested(ResourceId entry) {
   if (!file_type_of(name(entry)).is_archive() || is_locked(entry) || !containers_[entry.container].is_indexed) return;
   if (const std::optional<uint32_t> id = container_id(entry); id && containers_[*id].is_indexed) return;
-  uint32_t& nested = files_[file_of(entry).entry].nested_archives;
-  if (nested >= limits::kNestedArchivesIndexed) return;
-  ++nested;
+  File& file = files_[file_of(entry).entry];
+  file.is_partly_indexed |= file.nested_archives >= limits::kNestedArchivesIndexed;
+  if (file.nested_archives >= limits::kNestedArchivesIndexed) return;
+  ++file.nested_archives;
   waiting_.push_back(entry);
 }
 

@@ -49,14 +49,22 @@ enum class Treatment : uint8_t {
 
 class Workspace {
  public:
-  void add_file(uint32_t id, std::string path, SourcePtr source, Treatment treatment);
+  // `index` is its catalog in the form of archive/catalog_codec.h, if that has been read before.
+  void add_file(uint32_t id, std::string path, SourcePtr source, Treatment treatment, ByteView index = {});
   // The same file under the same id, with its changes and its archives' tables. Only the other may change it.
   void share_file(const Workspace& other, ResourceId file);
-  void remove_file(uint32_t id);
+  void remove_files(std::span<const uint32_t> ids);
+  void remove_file(uint32_t id) { remove_files({&id, 1}); }
   size_t next_file_id() const { return files_.size(); }
   bool has_file(uint32_t id) const { return id < files_.size() && files_[id].changes; }
   // Opens a few more archives, and says how many are waiting.
   size_t index_some();
+  // Opens those of them that are files.
+  void index_files();
+  // The ids of the waiting files that came without an index.
+  std::vector<uint32_t> unread_files() const;
+  // Whether it has more nested archives than are indexed.
+  bool is_partly_indexed(ResourceId file) const { return files_[file.entry].is_partly_indexed; }
   // Changes whenever resources come, go, are renamed or become readable.
   uint64_t version() const { return version_; }
   // Changes with that, and whenever anything reads differently.
@@ -123,6 +131,7 @@ class Workspace {
     Treatment treatment = Treatment::kHidden;
     uint32_t nested_archives = 0;
     uint64_t nested_entries = 0;
+    bool is_partly_indexed = false;
   };
 
   const ContentPtr& own_content(ResourceId resource);

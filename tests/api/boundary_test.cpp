@@ -27,7 +27,7 @@ TEST_F(Boundary, AnswersInCamelCaseAndLeavesOutWhatIsAbsent) {
   EXPECT_EQ(ask("listRows", R"({"scope": "0", "start": 0, "count": 9})"),
             R"({"value":{"count":1,"unfiltered":1,"rows":[{"address":"0/0","name":"a.uti","location":"mod.erf",)"
             R"("size":96,"type":"Item","icon":"file","offset":104,"storedSize":96}]}})");
-  EXPECT_EQ(ask("findFile", R"({"name": "other.erf"})"), R"({"value":null})");
+  EXPECT_EQ(ask("checkEntryName", R"({"address": "0/0", "text": "free.uti"})"), R"({"value":null})");
 }
 
 TEST_F(Boundary, BytesTravelBesideTheAnswer) {
@@ -57,7 +57,7 @@ TEST_F(Boundary, TellsItsTypes) {
   const std::string module = api::typescript_module();
   EXPECT_THAT(module, HasSubstr("export type RowsOfTarget = Span & {\n  address: string;\n};"));
   EXPECT_THAT(module, HasSubstr("export type Severity = \"note\" | \"warning\" | \"error\";"));
-  EXPECT_THAT(module, HasSubstr("  findFile(argument: FileName): string | undefined;"));
+  EXPECT_THAT(module, HasSubstr("  checkEntryName(argument: TextInTarget): string | undefined;"));
   EXPECT_THAT(module, HasSubstr("  undo: true,"));
 }
 

@@ -116,9 +116,7 @@ export class App {
 
 /** As in Firefox. A test cannot work a picker's window. */
 export function withoutPickers(page) {
-  return page.evaluate(
-    () => Object.assign(window, { showDirectoryPicker: undefined, showSaveFilePicker: undefined }) && null,
-  );
+  return page.evaluate(() => Object.assign(window, { showDirectoryPicker: undefined }) && null);
 }
 
 /** Keeps the requests that match waiting, until the function that it gives is called. */

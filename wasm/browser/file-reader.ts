@@ -1,4 +1,5 @@
-// Reads slices of a dropped file, inside a worker.
+// Reads slices of dropped files, inside a worker. The engine reads one at a time and waits, and a browser takes a
+// millisecond over each. So what it will want next is fetched first, with many reads in flight.
 import type { ReadFunction } from "../engine.ts";
 
 interface SyncReader {
@@ -11,8 +12,29 @@ const EXPLANATIONS: Record<string, string> = {
   NotReadableError: "the file was changed after it was opened, or is in use. Open it again",
 };
 
+/** The first bytes of some files. */
+const fetched = new Map<Blob, Uint8Array>();
+
+/** Without `mostBytes`, they are fetched whole. A file that cannot be fetched is read as usual, which then says why. */
+export async function withFetched<T>(files: Blob[], mostBytes: number | undefined, work: () => T): Promise<T> {
+  const fetchStart = (file: Blob) =>
+    (mostBytes !== undefined && file.size > mostBytes ? file.slice(0, mostBytes) : file)
+      .arrayBuffer()
+      .catch(() => undefined);
+  const starts = await Promise.all(files.map(fetchStart));
+  for (const [index, start] of starts.entries()) if (start) fetched.set(files[index] as Blob, new Uint8Array(start));
+  try {
+    return work();
+  } finally {
+    fetched.clear();
+  }
+}
+
 export function readerOf(file: Blob): ReadFunction {
   return (offset, into) => {
+    const start = fetched.get(file);
+    if (start && offset + into.length <= start.length)
+      return void into.set(start.subarray(offset, offset + into.length));
     try {
       const slice = new FileReaderSync().readAsArrayBuffer(file.slice(offset, offset + into.length));
       if (slice.byteLength !== into.length) return EXPLANATIONS.NotFoundError;

@@ -46,15 +46,18 @@ type Work = (worker: Remote, signal: AbortSignal) => Promise<void>;
  * The workers of one job. The first failure stops the others, and is thrown once they have all stopped. One that comes
  * after the open files have changed stays out, since it would cut other batches.
  */
-function team(pool: Pool, signal: AbortSignal) {
+function team(pool: Pool, signal: AbortSignal, interruption?: AbortSignal) {
   const failure = new AbortController();
   const either = AbortSignal.any([signal, failure.signal]);
   let common: number | undefined;
   const join = (work: Work) =>
-    pool.borrow(async (worker, state) => {
-      common ??= state;
-      if (state === common) await work(worker, either);
-    });
+    pool.borrow(
+      async (worker, state) => {
+        common ??= state;
+        if (state === common) await work(worker, either);
+      },
+      { signal: either, interruption },
+    );
   return async (count: number, work: Work) => {
     await Promise.all(
       Array.from({ length: Math.min(count, pool.size) }, () =>
@@ -123,6 +126,7 @@ export async function runReport(
     const batches = await (run(worker, { name: request[0], argument: request[1] }) as Promise<number>);
     onCount?.(batches);
     while (next < batches) {
+      signal.throwIfAborted();
       const number = next++;
       const batch = await worker.runBatch({ batch: number });
       signal.throwIfAborted();
@@ -136,7 +140,7 @@ export async function runReport(
   // More workers join only a long job, since each has to open everything first. The end does not wait for them to.
   const stop = new AbortController();
   const signal = AbortSignal.any([control.signal, stop.signal]);
-  const onWorkers = team(pool, signal);
+  const onWorkers = team(pool, signal, control.signal);
   const join = (batches: number) => {
     const others = Math.min(pool.size - 1, Math.floor(batches / 4));
     onWorkers(others, work).catch(finished.reject);

@@ -1,11 +1,15 @@
-// The workers. One answers the page; others are lent to bulk jobs. Each is brought up to date from the journal, so a
-// dead worker is replaced unseen.
+// The workers. One answers the page; a fixed number of others are lent to bulk jobs. Each is brought up to date from
+// the journal, so a dead worker is replaced unseen.
 
 import { ErfscopeError } from "../error.ts";
 import { belongsInJournal, type Call } from "../journal.ts";
 import { EngineWorker, type Remote, remoteOf, WorkerDied } from "./engine-worker.ts";
+import type { Unopened } from "./reading.ts";
+import type { Survey } from "./stored-index.ts";
 
 const IDLE_MILLISECONDS = 30_000;
+/** A batch mostly ends within this, and its worker is then worth keeping. */
+const MILLISECONDS_TO_STOP = 100;
 
 class Follower extends EngineWorker {
   readonly remote = remoteOf(this.send);
@@ -17,11 +21,24 @@ class Follower extends EngineWorker {
   idleTimer?: ReturnType<typeof setTimeout>;
 }
 
+interface Loan {
+  /** Ends the wait for a worker. */
+  signal?: AbortSignal;
+  /** Ends the worker itself, if its call goes on. It is for work that leaves nothing to clear away. */
+  interruption?: AbortSignal | undefined;
+}
+
 export class Pool {
   /** The worker that answers the page. Every worker learns of the calls that change what is open. */
   readonly main = remoteOf((call) =>
-    belongsInJournal(call.name) ? this.#record(call) : this.#onMain((worker) => worker.send(call)),
+    belongsInJournal(call.name)
+      ? this.#record(
+          (worker) => worker.send(call),
+          () => call,
+        )
+      : this.#onMain((worker) => worker.send(call)),
   );
+  /** How many are lent to one job. There is one more, so that a short job need not wait for a long one. */
   readonly size = Math.min(Math.max(navigator.hardwareConcurrency, 2), 4);
   readonly #onReplaced: (failure: string | undefined) => void;
   #journal: Call[] = [];
@@ -29,6 +46,7 @@ export class Pool {
   #main?: Follower;
   #idle: Follower[] = [];
   readonly #lent = new Set<Follower>();
+  #returned = Promise.withResolvers<void>();
 
   /** `onReplaced` tells that the views' state in the worker, such as open rows, has been lost, and what else has. */
   constructor(onReplaced: (failure: string | undefined) => void) {
@@ -40,6 +58,14 @@ export class Pool {
     this.#journal = [];
     for (const worker of [this.#main, ...this.#idle.splice(0), ...this.#lent]) worker?.stop();
     this.#main = new Follower();
+  }
+
+  /** Opens files on the page's worker. The others get them with their indexes, and read no table. */
+  open(files: Unopened[]): Promise<Survey[]> {
+    return this.#record(
+      (worker) => worker.remote.openFiles(files),
+      (surveys) => ({ name: "addFiles", argument: files.map((file, at) => ({ ...file, ...surveys[at] })) }),
+    );
   }
 
   /** One long call on the page's worker. Nothing can interrupt it there, so cancelling replaces the worker. */
@@ -57,38 +83,54 @@ export class Pool {
   }
 
   /** Lends a worker of its own to some work. Workers with the same `state` have the same things open. */
-  async borrow<T>(work: (worker: Remote, state: number) => Promise<T>): Promise<T> {
+  async borrow<T>(
+    work: (worker: Remote, state: number) => Promise<T>,
+    { signal, interruption }: Loan = {},
+  ): Promise<T> {
+    while (this.#lent.size > this.size) await this.#returned.promise;
+    signal?.throwIfAborted();
     this.#idle = this.#idle.filter((idle) => idle.isAlive);
     const worker = this.#idle.pop() ?? new Follower();
     clearTimeout(worker.idleTimer);
     this.#lent.add(worker);
+    let stopping: ReturnType<typeof setTimeout> | undefined;
+    const interrupt = () => {
+      stopping = setTimeout(() => worker.stop(), MILLISECONDS_TO_STOP);
+    };
+    interruption?.addEventListener("abort", interrupt);
     try {
       await this.#recording;
-      await this.#catchUp(worker);
+      await this.#catchUp(worker, signal);
       await this.#expectSameChanges(worker);
       return await work(worker.remote, worker.seen);
     } finally {
+      interruption?.removeEventListener("abort", interrupt);
+      clearTimeout(stopping);
       this.#lent.delete(worker);
       worker.idleTimer = setTimeout(() => worker.stop(), IDLE_MILLISECONDS);
       this.#idle.push(worker);
+      this.#returned.resolve();
+      this.#returned = Promise.withResolvers();
     }
   }
 
-  #record(call: Call): Promise<unknown> {
+  #record<T>(work: (worker: Follower) => Promise<T>, callOf: (result: T) => Call): Promise<T> {
     const made = this.#recording.then(async () => {
-      const result = await this.#onMain((worker) => worker.send(call));
-      this.#journal.push(call);
+      const result = await this.#onMain(work);
+      this.#journal.push(callOf(result));
       return result;
     });
     this.#recording = made.catch(() => undefined);
     return made;
   }
 
-  async #catchUp(worker: Follower) {
-    const missed = this.#journal.slice(worker.seen);
-    worker.seen = this.#journal.length;
-    const [failure] = await worker.remote.replay(missed);
-    worker.failure ??= failure;
+  /** A call at a time, since sending all the files of an install at once would freeze the page. */
+  async #catchUp(worker: Follower, signal?: AbortSignal) {
+    while (worker.seen < this.#journal.length) {
+      signal?.throwIfAborted();
+      const [failure] = await worker.remote.replay(this.#journal.slice(worker.seen, ++worker.seen));
+      worker.failure ??= failure;
+    }
   }
 
   /** A file may have gone since it was changed or copied from. Nothing may then be written without that change. */

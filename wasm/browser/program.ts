@@ -1,6 +1,9 @@
 // The worker and its WebAssembly, which load behind the page. Started from a blob, a worker inherits the page's policy.
 import engineUrl from "#build/erfscope.wasm?url";
 
+/** Its address holds a hash of it. */
+export const ENGINE_BUILD = engineUrl;
+
 type Program = [Worker: new (options: { name: string }) => Worker, compiled: WebAssembly.Module];
 
 async function compile(url: string): Promise<WebAssembly.Module> {

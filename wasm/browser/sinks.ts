@@ -10,28 +10,27 @@ export interface Sink {
   abort(): Promise<void>;
 }
 
+interface OpenedFile {
+  handle: FileSystemFileHandle;
+  /** Only for a file that was not there before. */
+  remove?(): Promise<void>;
+}
+
 /** The browser writes to a hidden file, which takes the real one's place when it is closed. */
-export function fileSink(
-  open: (path: string) => Promise<FileSystemFileHandle>,
-  abandon?: (path: string) => Promise<void>,
-): Sink {
-  let current: { path: string; stream?: FileSystemWritableFileStream; wasEmpty?: boolean } | undefined;
+export function fileSink(open: (path: string) => Promise<OpenedFile>): Sink {
+  let current: (OpenedFile & { stream?: FileSystemWritableFileStream }) | undefined;
   const abort = async () => {
     const file = current;
     current = undefined;
     await file?.stream?.abort().catch(() => undefined);
-    if (file?.wasEmpty) await abandon?.(file.path);
+    await file?.remove?.();
   };
   const write = async ({ file, position, bytes, ends, discards }: Chunk) => {
     if (discards) return abort();
     // The bytes lie in WebAssembly memory, which may have moved by the time the file is open.
     const data = bytes.slice();
-    current ??= { path: file };
-    if (!current.stream) {
-      const handle = await open(file);
-      current.wasEmpty = (await handle.getFile()).size === 0;
-      current.stream = await handle.createWritable();
-    }
+    current ??= await open(file);
+    current.stream ??= await current.handle.createWritable();
     await current.stream.write({ type: "write", position, data });
     if (!ends) return;
     await current.stream.close();
@@ -50,16 +49,12 @@ export async function descend(root: FileSystemDirectoryHandle, path: string, cre
 }
 
 export function folderSink(root: FileSystemDirectoryHandle): Sink {
-  return fileSink(
-    async (path) => {
-      const { folder, name } = await descend(root, path, true);
-      return folder.getFileHandle(name, { create: true });
-    },
-    async (path) => {
-      const { folder, name } = await descend(root, path, false);
-      await folder.removeEntry(name);
-    },
-  );
+  return fileSink(async (path) => {
+    const { folder, name } = await descend(root, path, true);
+    const existing = await folder.getFileHandle(name).catch(() => undefined);
+    if (existing) return { handle: existing };
+    return { handle: await folder.getFileHandle(name, { create: true }), remove: () => folder.removeEntry(name) };
+  });
 }
 
 /** For small outputs, and where there is no storage to spool to. The browser may keep a large blob on disk. */

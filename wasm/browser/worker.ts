@@ -2,14 +2,16 @@
 import { expose, transfer } from "comlink";
 import { startEngine } from "../engine.ts";
 import { ErfscopeError } from "../error.ts";
-import { type Call, run } from "../journal.ts";
+import { type Call, replay, run } from "../journal.ts";
 import type { Fault } from "../types.ts";
 import { readerOf } from "./file-reader.ts";
+import { readingMethods } from "./reading.ts";
 import { outputMethods } from "./writing.ts";
 
 async function startMethods(compiled: WebAssembly.Module) {
   const engine = await startEngine(compiled, readerOf);
-  return { ...engine, ...outputMethods(engine) };
+  const methods = { ...engine, ...readingMethods(engine), ...outputMethods(engine) };
+  return { ...methods, replay: (journal: Call[]) => replay(methods, journal) };
 }
 
 export type Methods = Awaited<ReturnType<typeof startMethods>>;

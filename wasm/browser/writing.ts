@@ -2,10 +2,13 @@
 import { ErfscopeError, messageOf } from "../error.ts";
 import type { OutputTotals, Queries } from "../types.ts";
 
-import { blobSink, fileSink, folderSink, type Sink } from "./sinks.ts";
+import { blobSink, descend, fileSink, folderSink, type Sink } from "./sinks.ts";
 
-/** "discard" is for measuring speed. */
-export type Target = FileSystemDirectoryHandle | FileSystemFileHandle | "blob" | "discard";
+/**
+ * A file in the origin's private storage goes by its path, because Safari cannot pass its handle to a worker.
+ * "discard" is for measuring speed.
+ */
+export type Target = FileSystemDirectoryHandle | { privatePath: string } | "blob" | "discard";
 
 export interface Written extends OutputTotals {
   done: number;
@@ -17,7 +20,11 @@ const DISCARD: Sink = { write: async () => undefined, abort: async () => undefin
 function sinkFor(target: Target): Sink & { result?(): Blob } {
   if (target === "discard") return DISCARD;
   if (target === "blob") return blobSink();
-  return target.kind === "directory" ? folderSink(target) : fileSink(async () => target);
+  if (!("privatePath" in target)) return folderSink(target);
+  return fileSink(async () => {
+    const { folder, name } = await descend(await navigator.storage.getDirectory(), target.privatePath, false);
+    return { handle: await folder.getFileHandle(name) };
+  });
 }
 
 /** Browsers name a lack of room in several ways, one of which looks like cancelling. */

@@ -40,6 +40,11 @@ export interface Control {
   onProgress?: ((share: number) => void) | undefined;
 }
 
+export interface ReportControl extends Control {
+  /** Gets the findings while the work goes on, in the order that the report will have. */
+  onFindings?: ((findings: ReportItem[]) => void) | undefined;
+}
+
 export interface Entry {
   name: string;
   size: number;
@@ -183,6 +188,8 @@ export interface Resource {
   convert(to: ExportFormat | ImportFormat, options?: ConvertOptions): Converted;
   /** The same, written to a new file. It gives the missing parts. */
   convertTo(path: string, to: ExportFormat | ImportFormat, options?: ConvertOptions): Promise<string[]>;
+  /** Its fields a piece at a time, so that the whole is never in memory. Read one export to its end before another. */
+  exportChunks(to: "json" | "xml"): Iterable<Uint8Array>;
   extract(folder: string, options?: ExtractOptions): Promise<Extracted>;
   /** Releases the file, for this resource and all that came from it. */
   close(): void;
@@ -331,7 +338,7 @@ export interface MergedTable {
   notes: string[];
 }
 
-export interface SearchOptions extends Control {
+export interface SearchOptions extends ReportControl {
   /** A part of a field's or column's name, or a GFF4 id. */
   field?: string | undefined;
   /** `string`, `int`, `float`, `number`, or a part of any type's name. */
@@ -346,11 +353,11 @@ export interface Collection {
   faults(): string[];
   search(text: string, options?: SearchOptions): Promise<Report>;
   /** What the resources of this name refer to. */
-  references(name: string, control?: Control): Promise<Report>;
+  references(name: string, control?: ReportControl): Promise<Report>;
   /** What refers to this name. */
-  referrers(name: string, control?: Control): Promise<Report>;
-  conflicts(control?: Control): Promise<Report>;
-  check(control?: Control): Promise<Report>;
+  referrers(name: string, control?: ReportControl): Promise<Report>;
+  conflicts(control?: ReportControl): Promise<Report>;
+  check(control?: ReportControl): Promise<Report>;
   /** Every copy of a name, in the game's order: `winner`, `hidden` or `not-loaded`, with the reason. */
   which(name: string): Report;
   /** The merged table (M2DA) of a prefix. */

@@ -1,6 +1,6 @@
 import { pathOf } from "../paths.ts";
 import type { BatchReport, Found, JobRequest, Located, Scope } from "../types.ts";
-import type { Collection, Control, Report, ReportItem, SearchOptions } from "./api.ts";
+import type { Collection, Report, ReportControl, ReportItem, SearchOptions } from "./api.ts";
 import type { Host } from "./host.ts";
 import { entriesOf } from "./resource.ts";
 import { runBatches } from "./threads.ts";
@@ -26,9 +26,13 @@ export function reportOf(host: Host, batches: BatchReport[]): Report {
   };
 }
 
-export async function runReport(host: Host, request: JobRequest, control: Control = {}): Promise<Report> {
+export async function runReport(host: Host, request: JobRequest, control: ReportControl = {}): Promise<Report> {
   const task = { name: "report", request } as const;
-  return reportOf(host, await runBatches<BatchReport>(host, task, host.startJob(request), control));
+  const tell = ({ findings }: BatchReport) => {
+    if (findings.length > 0) control.onFindings?.(findings.map(itemOf));
+    return false;
+  };
+  return reportOf(host, await runBatches(host, task, host.startJob(request), control, tell));
 }
 
 /** Names what it can of Dragon Age II's nameless entries, from the texts in the other resources. */
@@ -67,19 +71,19 @@ export class OpenCollection implements Collection {
     );
   }
 
-  references(name: string, control?: Control) {
+  references(name: string, control?: ReportControl) {
     return runReport(this.#host, ["startReferencesOf", { name }], control);
   }
 
-  referrers(name: string, control?: Control) {
+  referrers(name: string, control?: ReportControl) {
     return runReport(this.#host, ["startReferrers", { name }], control);
   }
 
-  conflicts(control?: Control) {
+  conflicts(control?: ReportControl) {
     return runReport(this.#host, ["startConflicts"], control);
   }
 
-  check(control?: Control) {
+  check(control?: ReportControl) {
     return runReport(this.#host, ["startProblems"], control);
   }
 

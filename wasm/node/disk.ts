@@ -1,5 +1,5 @@
 // Reading the user's files, which are only ever opened for reading.
-import { closeSync, openSync, readdirSync, readSync, type Stats, statSync } from "node:fs";
+import { type BigIntStats, closeSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import type { ReadFunction } from "../engine.ts";
@@ -18,15 +18,16 @@ export function ioError(place: string, cause: unknown): ErfscopeError {
     : new ErfscopeError({ kind: "io", message: `${place}: ${reasonOf(cause)}` });
 }
 
-export function statOf(path: string): Stats {
+export function statOf(path: string): BigIntStats {
   try {
-    return statSync(path);
+    return statSync(path, { bigint: true });
   } catch (error) {
     throw ioError(path, error);
   }
 }
 
-export function identityOf(stats: Stats): string {
+/** On Windows these numbers pass 2^53. */
+export function identityOf(stats: BigIntStats): string {
   return `${stats.dev}:${stats.ino}`;
 }
 
@@ -34,7 +35,7 @@ export interface Found {
   path: string;
   /** From the folder down, with `/`. */
   relative: string;
-  stats: Stats;
+  stats: BigIntStats;
 }
 
 /** The files below a folder, by name. Links are followed, but no folder is entered twice. */
@@ -43,7 +44,7 @@ export function filesIn(root: string, onFault: (error: ErfscopeError) => void): 
   const entered = new Set<string>();
   const visit = (path: string, relative: string) => {
     try {
-      const stats = statSync(path);
+      const stats = statSync(path, { bigint: true });
       if (stats.isFile()) found.push({ path, relative, stats });
       if (!stats.isDirectory() || entered.has(identityOf(stats))) return;
       entered.add(identityOf(stats));
@@ -65,7 +66,7 @@ export class Descriptors {
       try {
         for (let done = 0; done < into.length; ) {
           const read = readSync(this.#descriptorOf(path), into, done, into.length - done, offset + done);
-          if (read === 0) return "the file has shrunk since it was opened";
+          if (read === 0) return `${path} has shrunk since it was opened`;
           done += read;
         }
         return undefined;

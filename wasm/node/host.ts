@@ -1,13 +1,14 @@
 // An engine with files from disk open in it.
 import { readFileSync } from "node:fs";
 import { resolve, sep } from "node:path";
-import { type Engine, type FileToOpen, type ReadFunction, startEngine } from "../engine.ts";
+import { type Engine, type FileToOpen, indexesIn, type ReadFunction, startEngine } from "../engine.ts";
 import { ErfscopeError, hasKind, invalid } from "../error.ts";
-import { belongsInJournal, type Call, run } from "../journal.ts";
+import { belongsInJournal, type Call, replay, run } from "../journal.ts";
 import { pathOf } from "../paths.ts";
 import type { Address, JobRequest, Scope, Treatment } from "../types.ts";
 import type { Input, OpenOptions, Place } from "./api.ts";
 import { Descriptors, filesIn, identityOf, ioError, statOf } from "./disk.ts";
+import { breakably } from "./interruption.ts";
 
 /** A path, or the bytes themselves. */
 type Content = string | Uint8Array;
@@ -62,7 +63,7 @@ export class Host {
       typeof content === "string" ? descriptors.readerOf(content) : memoryReader(content),
     );
     engine.setReadAhead({ bytes: READ_AHEAD });
-    const [failure] = recipe ? engine.replay(recipe.journal) : [];
+    const [failure] = recipe ? replay(engine, recipe.journal) : [];
     if (failure) throw new ErfscopeError({ kind: "io", message: failure });
     return new Host(engine, recipe ?? { compiled, journal: [] }, descriptors);
   }
@@ -89,6 +90,9 @@ export class Host {
   addFiles(files: Omit<FileToOpen<Content>, "id">[]): Address[] {
     const numbered = files.map((file) => ({ ...file, id: this.#nextId++ }));
     this.engine.addFiles(numbered);
+    // The journal holds these very objects, so other threads get each index and read no table.
+    const byId = new Map<number, FileToOpen<Content>>(numbered.map((file) => [file.id, file]));
+    for (const [id, index] of indexesIn(this.engine.indexFiles())) Object.assign(byId.get(id) ?? {}, { index });
     return numbered.map(({ id }) => String(id));
   }
 
@@ -115,7 +119,7 @@ export class Host {
       this.addFiles(
         found.map((file) => ({
           path: `${name}/${file.relative}`,
-          size: file.stats.size,
+          size: Number(file.stats.size),
           treatment: "by-extension",
           content: file.path,
         })),
@@ -123,7 +127,7 @@ export class Host {
       return `dir:${name}`;
     }
     this.#identities.add(identityOf(stats));
-    if (stats.isFile()) return this.#addFile(name, stats.size, path);
+    if (stats.isFile()) return this.#addFile(name, Number(stats.size), path);
     try {
       // A pipe cannot be read by position.
       const bytes = readFileSync(path);
@@ -167,7 +171,7 @@ export class Host {
     if (stats.isDirectory()) throw invalid(`${input} is a folder, where a file is needed`);
     this.#identities.add(identityOf(stats));
     return stats.isFile()
-      ? this.#addFile(input, stats.size, input, "hidden")
+      ? this.#addFile(input, Number(stats.size), input, "hidden")
       : this.addHidden({ name: input, bytes: readFileSync(input) });
   }
 
@@ -193,7 +197,8 @@ export class Host {
   /** The number of batches. The thread that plans a job works on it too, and need not begin it twice. */
   startJob(request: JobRequest): number {
     const [name, argument] = request;
-    if (this.#job?.request !== request) this.#job = { request, batches: Number(run(this.engine, { name, argument })) };
+    if (this.#job?.request !== request)
+      this.#job = { request, batches: Number(breakably(() => run(this.engine, { name, argument }))) };
     return this.#job.batches;
   }
 

@@ -1,10 +1,10 @@
 // The JavaScript API of the package. docs/javascript-api.md is its manual.
 import { invalid } from "../error.ts";
-import type { CardReport, Collection, Control, Input, OpenOptions, Report, Resource } from "./api.ts";
+import type { CardReport, Collection, Input, OpenOptions, Report, ReportControl, Resource } from "./api.ts";
 import { OpenCollection, recoverMentionedNames, runReport } from "./collection.ts";
 import { Host } from "./host.ts";
 import { OpenResource } from "./resource.ts";
-import { saveIn } from "./savegame.ts";
+import { saveIn } from "./slots.ts";
 
 export { ErfscopeError, type ErrorKind } from "../error.ts";
 export type * from "./api.ts";
@@ -44,7 +44,7 @@ export async function openAll(inputs: readonly Input[], options: OpenOptions = {
 }
 
 /** Compares two resources, or two archives or folders. */
-export async function diff(a: Input, b: Input, options: OpenOptions & Control = {}): Promise<Report> {
+export async function diff(a: Input, b: Input, options: OpenOptions & ReportControl = {}): Promise<Report> {
   const { host, scopes } = await Host.open([a, b], options);
   try {
     return await runReport(host, ["startComparison", { first: scopes[0] ?? "", second: scopes[1] ?? "" }], options);

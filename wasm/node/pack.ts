@@ -65,7 +65,7 @@ export async function pack(folder: string, output: string, options: PackOptions 
   const files = filesIn(folder, (error) => {
     throw error;
   });
-  const existing = statSync(output, { throwIfNoEntry: false });
+  const existing = statSync(output, { bigint: true, throwIfNoEntry: false });
   if (existing && files.some((file) => identityOf(file.stats) === identityOf(existing))) {
     throw invalid(`${output} is one of the inputs, which are never changed. Write the archive outside ${folder}`);
   }
@@ -75,7 +75,7 @@ export async function pack(folder: string, output: string, options: PackOptions 
   try {
     const { engine } = host;
     const contents = host.addFiles(
-      files.map(({ path, stats }) => ({ path, size: stats.size, treatment: "hidden", content: path })),
+      files.map(({ path, stats }) => ({ path, size: Number(stats.size), treatment: "hidden", content: path })),
     );
     const address = engine.newArchive({ id: host.takeId() });
     const names = files.map(({ path, relative }) =>

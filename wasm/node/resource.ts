@@ -177,7 +177,20 @@ export class OpenResource implements Resource {
     return engine.convert({ address, to, withTypes: options.withTypes });
   }
 
+  #beginExport(to: ExportFormat | ImportFormat): boolean {
+    return (
+      (to === "json" || to === "xml") && this.host.engine.beginExport({ address: this.address, isXml: to === "xml" })
+    );
+  }
+
+  *exportChunks(to: "json" | "xml"): Generator<Uint8Array, void, void> {
+    if (!this.#beginExport(to)) return yield this.convert(to).bytes;
+    for (let step = this.host.engine.nextChunk(); step.chunk; step = this.host.engine.nextChunk())
+      yield step.bytes.slice();
+  }
+
   async convertTo(path: string, to: ExportFormat | ImportFormat, options: ConvertOptions = {}) {
+    if (this.#beginExport(to)) return writeOutput(this.host, path, 0, {}).then(() => []);
     const { bytes, missing, notes = [] } = this.convert(to, { name: parse(path).name, ...options });
     await writeFile(this.host, path, (file) => file.write(bytes, 0));
     for (const note of notes) options.onNote?.(note);

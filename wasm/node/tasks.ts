@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import type { BatchReport, Extracting, JobRequest, OutputTotals } from "../types.ts";
 import type { Host } from "./host.ts";
+import { breakably } from "./interruption.ts";
 import { NewFile } from "./writing.ts";
 
 interface ExtractTask {
@@ -48,7 +49,7 @@ function report(host: Host, { request }: ReportTask) {
   host.startJob(request);
   return function* (batch: number): Generator<void, BatchReport> {
     yield;
-    return host.engine.runBatch({ batch });
+    return breakably(() => host.engine.runBatch({ batch }));
   };
 }
 

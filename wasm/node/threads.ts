@@ -50,7 +50,7 @@ export async function work(host: Host, { task, batches, shared }: Assignment, re
   }
 }
 
-/** Each batch's result, in their order. `onResult` can end the job early by returning true. */
+/** Each batch's result, in their order. `onResult` gets them in that order too, and ends the job by returning true. */
 export async function runBatches<Result>(
   host: Host,
   task: Task,
@@ -61,6 +61,7 @@ export async function runBatches<Result>(
   const shared = new Int32Array(new SharedArrayBuffer(12));
   const assignment: Assignment = { recipe: host.recipe, task, batches, shared };
   const results = new Map<number, Result>();
+  let told = 0;
   let failure: unknown;
   let wake: () => void = () => undefined;
   const stop = (error?: unknown) => {
@@ -72,7 +73,12 @@ export async function runBatches<Result>(
     if ("failure" in message) return stop(new ErfscopeError(message.failure));
     results.set(message.batch, message.result as Result);
     control.onProgress?.(results.size / batches);
-    if (onResult?.(message.result as Result) || results.size === batches) stop();
+    try {
+      for (; results.has(told); told++) if (onResult?.(results.get(told) as Result)) return stop();
+    } catch (error) {
+      return stop(error);
+    }
+    if (results.size === batches) stop();
   };
   const abort = () => stop(control.signal?.reason);
   control.signal?.throwIfAborted();
@@ -87,7 +93,8 @@ export async function runBatches<Result>(
   await work(host, assignment, report).catch(stop);
   if (batches > 0 && Atomics.load(shared, STOPPED) === 0) await new Promise<void>((resolve) => (wake = resolve));
   // A thread that is still writing has to clear its half file away.
-  while (Atomics.load(shared, BUSY) > 0 && threads.some((thread) => thread.threadId !== -1)) await breathe();
+  const isWriting = () => task.name === "extract" && Atomics.load(shared, BUSY) > 0;
+  while (isWriting() && threads.some((thread) => thread.threadId !== -1)) await breathe();
   control.signal?.removeEventListener("abort", abort);
   for (const thread of threads) void thread.terminate();
   if (failure) throw failure;

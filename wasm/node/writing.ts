@@ -54,7 +54,7 @@ export class NewFile {
 }
 
 export function refuseInput(host: Host, path: string) {
-  const stats = statSync(path, { throwIfNoEntry: false });
+  const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
   if (stats && host.isInput(identityOf(stats))) {
     throw invalid(`${path} is one of the inputs, which are never changed. Choose another name`);
   }

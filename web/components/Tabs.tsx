@@ -7,18 +7,19 @@ interface Props<Key extends string> {
   onChoose(key: Key): void;
 }
 
+export function moveAmongTabs(event: KeyboardEvent & { currentTarget: HTMLElement }) {
+  const buttons = [...event.currentTarget.querySelectorAll("button")];
+  const at = buttons.indexOf(event.target as HTMLButtonElement);
+  const target = { ArrowRight: (at + 1) % buttons.length, ArrowLeft: at - 1, Home: 0, End: -1 }[event.key];
+  if (target === undefined || event.altKey) return;
+  event.preventDefault();
+  buttons.at(target)?.focus();
+  buttons.at(target)?.click();
+}
+
 export function Tabs<Key extends string>({ label, panel, tabs, chosen, onChoose }: Props<Key>) {
-  const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLElement }) => {
-    const at = tabs.findIndex(({ key }) => key === chosen);
-    const target = { ArrowRight: (at + 1) % tabs.length, ArrowLeft: at - 1, Home: 0, End: -1 }[event.key];
-    if (target === undefined || event.altKey) return;
-    event.preventDefault();
-    const button = [...event.currentTarget.querySelectorAll("button")].at(target);
-    button?.focus();
-    button?.click();
-  };
   return (
-    <div class="tabs" role="tablist" aria-label={label} onKeyDown={onKeyDown}>
+    <div class="tabs" role="tablist" aria-label={label} onKeyDown={moveAmongTabs}>
       {tabs.map(({ key, label, count }) => (
         <button
           key={key}

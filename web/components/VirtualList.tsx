@@ -3,6 +3,7 @@
 import { type AriaRole, type ComponentChildren, Fragment } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useSize } from "./hooks.ts";
+import { useSeat } from "./seat.ts";
 
 export const ROW_HEIGHT = 24;
 const TALLEST = 8_000_000;
@@ -13,6 +14,12 @@ export interface RowProps {
   id: string;
   style: { top: string; height: string };
   "data-active"?: true;
+}
+
+interface Scrolled {
+  top: number;
+  sideways: number;
+  active: number | undefined;
 }
 
 interface Props {
@@ -27,7 +34,9 @@ interface Props {
   /** The row with the keyboard's focus. It is scrolled into sight when it changes. */
   active?: number | undefined;
   /** An arrow, page, Home or End key has been pressed. */
-  onMove?(index: number, event: KeyboardEvent): void;
+  onMove?(index: number, event: KeyboardEvent, step: number): void;
+  /** A right click on a row, or the menu key. */
+  onMenu?(event: MouseEvent, index: number): void;
   /** It comes first, and can prevent the default. */
   onKeyDown?(event: KeyboardEvent): void;
   onRange?(first: number, end: number): void;
@@ -53,9 +62,22 @@ export function VirtualList({ count, active, header, rowHeight = ROW_HEIGHT, ...
     setScroll({ bar: element.current.scrollTop, top: scale > 1 ? bounded : element.current.scrollTop });
   };
   useLayoutEffect(() => scrollTo(0), [props.resetKey]);
+  // In a tab, it comes back as it was left, even if its active row is then out of sight.
+  const { memory } = useSeat();
+  const left = useRef(memory?.get(props.label) as Scrolled | undefined);
+  const isFilled = count > 0 && sight > rowHeight;
+  useLayoutEffect(() => {
+    if (!isFilled || !left.current || !element.current) return;
+    scrollTo(left.current.top);
+    element.current.scrollLeft = left.current.sideways;
+  }, [isFilled]);
+  if (isFilled) memory?.set(props.label, { top, active, sideways: element.current?.scrollLeft ?? 0 });
   const isActiveThere = active !== undefined && active < count && sight > rowHeight;
   useLayoutEffect(() => {
     if (!isActiveThere) return;
+    const wasLeftSo = left.current?.active === active;
+    left.current = undefined;
+    if (wasLeftSo) return;
     const above = top - active * rowHeight;
     const below = (active + 1) * rowHeight - (top + sight);
     if (Math.max(above, below) > 2 * rowHeight) scrollTo(active * rowHeight - sight / 3);
@@ -81,7 +103,7 @@ export function VirtualList({ count, active, header, rowHeight = ROW_HEIGHT, ...
     const step = steps[event.key];
     if (step === undefined || event.defaultPrevented || event.altKey || !props.onMove || count === 0) return;
     event.preventDefault();
-    props.onMove(Math.max(0, Math.min(count - 1, (active ?? -1) + step)), event);
+    props.onMove(Math.max(0, Math.min(count - 1, (active ?? -1) + step)), event, step);
   };
 
   const rows = Array.from({ length: Math.max(0, end - first) }, (_, offset) => {
@@ -100,6 +122,14 @@ export function VirtualList({ count, active, header, rowHeight = ROW_HEIGHT, ...
     "aria-activedescendant": hasActiveRow ? `${id}-${active}` : undefined,
     tabIndex: 0,
     onKeyDown,
+    onContextMenu(event: MouseEvent) {
+      const target = event.target as Element;
+      const row = target.closest(".virtual-rows > *");
+      const index = row ? Number(row.id.slice(id.length + 1)) : active;
+      if (index === undefined || !props.onMenu || target.closest("textarea, .header")) return;
+      event.preventDefault();
+      props.onMenu(event, index);
+    },
   };
   return (
     <div
@@ -107,7 +137,7 @@ export function VirtualList({ count, active, header, rowHeight = ROW_HEIGHT, ...
       ref={element}
       class={`virtual ${props.class ?? ""}`}
       onScroll={({ currentTarget: { scrollTop } }) =>
-        scrollTop !== bar && setScroll({ bar: scrollTop, top: scrollTop * scale })
+        setScroll({ bar: scrollTop, top: scrollTop === bar ? top : scrollTop * scale })
       }
       onWheel={(event) => {
         // A notch of the wheel would otherwise skip thousands of rows.

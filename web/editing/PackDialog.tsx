@@ -12,7 +12,7 @@ import { engine, pool } from "../state/engine.ts";
 import { withNewFile } from "../state/files.ts";
 import { jobs, runJob } from "../state/jobs.ts";
 import { attempt } from "../state/notices.ts";
-import { chooseFiles, fromDrop } from "../transfer/incoming.ts";
+import { chooseFiles, filesOf, fromDrop } from "../transfer/incoming.ts";
 import { tellSaved } from "../transfer/made.ts";
 import { downloadOutput } from "../transfer/outgoing.ts";
 import { ensureUnlocked } from "../viewer/Unlock.tsx";
@@ -58,18 +58,13 @@ function PackDialog({ archive, isNew, close }: { archive: ArchiveInfo; isNew: bo
     });
     await markSaved(address);
     close();
-    await tellSaved(name, ` with ${counted(files, "entry", "entries")}`);
+    await tellSaved(name, ` with ${counted(files, "file")}`);
   };
   const onDrop = (event: DragEvent) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    const gather = fromDrop(event.dataTransfer);
-    attempt(async () =>
-      addEntries(
-        address,
-        (await gather(new AbortController().signal)).map(({ file }) => file),
-      ),
-    );
+    const arrival = fromDrop(event.dataTransfer);
+    attempt(async () => addEntries(address, await filesOf(arrival)));
   };
   const buttons = job ? <JobProgress job={job} /> : <FormButtons submit="Save archive" close={close} />;
   return (
@@ -90,6 +85,12 @@ function PackDialog({ archive, isNew, close }: { archive: ArchiveInfo; isNew: bo
               onClick={() => attempt(async () => addEntries(address, await chooseFiles({ multiple: true })))}
             >
               Add files…
+            </button>
+            <button
+              type="button"
+              onClick={() => attempt(async () => addEntries(address, await chooseFiles({ webkitdirectory: true })))}
+            >
+              Add a folder…
             </button>
             <span class="hint">or drop files and folders here</span>
           </div>

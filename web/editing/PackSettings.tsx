@@ -80,7 +80,7 @@ export function PackSettings({ archive, settings, onChange }: Props) {
         <p class="hint">{archive.format} is read and not written. Extracting it keeps its folders.</p>
       )}
       {archive.kind === "zip" && format !== "zip" && format !== "erf30" && (
-        <p class="hint">This format has no folders: the entries keep only their file names.</p>
+        <p class="hint">This format has no folders: the files keep only their names.</p>
       )}
       {hasSettings(format) && (
         <label>

@@ -2,20 +2,25 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { EntryRow, ListQuery, SortKey } from "../../wasm/types.ts";
 import type { PagedRows } from "../components/hooks.ts";
 import { Icon } from "../components/Icon.tsx";
+import { showContextMenu } from "../components/Menu.tsx";
 import { VirtualList } from "../components/VirtualList.tsx";
 import { byteSize, fileNameOf, grouped } from "../format.ts";
 import { isAddress } from "../state/addresses.ts";
-
 import { engine } from "../state/engine.ts";
 import { sources } from "../state/files.ts";
+import { showContent } from "../state/focus.ts";
 import { attempt } from "../state/notices.ts";
-import { openResource, openScope, place } from "../state/place.ts";
+import { openInTab, openResource, openScope, place } from "../state/place.ts";
+import { keepTab } from "../state/tabs.ts";
+import { entryMenu } from "./EntryActions.tsx";
 import { between, isSelected, type Ranges, toggled } from "./selection.ts";
 
 interface Props {
   query: ListQuery;
   rows: PagedRows<EntryRow, unknown>;
   ranges: Ranges;
+  /** Several are selected, and stay so through a new order or filter. */
+  hasOwnSelection: boolean;
   onSelect(ranges: Ranges): void;
   onSort(key: SortKey): void;
 }
@@ -62,12 +67,13 @@ function Name({ entry }: { entry: EntryRow }) {
   );
 }
 
-export function EntryList({ query, rows, ranges, onSelect, onSort }: Props) {
+export function EntryList({ query, rows, ranges, hasOwnSelection, onSelect, onSort }: Props) {
   const [active, setActive] = useState<number>();
   const anchor = useRef(0);
   const { address } = place.value;
   // The list follows a link, a search result or the Back button.
   const activeAddress = useRef<string>(undefined);
+  const followed = useRef<string>(undefined);
   useLayoutEffect(() => {
     activeAddress.current = undefined;
     setActive(undefined);
@@ -76,13 +82,15 @@ export function EntryList({ query, rows, ranges, onSelect, onSort }: Props) {
   useLayoutEffect(() => {
     if (address === undefined || address === activeAddress.current) return;
     let isWanted = true;
+    const isNewAddress = followed.current !== address;
     void engine.listRowOf({ ...query, address }).then(
       (row) => {
         if (!isWanted) return;
         activeAddress.current = address;
         anchor.current = row ?? 0;
         setActive(row);
-        onSelect(row === undefined ? [] : between(row, row));
+        followed.current = address;
+        if (isNewAddress || !hasOwnSelection) onSelect(row === undefined ? [] : between(row, row));
       },
       () => undefined,
     );
@@ -101,16 +109,18 @@ export function EntryList({ query, rows, ranges, onSelect, onSort }: Props) {
     if (event.ctrlKey || event.metaKey) return isClick ? onSelect(toggled(ranges, row)) : undefined;
     onSelect(between(row, row));
     // On a narrow screen the panes are stacked, and the entry would open out of sight.
-    if (isClick) document.querySelector(".shown")?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+    if (isClick) showContent();
     attempt(async () => {
       activeAddress.current = (await entryAt(row))?.address;
+      followed.current = activeAddress.current;
       if (activeAddress.current && anchor.current === row)
-        openResource(activeAddress.current, {}, isClick || !address ? "push" : "replace");
+        openResource(activeAddress.current, undefined, isClick || !address ? "push" : "replace");
     });
   };
   const enter = (entry: EntryRow | undefined) => {
     if (entry?.archive && !entry.error && !entry.locked) return openScope(entry.address);
     if (entry) openResource(entry.address);
+    keepTab(entry?.address);
     document.querySelector<HTMLElement>(".shown [data-focus], .view .virtual, .shown [aria-selected=true]")?.focus();
   };
   const onKeyDown = (event: KeyboardEvent) => {
@@ -119,6 +129,14 @@ export function EntryList({ query, rows, ranges, onSelect, onSort }: Props) {
     else if (event.key === "Enter") enter(rows.at(active ?? 0));
     else return;
     event.preventDefault();
+  };
+
+  const onMenu = (event: MouseEvent, row: number) => {
+    const entry = rows.at(row);
+    const chosen = isSelected(ranges, row) ? ranges : between(row, row);
+    onSelect(chosen);
+    setActive(row);
+    if (entry) showContextMenu(event, entryMenu(entry, query, chosen));
   };
 
   const showsLocation = !isAddress(query.scope);
@@ -141,6 +159,7 @@ export function EntryList({ query, rows, ranges, onSelect, onSort }: Props) {
       active={active}
       onMove={choose}
       onKeyDown={onKeyDown}
+      onMenu={onMenu}
       row={(index, props) => {
         const entry = rows.at(index);
         return (
@@ -152,6 +171,7 @@ export function EntryList({ query, rows, ranges, onSelect, onSort }: Props) {
               aria-selected={isSelected(ranges, index)}
               onClick={(event) => choose(index, event)}
               onDblClick={() => enter(entry)}
+              onAuxClick={({ button }) => button === 1 && openInTab(entry.address)}
             >
               <Name entry={entry} />
               <span role="gridcell" class="entry-type hint" title={entry.type}>

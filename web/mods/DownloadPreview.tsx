@@ -6,9 +6,11 @@ import { Icon } from "../components/Icon.tsx";
 import { Fault } from "../components/Messages.tsx";
 import { counted, sentence } from "../format.ts";
 import { FindingGroup } from "../reports/FindingGroup.tsx";
+import { Holes } from "../reports/Holes.tsx";
 import { LeftOut } from "../reports/ReportFoot.tsx";
 import { engine } from "../state/engine.ts";
 import { attempt } from "../state/notices.ts";
+import { whenFilled } from "../state/opening.ts";
 import { showFixDialog } from "./FixDialog.tsx";
 import "./mods.css";
 
@@ -58,7 +60,10 @@ function Options({ groups, onPick }: { groups: OptionGroup[]; onPick(picks: stri
 
 export function DownloadPreview({ scope }: { scope: Scope }) {
   const [picks, setPicks] = useState<string[]>();
-  const { value: preview, error } = useAnswer(() => engine.preview({ scope, picks }), [scope, picks]);
+  const { value: preview, error } = useAnswer(
+    () => whenFilled().then(() => engine.preview({ scope, picks })),
+    [scope, picks],
+  );
   if (error) return <Fault error={error} />;
   if (!preview) return <progress aria-label="Working out what it would do" />;
   const { findings, groups, leftOut, meaning } = preview;
@@ -70,6 +75,7 @@ export function DownloadPreview({ scope }: { scope: Scope }) {
       <p class={`message ${severity}`} role="status">
         <Icon name={severity} /> <b>{sentence(verdict)}</b>
       </p>
+      <Holes />
       <p>{contents.map(sentence).join(" ")}</p>
       {groups.length > 0 && <Options groups={groups} onPick={setPicks} />}
       {GROUPS.map(([title, belongs, isOpen]) => {

@@ -4,7 +4,7 @@ import { notify } from "../state/notices.ts";
 
 function offerReload(reload: () => void) {
   const text = `A new version of Erfscope is ready.${sources.value.files > 0 ? " Reloading closes your files." : ""}`;
-  notify({ kind: "info", text, action: { label: "Reload", run: reload } });
+  notify({ kind: "info", text, actions: [{ label: "Reload", run: reload }] });
 }
 
 function offerUpdate(waiting: ServiceWorker) {

@@ -1,7 +1,7 @@
 import type { Description, Found, Scope } from "../../wasm/types.ts";
 import { useAnswer } from "../components/hooks.ts";
 import { Empty } from "../components/Messages.tsx";
-import { counted, sentence } from "../format.ts";
+import { counted, pathOf, sentence } from "../format.ts";
 import { isAddress } from "../state/addresses.ts";
 import { engine } from "../state/engine.ts";
 import { show } from "../state/place.ts";
@@ -11,11 +11,15 @@ import { FindingList, LocatedLink, openLocated } from "./FindingList.tsx";
 import { ReportFoot } from "./ReportFoot.tsx";
 import { useReport } from "./report.ts";
 
+function nameOf(scope: Scope, resource: Description | undefined): string {
+  return resource ? pathOf(resource) : scope.replace(/^dir:/, "");
+}
+
 function Side({ label, scope, resource }: { label: string; scope: Scope; resource: Description | undefined }) {
   return (
     <p>
       <span class="hint">{label}</span>{" "}
-      {resource ? <LocatedLink located={resource} /> : <bdi>{scope.replace(/^dir:/, "")}</bdi>}
+      {resource ? <LocatedLink located={resource} /> : <bdi>{nameOf(scope, resource)}</bdi>}
     </p>
   );
 }
@@ -78,6 +82,10 @@ export function CompareView({ a, b }: { a: Scope; b: Scope }) {
         report={report}
         summary={`${counted(findings.length, "difference")}: ${counts.join(", ")}`}
         findings={findings}
+        about={[
+          ["Before", "After"],
+          [nameOf(a, first), nameOf(b, second)],
+        ]}
         columns={{
           Change: ({ kind }) => kind,
           Where: ({ label }) => label,

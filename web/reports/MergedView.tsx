@@ -73,7 +73,9 @@ export function MergedView({ prefix }: { prefix: string }) {
         <Menu
           label="Copy"
           icon="copy"
-          items={copyItems("Table", async (markup) => engine.reportSnippet({ rows: await allRows(), markup }))}
+          items={copyItems("Table", async (markup) =>
+            engine.reportSnippet({ about: [], rows: await allRows(), markup }),
+          )}
         />
       </div>
       <Diagnostics

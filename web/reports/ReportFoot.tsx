@@ -14,6 +14,8 @@ interface Props {
   summary: string;
   /** What a copy for a forum holds: the findings, and a column for each heading. */
   findings: Found[];
+  /** A small table above them, of what the report is about. */
+  about?: string[][];
   columns: Record<string, (finding: Found) => string | undefined>;
 }
 
@@ -42,7 +44,7 @@ function Examined({ report }: { report: Report }) {
 }
 
 /** How far a report is, what it left out, and a way to copy it. */
-export function ReportFoot({ report, summary, findings, columns }: Props) {
+export function ReportFoot({ report, summary, findings, about = [], columns }: Props) {
   const state = report.state.value;
   const rows = () => [
     Object.keys(columns),
@@ -72,7 +74,7 @@ export function ReportFoot({ report, summary, findings, columns }: Props) {
             label="Copy report"
             icon="copy"
             compact
-            items={copyItems("Report", (markup) => engine.reportSnippet({ rows: rows(), markup }))}
+            items={copyItems("Report", (markup) => engine.reportSnippet({ about, rows: rows(), markup }))}
           />
         )}
       </div>

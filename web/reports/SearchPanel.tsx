@@ -11,7 +11,7 @@ const TYPES = {
   string: "Text",
   int: "Whole number",
   float: "Decimal number",
-  resource: "Resource name",
+  resource: "File name",
 };
 
 export function SearchPanel() {
@@ -54,15 +54,15 @@ export function SearchPanel() {
           ))}
         </select>
       </form>
-      {!report && <Empty>Looks at the values inside every open resource, compressed and unlocked ones too.</Empty>}
+      {!report && <Empty>Looks at the values inside every open file, compressed and unlocked ones too.</Empty>}
       {report && findings.length === 0 && <Empty>{report.state.value === "done" && "Nothing was found."}</Empty>}
       <FindingList label="Matches" findings={findings} opensAsItMoves />
       {report && (
         <ReportFoot
           report={report}
-          summary={`${counted(findings.length, "match", "matches")} in ${counted(report.examined.value, "resource")}`}
+          summary={`${counted(findings.length, "match", "matches")} in ${counted(report.examined.value, "file")}`}
           findings={findings}
-          columns={{ Resource: pathOf, Field: ({ label }) => label, Value: ({ text }) => text }}
+          columns={{ File: pathOf, Field: ({ label }) => label, Value: ({ text }) => text }}
         />
       )}
     </>

@@ -10,6 +10,7 @@ import { engine } from "../state/engine.ts";
 import { show } from "../state/place.ts";
 import { copyItems } from "../transfer/outgoing.ts";
 import { FindingGroup } from "./FindingGroup.tsx";
+import { Holes } from "./Holes.tsx";
 import { verdict } from "./kept.ts";
 import { LeftOut } from "./ReportFoot.tsx";
 import {
@@ -106,6 +107,7 @@ export function Verdict() {
         />
       </div>
       {report.state.value === "failed" && <Fault error={report.error} />}
+      <Holes />
       {missing && (
         <p class="message note">
           <Icon name="note" /> {missing}

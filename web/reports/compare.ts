@@ -11,7 +11,7 @@ export function compareItems(scope: Scope, name: string, isCollection: boolean):
   const collections = () => sources.value.rows.filter((row) => row.kind !== "file" && row.scope !== scope);
   return [
     {
-      label: isCollection ? `Compare ${name} with…` : "Compare with an open resource…",
+      label: isCollection ? `Compare ${name} with…` : "Compare with an open file…",
       apart: true,
       run: async () =>
         compareWith(await chooseResource(`Compare ${name} with`, isCollection ? collections() : undefined, scope)),

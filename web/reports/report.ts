@@ -1,15 +1,21 @@
 // A search or a report while it runs, and afterwards.
 import { batch, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { runReport, runReportInPlace } from "../../wasm/browser/jobs.ts";
+import { type Control, runReport, runReportInPlace } from "../../wasm/browser/jobs.ts";
 import type { BatchReport, Found, JobRequest } from "../../wasm/types.ts";
 import { grouped } from "../format.ts";
+import { foldersWithHoles } from "../memory/recent.ts";
 import { pool, revision } from "../state/engine.ts";
 import { runJob } from "../state/jobs.ts";
 import { isCancellation } from "../state/notices.ts";
+import { whenFilled } from "../state/opening.ts";
 
 const MOST_MATCHES = 50_000;
 const MOST_NOTES = 5000;
+
+export function holesIn(folder: string): string {
+  return `${folder}: the browser may have hidden files and folders whose names have a ~, or begin or end with a space`;
+}
 
 export class Report {
   readonly findings = signal<Found[]>([]);
@@ -28,7 +34,12 @@ export class Report {
   constructor(label: string, request: JobRequest) {
     this.request = request;
     const runner = request[0] === "startVerdict" ? runReportInPlace : runReport;
-    runJob(label, (control) => runner(pool, request, control, (more) => this.#add(more)), this.#stop.signal).then(
+    const run = async (control: Control) => {
+      await whenFilled();
+      await runner(pool, request, control, (more) => this.#add(more));
+      this.skipped.value = [...foldersWithHoles.value.map(holesIn), ...this.skipped.value];
+    };
+    runJob(label, run, this.#stop.signal).then(
       () => this.#end("done"),
       (error: unknown) => this.#end(isCancellation(error) ? "cancelled" : "failed", error),
     );

@@ -1,4 +1,5 @@
 import { later } from "../components/later.tsx";
+import { ContextMenu } from "../components/Menu.tsx";
 import { dialogs } from "../state/dialogs.ts";
 import { sources } from "../state/files.ts";
 import { Header } from "./Header.tsx";
@@ -16,8 +17,11 @@ export function App() {
     <>
       <Header />
       {sources.value.files > 0 ? <Workbench /> : <Welcome />}
-      <StatusBar />
-      <Notices />
+      <footer class="bottom">
+        <Notices passing={false} />
+        <StatusBar />
+      </footer>
+      <ContextMenu />
       {dialogs.value}
     </>
   );

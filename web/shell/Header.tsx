@@ -2,19 +2,16 @@ import { Icon, IconButton } from "../components/Icon.tsx";
 import { Menu } from "../components/Menu.tsx";
 import { EditButtons } from "../editing/EditButtons.tsx";
 import { openNewArchiveDialog } from "../editing/open-dialogs.ts";
+import { forgetEverything } from "../memory/forget.tsx";
 import { sources } from "../state/files.ts";
 import { openSample } from "../state/sample.ts";
-import { saveSettings, settings } from "../state/settings.ts";
 import { closeAsking } from "./closing.tsx";
+import { openManual, switchTheme } from "./commands.ts";
 import { OpenButtons } from "./OpenButtons.tsx";
 import { showPalette } from "./Palette.tsx";
 import { PlaythroughChoice } from "./PlaythroughChoice.tsx";
 import { showShortcuts } from "./shortcuts.tsx";
-
-function switchTheme() {
-  const current = settings.value.theme ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
-  saveSettings({ theme: current === "dark" ? "light" : "dark" });
-}
+import { JOBS } from "./user-jobs.tsx";
 
 export function Header() {
   const hasFiles = sources.value.files > 0;
@@ -22,30 +19,36 @@ export function Header() {
     <header class="top">
       <h1>
         <img src="icon.svg" alt="" width={22} height={22} />
-        Erfscope
+        <span class="wide-only">Erfscope</span>
       </h1>
       <OpenButtons />
       <span class="spring" />
       {hasFiles && (
-        <button type="button" class="search-button" onClick={showPalette}>
+        <button type="button" class="search-button" onClick={() => showPalette()}>
           <Icon name="search" />
-          <span>Search everything…</span>
+          <span class="wide-only">Search everything…</span>
           <kbd>Ctrl+K</kbd>
         </button>
       )}
       <span class="spring" />
       <EditButtons />
       {hasFiles && <PlaythroughChoice />}
-      <IconButton icon="theme" label="Switch between light and dark" onClick={switchTheme} />
+      <span class="theme-button">
+        <IconButton icon="theme" label="Switch between light and dark" onClick={switchTheme} />
+      </span>
       <Menu
         label="Menu"
         icon="more"
         compact
         items={[
-          { label: "New archive…", run: () => openNewArchiveDialog() },
+          ...JOBS.slice(1).map(({ title, run }) => ({ label: `${title}…`, run })),
+          { label: "New archive…", apart: true, run: () => openNewArchiveDialog() },
           { label: "Open the sample", run: openSample },
           hasFiles && { label: "Close everything", run: () => closeAsking("") },
-          { label: "Keyboard shortcuts", apart: true, run: showShortcuts },
+          { label: "All commands…", keys: "F1", apart: true, run: () => showPalette(">") },
+          { label: "Keyboard shortcuts", keys: "?", run: showShortcuts },
+          { label: "Manual", run: openManual },
+          { label: "Forget everything…", run: forgetEverything },
         ]}
       />
     </header>

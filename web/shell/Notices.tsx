@@ -1,22 +1,26 @@
 import { Icon, IconButton } from "../components/Icon.tsx";
 import { grouped } from "../format.ts";
-import { dismiss, type Notice, notices } from "../state/notices.ts";
+import { attempt, dismiss, isPassing, type Notice, notices } from "../state/notices.ts";
 
 const ICONS = { done: "check", error: "error", info: "note" } as const;
 const MOST_DETAILS = 200;
 
 function NoticeCard({ notice }: { notice: Notice }) {
-  const { kind, text, details = [], action } = notice;
+  const { kind, text, details = [], actions = [] } = notice;
+  const take = async (run: () => unknown) => {
+    await run();
+    dismiss(notice);
+  };
   return (
     <div class={`notice ${kind}`} role={kind === "error" ? "alert" : "status"}>
       <Icon name={ICONS[kind]} />
       <div>
         {text}{" "}
-        {action && (
-          <button type="button" class="link" onClick={action.run}>
-            {action.label}
+        {actions.map(({ label, run }) => (
+          <button key={label} type="button" class="link" onClick={() => attempt(() => take(run))}>
+            {label}
           </button>
-        )}
+        ))}
         {details.length > 0 && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it.
           <ul class="names" tabIndex={0}>
@@ -32,12 +36,15 @@ function NoticeCard({ notice }: { notice: Notice }) {
   );
 }
 
-export function Notices() {
+/** They take room of their own, so that they cover nothing. Those that pass by themselves are in the status bar. */
+export function Notices({ passing }: { passing: boolean }) {
   return (
-    <aside class="notices" aria-label="Messages">
-      {notices.value.map((notice) => (
-        <NoticeCard key={notice.text} notice={notice} />
-      ))}
-    </aside>
+    <div class="notices">
+      {notices.value
+        .filter((notice) => isPassing(notice) === passing)
+        .map((notice) => (
+          <NoticeCard key={notice.text} notice={notice} />
+        ))}
+    </div>
   );
 }

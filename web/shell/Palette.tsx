@@ -1,5 +1,5 @@
-// Finds a name as it is typed: for Ctrl+K, and wherever a resource has to be chosen.
-import { useState } from "preact/hooks";
+// Finds a name or a command as it is typed: for Ctrl+K, and wherever a resource has to be chosen.
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Scope, SourceRow } from "../../wasm/types.ts";
 import { Dialog } from "../components/Dialog.tsx";
 import { usePagedRows } from "../components/hooks.ts";
@@ -8,27 +8,33 @@ import { counted, fileNameOf } from "../format.ts";
 import { startSearch } from "../reports/search.ts";
 import { dialogs, showDialog } from "../state/dialogs.ts";
 import { engine } from "../state/engine.ts";
+import { sources } from "../state/files.ts";
+import { attempt } from "../state/notices.ts";
 import { openResource } from "../state/place.ts";
+import { commands } from "./commands.ts";
 
 const SHOWN = 12;
+const COMMANDS_AMONG_NAMES = 3;
 
 interface Option {
   icon: IconName;
   label: string;
   hint?: string;
-  /** Without it, the option searches inside the files. */
+  /** Without either of these, the option searches inside the files. */
   scope?: Scope;
+  run?(): unknown;
 }
 
 interface Props {
   title: string;
   placeholder: string;
+  initial?: string;
   find(typed: string): Promise<{ count: number; rows: Option[] }>;
   close(chosen?: { option: Option; typed: string }): void;
 }
 
-function Palette({ title, placeholder, find, close }: Props) {
-  const [typed, setTyped] = useState("");
+function Palette({ title, placeholder, initial = "", find, close }: Props) {
+  const [typed, setTyped] = useState(initial);
   const [active, setActive] = useState(0);
   const found = usePagedRows(async () => ({ ...(await find(typed)), typed }), [typed]).latest;
   const options = found?.rows ?? [];
@@ -44,6 +50,7 @@ function Palette({ title, placeholder, find, close }: Props) {
     else return;
     event.preventDefault();
   };
+  useLayoutEffect(() => document.getElementById(`palette-${active}`)?.scrollIntoView({ block: "nearest" }), [active]);
   return (
     <Dialog title={title} class="palette" close={close}>
       <input
@@ -62,7 +69,7 @@ function Palette({ title, placeholder, find, close }: Props) {
           setActive(0);
         }}
       />
-      <div id="palette" role="listbox" aria-label="Names">
+      <div id="palette" role="listbox" aria-label="Names and commands" tabIndex={0}>
         {options.map(({ icon, label, hint }, index) => (
           <div
             key={index}
@@ -78,7 +85,10 @@ function Palette({ title, placeholder, find, close }: Props) {
         ))}
       </div>
       <p class="hint" role="status">
-        {found && counted(found.count, "name matches", "names match")}
+        {found &&
+          (typed.startsWith(">")
+            ? counted(found.count, "command")
+            : counted(found.count, "name matches", "names match"))}
       </p>
     </Dialog>
   );
@@ -98,24 +108,36 @@ function ask(props: Omit<Props, "close">) {
   return showDialog<{ option: Option; typed: string }>((close) => <Palette {...props} close={close} />);
 }
 
-export async function showPalette() {
+function findCommands(typed: string): Option[] {
+  const words = typed.toLowerCase().split(" ");
+  return commands()
+    .filter(({ label }) => words.every((word) => label.toLowerCase().includes(word)))
+    .map(({ label, keys = "", run }) => ({ icon: "caret", label, hint: keys, run }));
+}
+
+async function findAnything(typed: string) {
+  if (typed.startsWith(">")) {
+    const rows = findCommands(typed.slice(1).trim());
+    return { count: rows.length, rows };
+  }
+  const { count, rows } = await findResources(typed);
+  const wanted = typed.trim();
+  if (wanted === "") return { count, rows };
+  const search: Option = { icon: "search", label: `Search inside everything for “${wanted}”` };
+  return { count, rows: [...rows, search, ...findCommands(wanted).slice(0, COMMANDS_AMONG_NAMES)] };
+}
+
+/** What begins with ">" is a command. */
+export async function showPalette(initial = sources.value.files > 0 ? "" : ">") {
   if (dialogs.value.length > 0) return;
-  const find = async (typed: string) => {
-    const { count, rows } = await findResources(typed);
-    return {
-      count,
-      rows: typed.trim()
-        ? [...rows, { icon: "search" as const, label: `Search inside everything for “${typed.trim()}”` }]
-        : rows,
-    };
-  };
-  const chosen = await ask({
-    title: "Search everything",
-    placeholder: "A name, or text to look for inside the files",
-    find,
-  });
-  if (chosen?.option.scope !== undefined) openResource(chosen.option.scope);
-  else if (chosen) startSearch({ text: chosen.typed, field: "", type: "" });
+  const placeholder = "A name, text to look for inside the files, or > and a command";
+  const chosen = await ask({ title: "Search everything", placeholder, initial, find: findAnything });
+  if (!chosen) return;
+  const { scope, run } = chosen.option;
+  // A command may open a dialog, which has to come after this one has given the focus back.
+  if (run) setTimeout(() => attempt(run));
+  else if (scope !== undefined) openResource(scope);
+  else startSearch({ text: chosen.typed, field: "", type: "" });
 }
 
 /** One of `among`, or else any resource but `except`. */

@@ -3,10 +3,11 @@ import type { Alternative, Switches } from "../../wasm/types.ts";
 import { useAnswer } from "../components/hooks.ts";
 import { engine, refresh } from "../state/engine.ts";
 import { attempt } from "../state/notices.ts";
+import { filling } from "../state/opening.ts";
 import { openScope } from "../state/place.ts";
 
 export function useSwitches(): Switches | undefined {
-  return useAnswer(() => engine.switches(), []).value;
+  return useAnswer(async () => (filling.peek() ? undefined : engine.switches()), []).value;
 }
 
 interface Props {

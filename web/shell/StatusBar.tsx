@@ -6,6 +6,7 @@ import { engine } from "../state/engine.ts";
 import { sources } from "../state/files.ts";
 import { type Job, jobs } from "../state/jobs.ts";
 import { place } from "../state/place.ts";
+import { Notices } from "./Notices.tsx";
 
 export function JobProgress({ job }: { job: Job }) {
   return (
@@ -35,7 +36,7 @@ function ScopeFacts() {
   const parts = archive
     ? [
         archive.format,
-        counted(archive.entries, "entry", "entries"),
+        counted(archive.entries, "file"),
         byteSize(archive.size),
         built && `built ${built.text}`,
         archive.encrypted && (archive.locked ? "encrypted" : "unlocked"),
@@ -46,16 +47,17 @@ function ScopeFacts() {
 
 export function StatusBar() {
   return (
-    <footer class="status">
+    <div class="status">
       <ScopeFacts />
       {jobs.value.map((job, index) => (
         <JobProgress key={index} job={job} />
       ))}
       <span class="spring" />
+      <Notices passing />
       <a href="privacy.html" target="_blank" rel="noopener">
         <Icon name="shield" />
         Nothing leaves this computer
       </a>
-    </footer>
+    </div>
   );
 }

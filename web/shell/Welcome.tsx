@@ -1,41 +1,48 @@
-import { Icon } from "../components/Icon.tsx";
-import { openNewArchiveDialog } from "../editing/open-dialogs.ts";
-import { awaitedLink } from "../state/links.ts";
+import { Icon, IconButton } from "../components/Icon.tsx";
+import { counted, dateAndTime } from "../format.ts";
+import { forgetEverything } from "../memory/forget.tsx";
+import { discardChanges, keptChanges } from "../memory/kept-changes.ts";
+import { forgetRecent, recent, reopen } from "../memory/recent.ts";
 import { attempt } from "../state/notices.ts";
-import { openSample, SAMPLE_NAME } from "../state/sample.ts";
+import { openSample } from "../state/sample.ts";
+import { AwaitedFile } from "./AwaitedFile.tsx";
 import { clickInput } from "./OpenButtons.tsx";
+import { DocumentsFolders, GameFolders, JOBS } from "./user-jobs.tsx";
 
-const ABILITIES = [
-  [
-    "Look inside",
-    "ERF, RIM and DAZIP archives; items, tables, talk tables, conversations, textures, models and saves.",
-  ],
-  ["Search a whole install", "Find any value or spoken line, follow references, and see which mod wins a conflict."],
-  ["Extract, edit, pack", "Change a value or build an ERF. You always get a new file: yours are never touched."],
-];
-
-/** Tells whoever has followed a link which file it needs. */
-export function AwaitedFile() {
-  const link = awaitedLink.value;
-  if (!link || link.file === SAMPLE_NAME) return null;
+function Remembered() {
+  if (recent.value.length + keptChanges.value.length === 0) return null;
   return (
-    <p class="message note awaited" role="status">
-      <Icon name="link" />
-      <span>
-        This link points{" "}
-        {link.entry ? (
-          <>
-            at <bdi>{link.entry}</bdi> in
-          </>
-        ) : (
-          "into"
-        )}{" "}
-        <b>
-          <bdi>{link.file}</bdi>
-        </b>
-        . Drop your copy of that file here to go there.
-      </span>
-    </p>
+    <section class="remembered" aria-label="Last time">
+      <h3>Last time</h3>
+      <ul>
+        {keptChanges.value.map(({ id, name, count, time }) => (
+          <li key={id}>
+            <Icon name="edit" />
+            <span>
+              <bdi>{name}</bdi> had {counted(count, "unsaved change")} on {dateAndTime(time)}. Open it to bring them
+              back.
+            </span>
+            <button type="button" class="link" onClick={() => attempt(() => discardChanges(id))}>
+              Discard
+            </button>
+          </li>
+        ))}
+        {recent.value.map((one) => (
+          <li key={one.id}>
+            <Icon name={one.handle.kind === "file" ? "file" : "folder"} />
+            <button type="button" class="link wraps" onClick={() => attempt(() => reopen([one]))}>
+              <bdi>{one.handle.name}</bdi>
+            </button>
+            <span class="hint">{one.halves.length > 0 ? "your install" : dateAndTime(one.time)}</span>
+            <IconButton
+              icon="close"
+              label={`Forget ${one.handle.name}`}
+              onClick={() => attempt(() => forgetRecent(one))}
+            />
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }
 
@@ -43,9 +50,8 @@ export function Welcome() {
   return (
     <main class="welcome">
       <div class="drop-zone">
-        <img src="icon.svg" alt="" width={64} height={64} />
-        <h2>Look inside Dragon Age game and mod files</h2>
-        <p>Drop an archive, a loose file or a whole game folder anywhere on this page.</p>
+        <h2>For modders and players of Dragon Age: Origins</h2>
+        <p>Drop a file, a mod, a save or your whole install anywhere on this page. Your files are never changed.</p>
         <AwaitedFile />
         <div class="actions">
           <button type="button" class="primary" onClick={() => clickInput("open-files")}>
@@ -54,21 +60,37 @@ export function Welcome() {
           <button type="button" onClick={() => attempt(openSample)}>
             Try a sample
           </button>
-          <button type="button" onClick={() => attempt(() => openNewArchiveDialog())}>
-            Pack an ERF
-          </button>
         </div>
       </div>
-      <dl class="abilities">
-        {ABILITIES.map(([title, text]) => (
-          <div key={title}>
-            <dt>{title}</dt>
-            <dd>{text}</dd>
-          </div>
+      <Remembered />
+      <div class="tour">
+        {JOBS.map(({ title, icon, text, run }) => (
+          <button key={title} type="button" onClick={() => attempt(run)}>
+            <b>
+              <Icon name={icon} /> {title}
+            </b>
+            <span class="hint">{text}</span>
+          </button>
         ))}
-      </dl>
+        <a class="button" href="manual-using.html" target="erfscope-manual">
+          <b>
+            <Icon name="note" /> Read the manual
+          </b>
+          <span class="hint">It is part of the app, and works offline.</span>
+        </a>
+      </div>
+      <details>
+        <summary>Where are my files?</summary>
+        <h3>Mods and saves</h3>
+        <DocumentsFolders />
+        <h3>The game, where it is usually installed</h3>
+        <GameFolders />
+      </details>
       <p class="hint">
-        It also opens Neverwinter Nights and KotOR archives, Fallout NIF and Mount &amp; Blade BRF files.
+        It also opens files of Awakening, Dragon Age II, Neverwinter Nights, KotOR, Fallout and Mount &amp; Blade.{" "}
+        <button type="button" class="link" onClick={() => attempt(forgetEverything)}>
+          Forget everything…
+        </button>
       </p>
     </main>
   );

@@ -5,19 +5,24 @@ import { Empty } from "../components/Messages.tsx";
 import { Pane } from "../components/Pane.tsx";
 import { Tabs } from "../components/Tabs.tsx";
 import { Entries } from "../entries/Entries.tsx";
+import { counted } from "../format.ts";
 import { conflicts, countOf, problems } from "../reports/kept.ts";
 import { Sources } from "../sources/Sources.tsx";
 import { isAddress } from "../state/addresses.ts";
 import { changedFiles } from "../state/edits.ts";
 import { engine } from "../state/engine.ts";
 import { sources } from "../state/files.ts";
+import { filling } from "../state/opening.ts";
 import { go, type Panel, place } from "../state/place.ts";
 import { isInSample } from "../state/sample.ts";
+import { beside, keepTab, keyOf } from "../state/tabs.ts";
 import { ArchivePage, DownloadPreview } from "../viewer/ArchivePage.tsx";
 import { Viewer } from "../viewer/Viewer.tsx";
+import { AwaitedFile } from "./AwaitedFile.tsx";
+import { PANEL_NAMES } from "./commands.ts";
 import { useSwitches } from "./PlaythroughChoice.tsx";
+import { TabStrip } from "./TabStrip.tsx";
 import { Tour } from "./Tour.tsx";
-import { AwaitedFile } from "./Welcome.tsx";
 
 const CompareView = later(async () => (await import("../reports/CompareView.tsx")).CompareView);
 const Gallery = later(async () => (await import("../saves/Gallery.tsx")).Gallery);
@@ -32,17 +37,26 @@ const PANELS = {
   tables: later<object>(async () => (await import("../reports/TablesPanel.tsx")).TablesPanel),
 };
 
+function Filling() {
+  return (
+    <Empty>
+      <span>{counted(filling.value ?? 0, "file")} opened so far…</span>
+      <span>You can look at them now. What the game makes of them is told once all are open.</span>
+    </Empty>
+  );
+}
+
 function Folder({ scope }: { scope: Scope }) {
   const isInstall = useSwitches()?.isInstall;
   const { value: slots = [], isCurrent } = useAnswer(() => engine.saveSlots({ scope }), [scope]);
   if (!isCurrent) return null;
   if (slots.length > 0) return <Gallery slots={slots} />;
-  return isInstall ? <Verdict /> : <Empty>Choose an entry to see what is in it.</Empty>;
+  return isInstall ? <Verdict /> : <Empty>Choose a file to see what is in it.</Empty>;
 }
 
 function Shown() {
   const { scope, address, compare, merged, preview, removal } = place.value;
-  if (address !== undefined) return <Viewer address={address} />;
+  if (address !== undefined) return <Viewer address={address} pane="main" />;
   if (compare) return <CompareView key={compare.join()} a={compare[0]} b={compare[1]} />;
   if (merged !== undefined) return <MergedView key={merged} prefix={merged} />;
   if (removal !== undefined) return <RemovalView mod={removal} />;
@@ -54,20 +68,20 @@ function Shown() {
     );
   }
   if (isAddress(scope)) return <ArchivePage address={scope} isListed />;
+  if (filling.value !== undefined) return <Filling />;
   const showsSample = scope === "" && sources.value.rows.some((row) => isInSample(row.scope));
   return showsSample ? <Tour /> : <Folder scope={scope} />;
 }
 
 function Lists() {
   const { scope, panel } = place.value;
-  const tabs: { key: Panel; label: string; count?: number | undefined }[] = [
-    { key: "entries", label: "Entries" },
-    { key: "search", label: "Search" },
-    { key: "conflicts", label: "Conflicts", count: countOf(conflicts) },
-    { key: "problems", label: "Problems", count: countOf(problems) },
-    { key: "tables", label: "M2DA" },
-  ];
-  if (changedFiles.value.length > 0 || panel === "changes") tabs.push({ key: "changes", label: "Changes" });
+  const counts: Partial<Record<Panel, number | undefined>> = {
+    conflicts: countOf(conflicts),
+    problems: countOf(problems),
+  };
+  const tabs = (Object.keys(PANEL_NAMES) as Panel[])
+    .filter((key) => key !== "changes" || changedFiles.value.length > 0 || panel === key)
+    .map((key) => ({ key, label: PANEL_NAMES[key], count: counts[key] }));
   const Report = panel === "entries" ? undefined : PANELS[panel];
   return (
     <>
@@ -80,6 +94,32 @@ function Lists() {
         {Report && <Report />}
       </div>
     </>
+  );
+}
+
+function Editors() {
+  const keep = () => keepTab(keyOf(place.value));
+  return (
+    <div class="editors">
+      <div class="editor">
+        <TabStrip />
+        <section
+          id="content"
+          class="shown"
+          aria-label="Content"
+          tabIndex={-1}
+          onPointerDownCapture={keep}
+          onKeyDownCapture={keep}
+        >
+          <Shown />
+        </section>
+      </div>
+      {beside.value && (
+        <section class="shown side" aria-label="Side pane" tabIndex={-1}>
+          <Viewer address={beside.value.address} pane="side" />
+        </section>
+      )}
+    </div>
   );
 }
 
@@ -96,9 +136,7 @@ export function Workbench() {
         <Pane name="list" label="Lists" width={410}>
           <Lists />
         </Pane>
-        <section class="shown" aria-label="Content">
-          <Shown />
-        </section>
+        <Editors />
       </main>
     </>
   );

@@ -1,11 +1,15 @@
 // Connects the app to the window.
 import { effect } from "@preact/signals";
+import { keepUnsavedChanges } from "../memory/kept-changes.ts";
+import { rememberWhatIsOpened } from "../memory/recent.ts";
 import { registerOffline } from "../offline/register.ts";
 import { unsavedSteps } from "../state/edits.ts";
-import { addFiles, updateSources } from "../state/files.ts";
+import { updateSources } from "../state/files.ts";
+import { watchFocus } from "../state/focus.ts";
 import { followLinks } from "../state/links.ts";
 import { recoverNamesAsFilesOpen } from "../state/names.ts";
 import { attempt } from "../state/notices.ts";
+import { addFiles } from "../state/opening.ts";
 import { followHistory } from "../state/place.ts";
 import { settings } from "../state/settings.ts";
 import { fromDrop, fromHandles } from "../transfer/incoming.ts";
@@ -25,8 +29,8 @@ function acceptDrops() {
     // A dialog may have taken the files for itself.
     if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    const gather = fromDrop(event.dataTransfer);
-    attempt(() => addFiles(gather));
+    const arrival = fromDrop(event.dataTransfer);
+    attempt(() => addFiles(arrival));
   });
 }
 
@@ -39,9 +43,10 @@ export function start() {
   acceptDrops();
   addEventListener("keydown", onShortcut);
   addEventListener("beforeunload", (event) => unsavedSteps.value > 0 && event.preventDefault());
-  window.launchQueue?.setConsumer(
-    ({ files }) => files.length > 0 && attempt(() => addFiles((signal) => fromHandles(files, signal))),
-  );
+  window.launchQueue?.setConsumer(({ files }) => files.length > 0 && attempt(() => addFiles(fromHandles(files))));
+  watchFocus();
+  rememberWhatIsOpened();
+  keepUnsavedChanges();
   followHistory();
   followLinks();
   recoverNamesAsFilesOpen();

@@ -1,12 +1,15 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Scope, SourceRow } from "../../wasm/types.ts";
 import { Icon, IconButton } from "../components/Icon.tsx";
+import { showContextMenu } from "../components/Menu.tsx";
 import { VirtualList } from "../components/VirtualList.tsx";
 import { grouped } from "../format.ts";
+import { compareItems } from "../reports/compare.ts";
 import { closeAsking } from "../shell/closing.tsx";
 import { sources } from "../state/files.ts";
 import { attempt } from "../state/notices.ts";
 import { openScope, place, show } from "../state/place.ts";
+import { tabOf } from "../state/tabs.ts";
 
 const EVERYTHING: SourceRow = { kind: "folder", scope: "", name: "Everything", depth: 0 };
 /** A longer tree starts with its folders closed. */
@@ -44,7 +47,7 @@ export function Sources() {
   const current = rows[active];
 
   const choose = (row: Row | undefined) =>
-    row && (isSingle(row) ? show({ scope: "", address: row.scope }) : openScope(row.scope));
+    row && (isSingle(row) ? show({ ...tabOf(row.scope)?.shown, scope: "", address: row.scope }) : openScope(row.scope));
   const toggle = (row: Row) =>
     setToggled(
       new Set(toggled.has(row.scope) ? [...toggled].filter((other) => other !== row.scope) : [...toggled, row.scope]),
@@ -61,7 +64,7 @@ export function Sources() {
   return (
     <>
       <div class="pane-title">
-        <h2>Sources</h2>
+        <h2>Opened</h2>
         {canClose && current.scope !== "" && (
           <IconButton
             icon="close"
@@ -78,6 +81,18 @@ export function Sources() {
         active={active < 0 ? undefined : active}
         onMove={(index) => choose(rows[index])}
         onKeyDown={onKeyDown}
+        onMenu={(event, index) => {
+          const row = rows[index] as Row;
+          showContextMenu(event, [
+            { label: "Show", run: () => choose(row) },
+            ...(row.scope === "" ? [] : compareItems(row.scope, row.name, !isSingle(row))),
+            row.depth === 0 && {
+              label: `Close ${row.scope ? row.name : "everything"}`,
+              apart: true,
+              run: () => closeAsking(row.scope),
+            },
+          ]);
+        }}
         row={(index, props) => {
           const row = rows[index] as Row;
           const onClick = ({ target }: Event) =>

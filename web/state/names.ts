@@ -2,11 +2,11 @@
 import { effect } from "@preact/signals";
 import { runReport } from "../../wasm/browser/jobs.ts";
 import { counted } from "../format.ts";
+import { keepNames, loadKeptNames } from "../memory/kept-names.ts";
 import { engine, pool } from "./engine.ts";
-import { addHidden, looseFiles, sources, updateSources } from "./files.ts";
+import { addHidden, shownFiles, sources, updateSources } from "./files.ts";
 import { runJob } from "./jobs.ts";
-import { keepNames, loadKeptNames } from "./kept-names.ts";
-import { attempt, dismiss, type Notice, notify } from "./notices.ts";
+import { attempt, notify } from "./notices.ts";
 
 /** Lists that were chosen in this tab, for archives that are opened later. */
 const chosenLists = new Set<File>();
@@ -21,16 +21,10 @@ async function apply(list: File): Promise<number> {
 function tell(count: number, source: string, list?: File) {
   const keep = async (file: File) => {
     await keepNames(file);
-    dismiss(notice);
     notify({ kind: "done", text: "The list is kept in this browser." });
   };
-  const action = list && { action: { label: "Keep this list for next time", run: () => attempt(() => keep(list)) } };
-  const notice: Notice = {
-    kind: "info",
-    text: `${counted(count, "name was", "names were")} recovered from ${source}.`,
-    ...action,
-  };
-  notify(notice);
+  const actions = list ? [{ label: "Keep this list for next time", run: () => keep(list) }] : [];
+  notify({ kind: "info", text: `${counted(count, "name was", "names were")} recovered from ${source}.`, actions });
 }
 
 export async function applyNameList(list: File) {
@@ -58,9 +52,10 @@ export function recoverNamesAsFilesOpen() {
     triedFor = opened;
     attempt(async () => {
       for (const list of [await loadKeptNames(), ...chosenLists]) if (list) await apply(list);
-      for (const list of looseFiles().filter(
-        (file) => /\.(txt|lst|list|filelist)$/i.test(file.name) && !chosenLists.has(file),
-      )) {
+      const dropped = shownFiles().filter(
+        ({ path, file }) => /^[^/]*\.(txt|lst|list|filelist)$/i.test(path) && !chosenLists.has(file),
+      );
+      for (const { file: list } of dropped) {
         const count = await apply(list);
         if (count > 0) tell(count, list.name, list);
       }

@@ -6,7 +6,8 @@ export interface Notice {
   kind: "done" | "error" | "info";
   text: string;
   details?: readonly string[];
-  action?: { label: string; run(): void };
+  /** The notice goes once one of them has succeeded. */
+  actions?: { label: string; run(): unknown }[];
 }
 
 export const notices = signal<Notice[]>([]);
@@ -16,8 +17,11 @@ export function dismiss(notice: Notice) {
 }
 
 /** Plain good news goes away by itself. */
+export function isPassing({ kind, details }: Notice): boolean {
+  return kind === "done" && !details?.length;
+}
+
 export function notify(notice: Notice) {
-  const isPassing = (other: Notice) => other.kind === "done" && !other.details?.length;
   notices.value = [
     ...notices.value.filter((other) => other.text !== notice.text && !isPassing(other)).slice(-3),
     notice,

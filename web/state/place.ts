@@ -1,6 +1,7 @@
 // Where the user is. It is kept in the history's state and not in the address, so no file name reaches the history.
 import { signal } from "@preact/signals";
 import type { Address, Scope, View, Whereabouts } from "../../wasm/types.ts";
+import { beside, dropTabs, keepTab, keyOf, noteShown, type OpenTab, tabOf, tabs } from "./tabs.ts";
 
 export type Panel = "entries" | "search" | "conflicts" | "problems" | "tables" | "changes";
 export type Tab = View | "references";
@@ -13,14 +14,12 @@ export interface Spot {
   line?: number | undefined;
   /** A row of the resource's table, counted in its stored order. */
   row?: number | undefined;
-  /** A card's tab, and its group in that. */
+  /** A card's tab and its group in that, or the clip that a model plays. */
   part?: string[] | undefined;
 }
 
-export interface Place extends Spot {
-  scope: Scope;
-  panel: Panel;
-  /** The right-hand pane shows one of these, or else the scope. */
+/** The right-hand pane shows one of these, or else the scope. */
+export interface Shown extends Spot {
   address?: Address | undefined;
   compare?: [Address, Address] | undefined;
   merged?: string | undefined;
@@ -28,29 +27,28 @@ export interface Place extends Spot {
   removal?: string | undefined;
 }
 
+export interface Place extends Shown {
+  scope: Scope;
+  panel: Panel;
+}
+
 const START: Place = { scope: "", panel: "entries" };
-const NOTHING_SHOWN = {
-  address: undefined,
-  compare: undefined,
-  merged: undefined,
-  preview: undefined,
-  removal: undefined,
-  view: undefined,
-  field: undefined,
-  line: undefined,
-  row: undefined,
-  part: undefined,
-};
 
 export const place = signal(START);
 
 /** Addresses mean nothing once their files are closed. */
 let era = Math.random();
 
-export function go(changes: Partial<Place>, how: "push" | "replace" = "push") {
-  const next = { ...place.value, ...changes };
-  if (JSON.stringify(next) === JSON.stringify(place.value)) return;
+function arrive(next: Place) {
+  const { scope: _, panel: __, ...shown } = next;
+  noteShown(shown);
   place.value = next;
+}
+
+function travel(next: Place, how: "push" | "replace" = "push") {
+  const alike = (one: Place) => JSON.stringify(one, Object.keys({ ...next, ...place.value }));
+  if (alike(next) === alike(place.value)) return;
+  arrive(next);
   try {
     history[`${how}State`]({ era, place: next }, "");
   } catch {
@@ -58,12 +56,24 @@ export function go(changes: Partial<Place>, how: "push" | "replace" = "push") {
   }
 }
 
-export function show(shown: Partial<Place>, how?: "push" | "replace") {
-  go({ ...NOTHING_SHOWN, ...shown }, how);
+export function go(changes: Partial<Place>, how?: "push" | "replace") {
+  travel({ ...place.value, ...changes }, how);
 }
 
-export function openResource(address: Address, spot: Spot = {}, how?: "push" | "replace") {
-  show({ address, ...spot }, how);
+export function show(shown: Partial<Place>, how?: "push" | "replace") {
+  const { scope, panel } = place.value;
+  travel({ scope, panel, ...shown }, how);
+}
+
+/** Without a spot, a resource that has a tab is shown as it was left. */
+export function openResource(address: Address, spot?: Spot, how?: "push" | "replace") {
+  show({ ...(spot ?? tabOf(address)?.shown), address }, how);
+}
+
+export function openInTab(address: Address, spot?: Spot) {
+  keepTab(keyOf(place.value));
+  openResource(address, spot);
+  keepTab(address);
 }
 
 export function openWhereabouts({ address, field, row }: Whereabouts) {
@@ -74,20 +84,37 @@ export function openScope(scope: Scope) {
   show({ scope, panel: "entries" });
 }
 
-export function selectField(field: string | undefined) {
-  go({ field }, "replace");
+export function closeTabs(goes: (tab: OpenTab) => boolean) {
+  const at = tabs.value.findIndex(({ key }) => key === keyOf(place.value));
+  const current = tabs.value[at];
+  dropTabs(goes);
+  if (current && goes(current)) show(tabs.value[Math.min(at, tabs.value.length - 1)]?.shown ?? {});
+}
+
+/** Moves a resource into the second pane. */
+export function openBeside(address: Address, spot?: Spot) {
+  const { shown, memory } = tabOf(address) ?? { shown: {}, memory: new Map() };
+  keepTab(keyOf(place.value));
+  beside.value = { address, spot: spot ?? shown, memory };
+  closeTabs(({ key }) => key === address);
+}
+
+export function closeBeside() {
+  beside.value = undefined;
 }
 
 /** The history is forgotten. The user stays where they are, unless that is among what is closed. */
 export function forgetPlaces(isClosed: (scope: Scope) => boolean) {
   era = Math.random();
-  const { scope, address, preview, compare = [] } = place.value;
-  if ([scope, address, preview, ...compare].some((shown) => shown !== undefined && isClosed(shown)))
-    place.value = START;
+  const isGone = ({ address, preview, compare }: Shown) =>
+    [address, preview, ...(compare ?? [])].some((shown) => shown !== undefined && isClosed(shown));
+  dropTabs(({ shown }) => isClosed("") || isGone(shown));
+  if (beside.value && isClosed(beside.value.address)) closeBeside();
+  if (isClosed(place.value.scope) || isGone(place.value)) place.value = START;
 }
 
 export function followHistory() {
   addEventListener("popstate", ({ state }: { state: { era: number; place: Place } | null }) => {
-    if (state?.era === era) place.value = state.place;
+    if (state?.era === era) arrive(state.place);
   });
 }

@@ -8,6 +8,8 @@ export interface Settings {
   theme?: "light" | "dark";
   /** Widths in pixels, by pane. */
   panes?: Record<string, number>;
+  /** Those beside a tree of fields. */
+  hidesBytes?: boolean;
 }
 
 function load(): Settings {
@@ -28,4 +30,9 @@ export function saveSettings(changed: Settings) {
   } catch {
     // Storage is refused or full. The settings then last as long as the tab.
   }
+}
+
+export function forgetSettings() {
+  settings.value = {};
+  localStorage.removeItem(KEY);
 }

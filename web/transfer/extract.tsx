@@ -12,16 +12,27 @@ import { ensureUnlocked } from "../viewer/Unlock.tsx";
 import { download, downloadOutput, SMALL_OUTPUT } from "./outgoing.ts";
 
 function report({ files, failures, renamed }: Extracted) {
+  const locked = failures.filter((failure) => failure.endsWith("needs its password")).length;
+  const faulty = failures.length - locked;
   const parts = [
     `Extracted ${counted(files, "file")}.`,
-    failures.length > 0 && `${counted(failures.length, "entry is", "entries are")} faulty.`,
+    faulty > 0 && `${counted(faulty, "file is", "files are")} faulty.`,
+    locked > 0 && `${counted(locked, "file needs", "files need")} a password, and stayed out.`,
     renamed.length > 0 && `${counted(renamed.length, "name was", "names were")} changed to be safe.`,
   ];
   notify({
-    kind: failures.length > 0 ? "error" : "done",
+    kind: faulty > 0 ? "error" : "done",
     text: parts.filter(Boolean).join(" "),
     details: [...failures, ...renamed],
   });
+}
+
+/** An install has archives whose passwords the user lacks, so among others those can be left out. */
+async function unlockFor(selection: Selection) {
+  await ensureUnlocked(selection.scope);
+  for (const archive of await engine.lockedArchives(selection)) {
+    if ((await ensureUnlocked(archive, "Leave out what is encrypted")) === "skipped") return;
+  }
 }
 
 export async function extractOne({ address, name, size }: { address: Address; name: string; size: number }) {
@@ -36,23 +47,14 @@ export async function extractOne({ address, name, size }: { address: Address; na
   );
 }
 
+/** A download, because a save picker could be aimed at an open file, and empties it before it can be refused. */
 export async function extractAsZip(selection: Selection, stem: string) {
-  await ensureUnlocked(selection.scope);
-  const name = `${stem}-extracted.zip`;
-  const picked = await window.showSaveFilePicker?.({ suggestedName: name }).catch((error: unknown) => {
-    if (isCancellation(error)) throw error;
-  });
-  const written = await runJob("Extracting", async (control) => {
-    if (!picked)
-      return downloadOutput(name, Number.POSITIVE_INFINITY, (target) =>
-        extractToFile(pool, selection, target, control),
-      );
-    return extractToFile(pool, selection, picked, control).catch(async (error: unknown) => {
-      // The picker has already made an empty file.
-      await picked.remove?.();
-      throw error;
-    });
-  });
+  await unlockFor(selection);
+  const written = await runJob("Extracting", (control) =>
+    downloadOutput(`${stem}-extracted.zip`, Number.POSITIVE_INFINITY, (target) =>
+      extractToFile(pool, selection, target, control),
+    ),
+  );
   report(written);
 }
 
@@ -89,7 +91,7 @@ function confirmReplacing(folder: string, paths: string[]) {
 }
 
 export async function extractIntoFolder(selection: Selection) {
-  await ensureUnlocked(selection.scope);
+  await unlockFor(selection);
   const folder = await window.showDirectoryPicker?.({ id: "extract", mode: "readwrite" });
   if (!folder) return;
   const written = await runJob("Extracting", async (control) => {

@@ -31,7 +31,7 @@ export async function downloadOutput<T extends Written>(
 ): Promise<T> {
   const spool = size > SMALL_OUTPUT ? await makeSpool() : undefined;
   try {
-    const written = await write(spool?.handle ?? "blob");
+    const written = await write(spool ? { privatePath: spool.privatePath } : "blob");
     const content = written.blob ?? (await spool?.handle.getFile());
     if (content && (written.files > 0 || written.failures.length === 0)) download(name, content);
     setTimeout(() => spool?.remove(), millisecondsToCopy(content?.size ?? 0));

@@ -14,6 +14,7 @@ async function makeFolder() {
 }
 
 export interface Spool {
+  privatePath: string;
   handle: FileSystemFileHandle;
   remove(): Promise<void>;
 }
@@ -26,7 +27,7 @@ export async function makeSpool(): Promise<Spool | undefined> {
     const name = String(serial++);
     const handle = await folder.getFileHandle(name, { create: true });
     return "createWritable" in handle
-      ? { handle, remove: () => folder.removeEntry(name).catch(() => undefined) }
+      ? { privatePath: `${folder.name}/${name}`, handle, remove: () => folder.removeEntry(name).catch(() => undefined) }
       : undefined;
   } catch {
     own = undefined;

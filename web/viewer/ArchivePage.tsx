@@ -11,20 +11,29 @@ import { attempt } from "../state/notices.ts";
 import { openScope, show } from "../state/place.ts";
 import { extractOne } from "../transfer/extract.tsx";
 import { NamelessEntries } from "./NamelessEntries.tsx";
+import { reportFault } from "./report-fault.ts";
 import { ensureUnlocked } from "./Unlock.tsx";
 
 export const DownloadPreview = later(async () => (await import("../mods/DownloadPreview.tsx")).DownloadPreview);
 const AddInCards = later(async () => (await import("../views/summary/AddInCards.tsx")).AddInCards);
 
 /** An archive's header. `isListed` says that its entries are beside it already. */
-export function ArchivePage({ address, isListed }: { address: Address; isListed: boolean }) {
-  const { value: archive, error } = useAnswer(() => engine.archiveInfo({ address }), [address]);
+export function ArchivePage({
+  address,
+  isListed,
+  isCurrent = true,
+}: {
+  address: Address;
+  isListed: boolean;
+  isCurrent?: boolean;
+}) {
+  const { value: archive, error, isCurrent: isRead } = useAnswer(() => engine.archiveInfo({ address }), [address]);
   const isBesideInstall = useSwitches()?.isInstall;
   if (!archive) return error ? <Fault error={error} /> : null;
   const isDownload = ["zip", "seven-zip", "rar"].includes(archive.kind) && !/\.xls[xm]$/i.test(archive.name);
   const facts = [
     { label: "format", text: archive.format },
-    { label: "entries", text: grouped(archive.entries) },
+    { label: "files", text: grouped(archive.entries) },
     { label: "size", text: byteSize(archive.size) },
     ...archive.facts,
   ];
@@ -34,11 +43,11 @@ export function ArchivePage({ address, isListed }: { address: Address; isListed:
         <Icon name={archive.locked ? "lock" : "archive"} /> <bdi>{fileNameOf(archive.name)}</bdi>
       </h2>
       <Facts facts={facts} />
-      <div class="actions">
+      <div class="actions" inert={!isCurrent || !isRead}>
         {!isListed && (
           <>
             <button type="button" class="primary" data-focus onClick={() => openScope(address)}>
-              Show its entries
+              Show its files
             </button>
             <button type="button" onClick={() => attempt(() => extractOne(archive))}>
               <Icon name="download" />
@@ -55,15 +64,18 @@ export function ArchivePage({ address, isListed }: { address: Address; isListed:
         {archive.locked && (
           <button type="button" onClick={() => attempt(() => ensureUnlocked(address))}>
             <Icon name="lock" />
-            Decrypt…
+            Enter its password…
           </button>
         )}
+        <button type="button" class="quiet hint" onClick={() => attempt(() => reportFault(address))}>
+          This file reads wrong…
+        </button>
       </div>
       <Diagnostics items={archive.diagnostics} />
       {isDownload && isBesideInstall && <DownloadPreview key={address} scope={address} />}
       {archive.kind === "zip" && <AddInCards archive={archive} />}
       {archive.kind === "erf30" && <NamelessEntries count={archive.nameless} />}
-      {isListed && <p class="hint">Choose an entry to see what is in it.</p>}
+      {isListed && <p class="hint">Choose a file to see what is in it.</p>}
     </div>
   );
 }

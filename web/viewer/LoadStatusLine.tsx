@@ -3,6 +3,7 @@ import { useAnswer } from "../components/hooks.ts";
 import { Icon } from "../components/Icon.tsx";
 import { pathOf, sentence } from "../format.ts";
 import { engine } from "../state/engine.ts";
+import { filling } from "../state/opening.ts";
 import { openResource, show } from "../state/place.ts";
 
 function headlineOf({ fate, certainty, isInstalled, copies }: LoadStatus): string {
@@ -15,7 +16,7 @@ function headlineOf({ fate, certainty, isInstalled, copies }: LoadStatus): strin
 
 /** Whether the game loads a resource, and if not, which copy it does. */
 export function LoadStatusLine({ address }: { address: Address }) {
-  const status = useAnswer(() => engine.loadStatus({ address }), [address]).value;
+  const status = useAnswer(async () => (filling.peek() ? undefined : engine.loadStatus({ address })), [address]).value;
   // It keeps its line while it is asked for, so that the view below does not jump.
   if (!status) return <p class="load-status" />;
   const { fate, other, reason } = status;

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useAnswer } from "../components/hooks.ts";
 import { counted } from "../format.ts";
-import { forgetKeptNames, loadKeptNames } from "../state/kept-names.ts";
+import { forgetKeptNames, loadKeptNames } from "../memory/kept-names.ts";
 import { applyNameList, recoverMentionedNames } from "../state/names.ts";
 import { attempt } from "../state/notices.ts";
 import { chooseFiles } from "../transfer/incoming.ts";
@@ -19,7 +19,7 @@ export function NamelessEntries({ count }: { count: number }) {
       {count > 0 && (
         <>
           <p>
-            {counted(count, "entry has", "entries have")} only a hash for a name. Names can be found in other resources,
+            {counted(count, "file has", "files have")} only a number for a name. Names can be found in the other files,
             or in a list with one name a line.
           </p>
           <div class="actions">

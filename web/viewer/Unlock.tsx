@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Address, Scope } from "../../wasm/types.ts";
 import { Dialog, Form } from "../components/Dialog.tsx";
@@ -7,7 +8,13 @@ import { engine } from "../state/engine.ts";
 import { sources, unlock } from "../state/files.ts";
 import { isInSample, SAMPLE_PASSWORD } from "../state/sample.ts";
 
-export function UnlockForm({ archive, onUnlocked }: { archive: Address; onUnlocked?(): void }) {
+interface Props {
+  archive: Address;
+  onUnlocked?(): void;
+  otherButton?: ComponentChildren;
+}
+
+export function UnlockForm({ archive, onUnlocked, otherButton }: Props) {
   const input = useRef<HTMLInputElement>(null);
   const info = useAnswer(() => engine.archiveInfo({ address: archive }), [archive]).value;
   useLayoutEffect(() => {
@@ -20,9 +27,12 @@ export function UnlockForm({ archive, onUnlocked }: { archive: Address; onUnlock
     onUnlocked?.();
   };
   const button = (
-    <button type="submit" class="primary">
-      Unlock
-    </button>
+    <>
+      {otherButton}
+      <button type="submit" class="primary">
+        Unlock
+      </button>
+    </>
   );
   return (
     <Form onSubmit={submit} buttons={button}>
@@ -47,14 +57,25 @@ export function UnlockForm({ archive, onUnlocked }: { archive: Address; onUnlock
   );
 }
 
-/** Asks for the password if the scope is a locked archive. Giving up counts as cancelling. */
-export async function ensureUnlocked(scope: Scope) {
+/** Asks for the password if the scope is a locked archive. Giving up counts as cancelling, unless by the button `skip`. */
+export async function ensureUnlocked(scope: Scope, skip?: string): Promise<"open" | "skipped"> {
   const locked = sources.value.rows.find((row) => row.scope === scope && row.locked);
-  if (!locked) return;
-  const isUnlocked = await showDialog<boolean>((close) => (
+  if (!locked) return "open";
+  const outcome = await showDialog<"open" | "skipped">((close) => (
     <Dialog title={`${locked.name} is encrypted`} close={close}>
-      <UnlockForm archive={scope} onUnlocked={() => close(true)} />
+      <UnlockForm
+        archive={scope}
+        onUnlocked={() => close("open")}
+        otherButton={
+          skip && (
+            <button type="button" onClick={() => close("skipped")}>
+              {skip}
+            </button>
+          )
+        }
+      />
     </Dialog>
   ));
-  if (!isUnlocked) throw new DOMException("No password was given", "AbortError");
+  if (!outcome) throw new DOMException("No password was given", "AbortError");
+  return outcome;
 }

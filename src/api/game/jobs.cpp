@@ -23,6 +23,13 @@ uint32_t start(Session& session, std::unique_ptr<Job> job) {
   return running.job->batch_count();
 }
 
+Result<Job*> job_with(Session& session, const BatchNumber& number) {
+  const auto& running = session.state<Running>();
+  if (!running.job || running.removals != session.workspace.removals() || number.batch >= running.job->batch_count())
+    return fail(ErrorKind::kInvalid, "the open files have changed meanwhile");
+  return running.job.get();
+}
+
 }  // namespace
 
 Result<uint32_t> start_search(Session& session, const SearchQuery& query) {
@@ -112,11 +119,13 @@ Result<BatchReport> which(Session& session, const FileName& wanted) {
 }
 QUERY(which);
 
+Result<std::vector<uint32_t>> files_of_batch(Session& session, const BatchNumber& number) {
+  return TRY(job_with(session, number))->small_files(number.batch);
+}
+QUERY(files_of_batch);
+
 Result<BatchReport> run_batch(Session& session, const BatchNumber& number) {
-  const auto& running = session.state<Running>();
-  if (!running.job || running.removals != session.workspace.removals() || number.batch >= running.job->batch_count())
-    return fail(ErrorKind::kInvalid, "the open files have changed meanwhile");
-  return report_of(session, running.job->run(number.batch));
+  return report_of(session, TRY(job_with(session, number))->run(number.batch));
 }
 QUERY(run_batch);
 

@@ -17,6 +17,8 @@ struct SceneChoices {
   std::optional<std::string> overlay;
   std::optional<std::string> clip;
   std::optional<std::string> model;
+  Flag without_textures;
+  std::optional<std::vector<uint32_t>> hidden_nodes;
 };
 
 struct SceneRequest {
@@ -66,7 +68,8 @@ Result<ShownScene> scene(Session& session, const SceneRequest& request) {
   GameLookup lookup(session, request.address);
   auto [glb, built] = TRY(export_glb(
       *document, lookup,
-      {chosen.record.value_or(""), chosen.overlay.value_or(""), chosen.clip.value_or(""), chosen.model.value_or("")}));
+      {chosen.record.value_or(""), chosen.overlay.value_or(""), chosen.clip.value_or(""), chosen.model.value_or(""),
+       nullptr, !chosen.without_textures, chosen.hidden_nodes.value_or(std::vector<uint32_t>())}));
   ShownScene shown{{std::move(glb)},       built.missing,    remarks_of(built.diagnostics),
                    built.faces_plus_y,     built.open_clips, built.overlays,
                    built.matching_overlay, built.models,     built.model};

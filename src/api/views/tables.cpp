@@ -110,6 +110,7 @@ struct CellOfTable {
 // With its whole text.
 struct WholeCell {
   Spread<TableCell> cell;
+  uint32_t stored_row = 0;
   std::optional<std::string> path;  // of its field
 };
 
@@ -117,7 +118,9 @@ Result<std::optional<WholeCell>> table_cell(Session& session, const CellOfTable&
   const Shown shown = TRY(show(session, wanted.table));
   const CellPlace at = wanted.place;
   if (at.row >= shown.view->row_count() || at.column >= shown.view->columns().size()) return std::nullopt;
-  return WholeCell{{cell_at(session, shown, at, to_text)}, unless_empty(shown.view->field_path(at.row, at.column))};
+  return WholeCell{{cell_at(session, shown, at, to_text)},
+                   shown.view->table_row(at.row),
+                   unless_empty(shown.view->field_path(at.row, at.column))};
 }
 QUERY(table_cell);
 

@@ -1,5 +1,6 @@
 // A resource's field tree: its rows, and single fields by path.
 #include "api/common.h"
+#include "api/views/item_title.h"
 #include "formats/editor.h"
 #include "shapes/snippet.h"
 #include "shapes/tree/field.h"
@@ -128,20 +129,33 @@ struct TreeRow {
   bool open = false;
   uint32_t position = 0;
   uint32_t siblings = 0;
+  std::optional<std::string> title;  // of an item of a list
+};
+
+struct RowsOfTree {
+  Spread<RowsOfTarget> rows;
+  std::optional<std::string> root;  // only what is below this field is listed
 };
 
 struct TreePage {
+  uint32_t first = 0;  // in the whole tree, by whose rows the other queries count
   uint32_t count = 0;
   std::vector<TreeRow> rows;
 };
 
-Result<TreePage> tree_rows(Session& session, const RowsOfTarget& wanted) {
-  const TreeState& state = *TRY(open_tree(session, wanted.address));
-  TreePage page{state.view->row_count()};
-  for (const uint32_t index : wanted.span.within(page.count)) {
-    const auto [trail, is_open] = state.view->row(index);
-    page.rows.push_back(
-        {{field_info(session, state, trail, to_preview)}, is_open, trail.back().index, trail[trail.size() - 2].size});
+Result<TreePage> tree_rows(Session& session, const RowsOfTree& wanted) {
+  TreeState& state = *TRY(open_tree(session, wanted.rows.address));
+  const Route root = route_of(TRY(find_field(session, state, wanted.root.value_or(""))));
+  const TreeView::Rows below = state.view->open_below(root);
+  TreePage page{below.first, below.count};
+  for (const uint32_t index : wanted.rows.span.within(page.count)) {
+    const auto [trail, is_open] = state.view->row(below.first + index);
+    const Node& parent = trail[trail.size() - 2];
+    TreeRow& row = page.rows.emplace_back(Spread<FieldInfo>{field_info(session, state, trail, to_preview)}, is_open,
+                                          trail.back().index, parent.size);
+    const bool is_item = parent.kind == NodeKind::kList || trail.back().line > 0;
+    if (is_item && trail.back().kind == NodeKind::kStruct && !row.field.note)
+      row.title = unless_empty(title_of_item(session, state.resource, *state.document, trail));
   }
   return page;
 }

@@ -1,6 +1,7 @@
 #include "archive/zip/zip.h"
 
 #include "base/writer.h"
+#include "codec/hashes.h"
 #include "text/encoding.h"
 #include "text/fixed_text.h"
 
@@ -8,6 +9,7 @@ namespace erfscope {
 namespace {
 
 constexpr uint32_t kEndSize = 22;
+constexpr uint32_t kEnd64Size = 56;
 constexpr uint32_t kLocatorSize = 20;
 constexpr uint32_t kCentralHeaderSize = 46;
 constexpr uint32_t kLongestRecord = kCentralHeaderSize + (3 * UINT16_MAX);
@@ -17,7 +19,7 @@ constexpr uint16_t kUnicodePathExtra = 0x7075;
 using zip::Directory;
 
 Result<Directory> read_end64(const ByteSource& source, uint64_t offset) {
-  const Bytes record = TRY(within(source.read(offset, 56), "ZIP64 end record"));
+  const Bytes record = TRY(within(source.read(offset, kEnd64Size), "ZIP64 end record"));
   if (!has_magic(record, zip::kEnd64)) return malformed_at(offset, "the ZIP64 end record is missing");
   return Directory{load<uint64_t>(record, 32), load<uint64_t>(record, 40), load<uint64_t>(record, 48)};
 }
@@ -31,10 +33,21 @@ Result<Directory> find_directory(const ByteSource& source) {
     return malformed_at(source.size(), "the ZIP directory at its end is missing, so the file is probably cut short");
   }
   Directory directory{load<uint16_t>(tail, end + 10), load<uint32_t>(tail, end + 12), load<uint32_t>(tail, end + 16)};
+  uint64_t directory_end = start + end;
   if (end >= kLocatorSize && has_magic(tail, zip::kEnd64Locator, end - kLocatorSize)) {
-    directory = TRY(read_end64(source, load<uint64_t>(tail, end - kLocatorSize + 8)));
+    const bool adjoins =
+        end >= kLocatorSize + kEnd64Size && has_magic(tail, zip::kEnd64, end - kLocatorSize - kEnd64Size);
+    directory_end = adjoins ? directory_end - kLocatorSize - kEnd64Size : load<uint64_t>(tail, end - kLocatorSize + 8);
+    directory = TRY(read_end64(source, directory_end));
   } else if (load<uint16_t>(tail, end + 4) != 0) {
     return fail(ErrorKind::kUnsupported, "a ZIP split into parts is unsupported");
+  }
+  // What has been put before an archive, such as a program that unpacks it, has moved all of its offsets.
+  const bool ends_early =
+      fits(directory.offset, directory.size, directory_end) && directory.offset + directory.size < directory_end;
+  if (ends_early && has_magic(TRY(source.read_up_to(directory_end - directory.size, 4)), zip::kCentralHeader)) {
+    directory.prefix = directory_end - directory.size - directory.offset;
+    directory.offset += directory.prefix;
   }
   directory.comment = to_bytes(as_text(tail).substr(end + kEndSize, load<uint16_t>(tail, end + 20)));
   return directory;
@@ -47,7 +60,8 @@ Status read_extras(Reader in, zip::Record& record) {
     const ByteView content = TRY(in.bytes(std::min<uint64_t>(TRY(in.u16()), in.remaining())));
     Reader extra(content);
     if (id != zip::kZip64Extra) others.u16(id).u16(static_cast<uint16_t>(content.size())).bytes(content);
-    if (id == kUnicodePathExtra && extra.skip(5))
+    // A program that knows nothing of this field may have renamed the entry since.
+    if (id == kUnicodePathExtra && extra.u8() == 1 && extra.u32() == crc32(record.name))
       record.text_name = TRY(read_fixed_text(extra, extra.remaining(), kUtf8));
     for (uint64_t* field : {&record.size, &record.stored_size, &record.offset}) {
       if (id == zip::kZip64Extra && *field == zip::kSeeZip64) *field = TRY(extra.u64());
@@ -97,11 +111,19 @@ Result<Directory> zip::read_directory(const ByteSource& source, const std::funct
   for (uint64_t at = directory.offset, number = 0; at < end;) {
     const Bytes block = TRY(source.read(at, std::min<uint64_t>(end - at, kDirectoryBlock)));
     Reader in(block, Endian::kLittle, at);
-    for (; in.remaining() > (in.end() == end ? 0 : kLongestRecord); ++number)
-      TRY(visit(TRY(within(read_record(in), "ZIP directory: entry ", number))));
+    for (; in.remaining() > (in.end() == end ? 0 : kLongestRecord); ++number) {
+      Record record = TRY(within(read_record(in), "ZIP directory: entry ", number));
+      record.offset += directory.prefix;
+      TRY(visit(record));
+    }
     at = in.position();
   }
   return directory;
+}
+
+bool zip::has_directory(const ByteSource& source) {
+  const Result<Directory> directory = find_directory(source);
+  return directory && has_magic(source.read_up_to(directory->offset, 4).value_or(Bytes()), kCentralHeader);
 }
 
 Result<uint64_t> zip::data_offset(ByteView local_header, uint64_t offset) {
@@ -111,7 +133,7 @@ Result<uint64_t> zip::data_offset(ByteView local_header, uint64_t offset) {
 
 Status read_zip(const ByteSource& source, Reader /*header*/, Catalog& catalog) {
   TRY(zip::read_directory(source, [&](const zip::Record& record) -> Status {
-    if (record.is_folder()) return {};
+    if (!record.is_entry()) return {};
     catalog.add({.offset = record.offset,
                  .stored_size = record.stored_size,
                  .size = record.size,

@@ -37,6 +37,8 @@ struct Record {
   std::string text_name;
 
   bool is_folder() const { return size == 0 && (text_name.ends_with('/') || text_name.ends_with('\\')); }
+  // macOS adds a folder with a namesake of each file, which holds only what its file manager knows of it.
+  bool is_entry() const { return !is_folder() && !text_name.starts_with("__MACOSX/"); }
 };
 
 struct Directory {
@@ -44,8 +46,11 @@ struct Directory {
   uint64_t size = 0;
   uint64_t offset = 0;
   Bytes comment;
+  uint64_t prefix = 0;
 };
 
+// For a ZIP that does not begin as one.
+bool has_directory(const ByteSource& source);
 Result<Directory> read_directory(const ByteSource& source, const std::function<Status(const Record&)>& visit);
 
 // Where an entry's data begins, given its local header.

@@ -72,8 +72,8 @@ class ZipPacker final : public Packer {
     uint32_t entry = 0;
     const zip::Directory directory = TRY(zip::read_directory(*base_->source(), [&](const Record& record) {
       starts_.insert(record.offset);
-      const PackItem* item = record.is_folder() || entry >= by_entry.size() ? nullptr : by_entry[entry++];
-      if (item != nullptr || record.is_folder()) members_.push_back({record, item != nullptr ? *item : PackItem()});
+      const PackItem* item = !record.is_entry() || entry >= by_entry.size() ? nullptr : by_entry[entry++];
+      if (item != nullptr || !record.is_entry()) members_.push_back({record, item != nullptr ? *item : PackItem()});
       return Status();
     }));
     starts_.insert({directory.offset, base_->source()->size()});

@@ -93,7 +93,7 @@ Lineup line_up(const Twig& model, const Twig& input) {
   const auto pair_equal_ones = [&](std::optional<uint32_t> until_a, std::optional<uint32_t> until_b) {
     while (until_a ? lineup.partners.size() < *until_a : next < *until_b) lineup.partners.emplace_back(next++);
   };
-  for (const auto& [a, b] : align(fingerprints(model), fingerprints(input), likeness)) {
+  for (const auto& [a, b, is_approximate] : align(fingerprints(model), fingerprints(input), likeness)) {
     pair_equal_ones(a, b);
     if (a) lineup.partners.push_back(b);
     if (!a) lineup.added.emplace(lineup.partners.size(), *b);

@@ -21,7 +21,7 @@ Status read_plain(Document& document) {
     const TextFile file = read_text_file(document);
     document.format = "Text";
     document.facts.add("encoding", file.encoding());
-    document.text = Text{file.text()};
+    document.text = Text{std::string(file.text())};
   } else {
     document.format = "Unknown data";
   }

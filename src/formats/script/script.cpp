@@ -45,7 +45,7 @@ Status read_source(Document& document) {
   document.format = "Script source";
   document.facts.add("encoding", file.encoding());
   document.facts.add_count("lines", split_lines(file.text()).size());
-  document.text = Text{file.text(), Syntax::kScript};
+  document.text = Text{std::string(file.text()), Syntax::kScript};
   find_references(document);
   return {};
 }

@@ -55,7 +55,7 @@ Words split_cells(std::string_view line) {
 Status read_text(Document& document) {
   const TextFile file = read_text_file(document);
   document.format = "2DA V2.0";
-  document.text = Text{file.text()};
+  document.text = Text{std::string(file.text())};
   std::shared_ptr<BuiltTable> table;
   bool is_after_version = false;
   uint32_t number = 0;

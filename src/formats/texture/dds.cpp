@@ -29,7 +29,6 @@ class DdsImage final : public Image {
     }
     const uint32_t width = side_at_level(shape_.width, level);
     const uint32_t height = side_at_level(shape_.height, level);
-    TRY(check_fits_in_memory(uint64_t{width} * height * 4));
     const ByteView stored = TRY(Reader(stored_).at((face * face_size_) + level_offset(level)).bytes(slice_size(level)));
     return decode_pixels(format_, stored, width, height);
   }

@@ -1,7 +1,6 @@
 #include "formats/texture/texture_writer.h"
 
 #include <stb_dxt.h>
-#include <stb_image.h>
 #include <stb_image_resize.h>
 
 #include "base/byte_source.h"
@@ -134,31 +133,12 @@ WrittenTexture write_tga(const Surface& picture, bool has_alpha) {
   return texture;
 }
 
-Result<Surface> decode_png(ByteView bytes) {
-  const auto size = static_cast<int>(bytes.size());
-  int width = 0;
-  int height = 0;
-  if (stbi_info_from_memory(bytes.data(), size, &width, &height, nullptr) != 0) {
-    TRY(check_image_size(static_cast<uint32_t>(width), static_cast<uint32_t>(height), 16));
-    TRY(check_fits_in_memory(uint64_t{4} * static_cast<uint32_t>(width) * static_cast<uint32_t>(height)));
-  }
-  int channels = 0;
-  const std::unique_ptr<uint8_t, void (*)(void*)> pixels(
-      stbi_load_from_memory(bytes.data(), size, &width, &height, &channels, 4), stbi_image_free);
-  if (!pixels)
-    return fail(ErrorKind::kMalformed, "the PNG is damaged (", decode(as_bytes(stbi_failure_reason()), kUtf8), ")");
-  Surface surface{static_cast<uint32_t>(width), static_cast<uint32_t>(height)};
-  surface.rgba = to_bytes(ByteView(pixels.get(), size_t{surface.width} * surface.height * 4));
-  return surface;
-}
-
 }  // namespace
 
 Result<Surface> picture_of(const Document& document) {
-  if (has_magic(document.bytes, "\x89PNG")) return decode_png(document.bytes);
   if (document.image) return document.image->decode(0, 0);
   for (const Diagnostic& fault : document.diagnostics.all()) return fail(ErrorKind::kMalformed, fault.message);
-  return fail(ErrorKind::kInvalid, "it is ", document.format, ", and not a PNG, TGA or DDS");
+  return fail(ErrorKind::kInvalid, "it is ", document.format, ", and not a PNG, JPEG, TGA or DDS");
 }
 
 Result<WrittenTexture> write_dds(const Surface& picture, const TextureOptions& options) {
@@ -171,7 +151,8 @@ Result<WrittenTexture> write_dds(const Surface& picture, const TextureOptions& o
 }
 
 Result<WrittenTexture> write_texture_like(const Document& original, const Surface& picture) {
-  if (!original.image) return fail(ErrorKind::kInvalid, original.name, " is not a texture");
+  if (!original.image || original.format.ends_with(" picture"))
+    return fail(ErrorKind::kInvalid, original.name, " is not a texture");
   const Image::Shape shape = original.image->shape();
   if (shape.faces > 1) return fail(ErrorKind::kUnsupported, "it is a cube map, which one picture cannot replace");
   WrittenTexture texture = original.format == "DDS"

@@ -85,7 +85,6 @@ class TgaImage final : public Image {
 
   Result<Surface> decode(uint32_t level, uint32_t face) const override {
     if (level != 0 || face != 0) return fail(ErrorKind::kInvalid, "a TGA file holds only one picture");
-    TRY(check_fits_in_memory(uint64_t{layout_.width} * layout_.height * 4));
     Bytes stored = layout_.is_packed ? TRY(within(unpack_runs(pixels_, layout_), "pixels"))
                                      : to_bytes(TRY(Reader(pixels_).bytes(layout_.plain_size())));
     if (!layout_.palette.empty()) stored = TRY(look_up_colors(stored, layout_));

@@ -81,7 +81,7 @@ void rebuild_normal_map(Surface& surface) {
   }
 }
 
-Bytes encode_png(const Surface& surface) {
+Bytes encode_png(Surface surface) {
   constexpr uint8_t kFilterSub = 1;
   constexpr uint8_t kColorRgba = 6;
   const size_t row_size = size_t{surface.width} * 4;
@@ -92,6 +92,9 @@ Bytes encode_png(const Surface& surface) {
     filtered.push_back(kFilterSub);
     for (size_t x = 0; x < row_size; ++x) filtered.push_back(static_cast<uint8_t>(row[x] - (x >= 4 ? row[x - 4] : 0)));
   }
+  // The largest picture takes 1 GiB in each of these forms.
+  surface.rgba = Bytes();
+  const Bytes compressed = compress(std::exchange(filtered, {}), Framing::kZlib, Effort::kQuick);
 
   Writer png(Endian::kBig);
   const auto chunk = [&png](std::string_view name, ByteView data) {
@@ -101,7 +104,7 @@ Bytes encode_png(const Surface& surface) {
   };
   png.text("\x89PNG\r\n\x1A\n");
   chunk("IHDR", Writer(Endian::kBig).u32(surface.width).u32(surface.height).u8(8).u8(kColorRgba).fill(3).view());
-  chunk("IDAT", compress(filtered, Framing::kZlib, Effort::kQuick));
+  chunk("IDAT", compressed);
   chunk("IEND", {});
   return png.take();
 }

@@ -46,6 +46,6 @@ enum class Channels : uint8_t { kAll, kColor, kRed, kGreen, kBlue, kAlpha, kNorm
 // Anything but kAll gives an opaque picture; a single channel is grey.
 void show_channels(Surface& surface, Channels channels);
 
-Bytes encode_png(const Surface& surface);
+Bytes encode_png(Surface surface);
 
 }  // namespace erfscope

@@ -89,6 +89,8 @@ struct SceneOptions {
   std::string clip;                     // one of Scene::open_clips, to be included whether it fits or not
   std::string model;                    // one of Scene::models
   const Curves* clip_curves = nullptr;  // stands in for the file that `clip` names
+  bool has_textures = true;
+  std::vector<uint32_t> hidden_nodes;  // they lose their geometry, as does all below them
 };
 
 struct Scene {

@@ -66,7 +66,7 @@ std::string cell_label(const Table& table, uint32_t row, uint32_t column) {
 Changes diff_tables(const Table& a, const Table& b) {
   Changes changes;
   std::vector<Pairing> columns = match_keys(column_keys(a), column_keys(b));
-  for (const auto& [in_a, in_b] : columns) {
+  for (const auto& [in_a, in_b, is_approximate] : columns) {
     if (!in_b)
       changes.push_back({Change::Kind::kRemoved, cat("column ", a.columns()[*in_a].name), "", "", {.column = in_a}});
     if (!in_a)

@@ -28,7 +28,7 @@ Changes diff_texts(std::string_view a, std::string_view b) {
   const Likeness likeness = [&](uint32_t x, uint32_t y) { return common_share(old_lines[x], new_lines[y]); };
   Changes changes;
   int64_t shift = 0;
-  for (const auto& [x, y] : align(hashes_of(old_lines), hashes_of(new_lines), likeness)) {
+  for (const auto& [x, y, is_approximate] : align(hashes_of(old_lines), hashes_of(new_lines), likeness)) {
     if (changes.size() >= limits::kChangesCompared) break;
     const Change::Kind lone = x ? Change::Kind::kRemoved : Change::Kind::kAdded;
     const uint32_t line = 1 + (y ? *y : *x);
@@ -37,6 +37,7 @@ Changes diff_texts(std::string_view a, std::string_view b) {
                        std::string(x ? old_lines[*x] : ""),
                        std::string(y ? new_lines[*y] : ""),
                        {.line = line}});
+    changes.back().is_approximate = is_approximate;
     if (!y) changes.back().counterpart.line = static_cast<uint32_t>(line + shift);
     shift += (y ? 1 : 0) - (x ? 1 : 0);
   }

@@ -40,8 +40,6 @@ BuiltTree::Id BuiltTree::add(Id parent, const Node& node, Value value) {
   return id;
 }
 
-void BuiltTree::set_note(Id id, std::string note) { notes_[id] = std::move(note); }
-
 Node BuiltTree::node_at(Id id) const {
   const Stored& stored = nodes_[id];
   return {.name = texts_[stored.name],
@@ -62,10 +60,5 @@ Node BuiltTree::read_child(const Node& parent, uint32_t index) const {
 }
 
 Value BuiltTree::read_value(const Node& node) const { return nodes_[id_of(node)].value; }
-
-std::string BuiltTree::note(const Node& node) const {
-  const auto found = notes_.find(id_of(node));
-  return found == notes_.end() ? std::string() : found->second;
-}
 
 }  // namespace erfscope

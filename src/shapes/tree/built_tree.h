@@ -18,12 +18,8 @@ class BuiltTree final : public Tree {
   // Of a Node, these are used: name, type, kind, role, line, record and data. Its texts are copied.
   explicit BuiltTree(const Node& root);
   Id add(Id parent, const Node& node, Value value = {});
-  void set_note(Id id, std::string note);
-  void set_data(Id id, ByteRange data) { nodes_[id].data = data; }
-  void set_value(Id id, Value value) { nodes_[id].value = std::move(value); }
 
   Node root() const override { return node_at(kRoot); }
-  std::string note(const Node& node) const override;
   uint64_t node_budget() const override { return nodes_.size(); }
 
  private:
@@ -52,7 +48,6 @@ class BuiltTree final : public Tree {
   std::deque<std::string> texts_;
   std::unordered_map<std::string_view, TextId> text_ids_;
   std::unordered_map<uint64_t, uint32_t> repeats_;  // by parent and name, for crowded structs only
-  std::unordered_map<Id, std::string> notes_;
 };
 
 }  // namespace erfscope

@@ -22,27 +22,30 @@ Value Tree::value(const Node& node) const {
   return cat("nested deeper than the limit of ", grouped(limits::kTreeDepth), " levels");
 }
 
-Status walk(const Tree& tree, const Node& start, const std::function<Step(Trail)>& enter,
-            const std::function<void(Trail)>& leave) {
-  std::vector<Node> trail = {start};
-  for (uint64_t budget = tree.node_budget(); budget > 0; --budget) {
-    const Step step = enter(trail);
+Status Walk::go_on(const std::function<Step(Trail)>& enter, const std::function<void(Trail)>& leave) {
+  for (; budget_ > 0; --budget_) {
+    const Step step = enter(trail_);
     if (step == Step::kStop) return {};
-    if (step == Step::kEnter && trail.back().size > 0) {
-      trail.push_back(tree.child(trail.back(), 0));
+    if (step == Step::kEnter && trail_.back().size > 0) {
+      trail_.push_back(tree_.child(trail_.back(), 0));
       continue;
     }
-    if (step == Step::kEnter && leave) leave(trail);
-    uint32_t next = trail.back().index + 1;
-    for (trail.pop_back(); !trail.empty() && next >= trail.back().size; trail.pop_back()) {
-      if (leave) leave(trail);
-      next = trail.back().index + 1;
+    if (step == Step::kEnter && leave) leave(trail_);
+    uint32_t next = trail_.back().index + 1;
+    for (trail_.pop_back(); !trail_.empty() && next >= trail_.back().size; trail_.pop_back()) {
+      if (leave) leave(trail_);
+      next = trail_.back().index + 1;
     }
-    if (trail.empty()) return {};
-    trail.push_back(tree.child(trail.back(), next));
+    if (trail_.empty()) return {};
+    trail_.push_back(tree_.child(trail_.back(), next));
   }
   return fail(ErrorKind::kLimit, "its structs overlap, and expand to more than the limit of ",
-              grouped(tree.node_budget()), " fields for a file of this size");
+              grouped(tree_.node_budget()), " fields for a file of this size");
+}
+
+Status walk(const Tree& tree, const Node& start, const std::function<Step(Trail)>& enter,
+            const std::function<void(Trail)>& leave) {
+  return Walk(tree, start).go_on(enter, leave);
 }
 
 std::string label_of(const Node& node) {

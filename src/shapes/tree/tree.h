@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/result.h"
 #include "shapes/value.h"
@@ -94,6 +95,19 @@ enum class Step : uint8_t { kEnter, kSkip, kStop };
 // called after the children of each node that was entered.
 Status walk(const Tree& tree, const Node& start, const std::function<Step(Trail)>& enter,
             const std::function<void(Trail)>& leave = {});
+
+// The same walk, which can be taken up again where `enter` has stopped it.
+class Walk {
+ public:
+  Walk(const Tree& tree, const Node& start) : tree_(tree), trail_{start}, budget_(tree.node_budget()) {}
+  Status go_on(const std::function<Step(Trail)>& enter, const std::function<void(Trail)>& leave);
+  bool has_ended() const { return trail_.empty(); }
+
+ private:
+  const Tree& tree_;
+  std::vector<Node> trail_;
+  uint64_t budget_;
+};
 
 inline bool is_byte_list(const Node& node) { return node.kind == NodeKind::kList && node.type == "uint8[]"; }
 

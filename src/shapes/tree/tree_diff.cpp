@@ -102,7 +102,7 @@ class TreeDiff {
     const std::vector<uint32_t> old_children = a_.children(a);
     const std::vector<uint32_t> new_children = b_.children(b);
     int64_t shift = 0;
-    for (const auto& [x, y] : pair_up(old_children, new_children)) {
+    for (const auto& [x, y, is_approximate] : pair_up(old_children, new_children)) {
       if (changes_.size() >= limits::kChangesCompared) return;
       if (x) a_.descend(*x);
       if (y) b_.descend(*y);
@@ -113,6 +113,7 @@ class TreeDiff {
             x.transform([&](uint32_t index) { return static_cast<uint32_t>(std::max<int64_t>(index + shift, 0)); }));
         shift += x ? -1 : 1;
       }
+      if (is_approximate && !changes_.empty()) changes_.back().is_approximate = true;
       if (x) a_.ascend();
       if (y) b_.ascend();
     }

@@ -139,45 +139,107 @@ Step open_object(Json& json, const Tree& tree, Trail trail, const LinkTargets& t
   return Step::kEnter;
 }
 
-// Many fields can share one long string, so the output needs a bound of its own.
-Failure too_large() {
-  return fail(ErrorKind::kLimit, "the export is over the limit of ", limits::kBytesInMemory >> 20,
-              " MiB for what is held in memory");
+class PiecewiseExport : public TreeExport {
+ public:
+  PiecewiseExport(const Tree& tree, const Node& start) : tree_(tree), walk_(tree, start) {}
+
+  Result<std::string_view> next() final {
+    // It stays in the processor's cache until it is written.
+    constexpr size_t kPiece = 256U << 10;
+    std::string& out = written();
+    if (total_ > 0) out.clear();
+    if (walk_.has_ended()) return out;
+    TRY(walk_.go_on([&](Trail trail) { return out.size() < kPiece ? enter(trail) : Step::kStop; },
+                    [&](Trail trail) { leave(trail); }));
+    if (walk_.has_ended()) finish();
+    // Many fields can share one long string, so the output needs a bound of its own.
+    total_ += out.size();
+    if (total_ <= limits::kExportBytes) return out;
+    return fail(ErrorKind::kLimit, "the export is over the limit of ", limits::kExportBytes >> 30, " GiB");
+  }
+
+ protected:
+  virtual std::string& written() = 0;
+  virtual Step enter(Trail trail) = 0;
+  virtual void leave(Trail trail) = 0;
+  virtual void finish() = 0;
+
+  const Tree& tree_;
+
+ private:
+  Walk walk_;
+  uint64_t total_ = 0;
+};
+
+class JsonExport final : public PiecewiseExport {
+ public:
+  JsonExport(const Tree& tree, const Node& start, std::string_view format, LinkTargets targets)
+      : PiecewiseExport(tree, start), targets_(std::move(targets)), is_whole_(start.depth == 0) {
+    json_.begin_object().member("format", format).key("root");
+  }
+
+ private:
+  std::string& written() override { return json_.written(); }
+  Step enter(Trail trail) override { return open_object(json_, tree_, trail, targets_); }
+  void leave(Trail /*trail*/) override { json_.end_array().end_object(); }
+  void finish() override {
+    if (is_whole_) tree_.write_header(json_);
+    json_.end_object().written() += '\n';
+  }
+
+  Json json_{Json::Layout::kIndented};
+  LinkTargets targets_;
+  bool is_whole_;
+};
+
+class XmlExport final : public PiecewiseExport {
+ public:
+  XmlExport(const Tree& tree, const Node& start, std::string_view format) : PiecewiseExport(tree, start) {
+    append_attribute(out_, "format", format);
+    out_ += ">\n";
+  }
+
+ private:
+  std::string& written() override { return out_; }
+  Step enter(Trail trail) override { return open_element(out_, tree_, trail, starts_); }
+  void leave(Trail trail) override {
+    indent(out_, trail);
+    close_element(out_, trail.back());
+  }
+  void finish() override { out_ += "</tree>\n"; }
+
+  std::string out_ = "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<tree";
+  TagStarts starts_;
+};
+
+Result<std::string> whole_of(TreeExport& pieces) {
+  std::string whole;
+  for (std::string_view piece = TRY(pieces.next()); !piece.empty(); piece = TRY(pieces.next())) {
+    if (whole.size() + piece.size() > limits::kBytesInMemory) {
+      return fail(ErrorKind::kLimit, "the export is over the limit of ", limits::kBytesInMemory >> 20,
+                  " MiB for what is held in memory");
+    }
+    whole += piece;
+  }
+  return whole;
 }
 
 }  // namespace
 
+Result<std::unique_ptr<TreeExport>> json_export(const Tree& tree, const Node& start, std::string_view format) {
+  return std::make_unique<JsonExport>(tree, start, format, TRY(link_targets(tree)));
+}
+
+std::unique_ptr<TreeExport> xml_export(const Tree& tree, const Node& start, std::string_view format) {
+  return std::make_unique<XmlExport>(tree, start, format);
+}
+
 Result<std::string> tree_to_json(const Tree& tree, const Node& start, std::string_view format) {
-  const LinkTargets targets = TRY(link_targets(tree));
-  Json json(Json::Layout::kIndented);
-  json.begin_object().member("format", format).key("root");
-  const auto enter = [&](Trail trail) {
-    return json.size() > limits::kBytesInMemory ? Step::kStop : open_object(json, tree, trail, targets);
-  };
-  TRY(walk(tree, start, enter, [&](Trail) { json.end_array().end_object(); }));
-  if (json.size() > limits::kBytesInMemory) return too_large();
-  if (start.depth == 0) tree.write_header(json);
-  return json.end_object().take() + "\n";
+  return whole_of(*TRY(json_export(tree, start, format)));
 }
 
 Result<std::string> tree_to_xml(const Tree& tree, const Node& start, std::string_view format) {
-  std::string out = "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<tree";
-  append_attribute(out, "format", format);
-  out += ">\n";
-  // A save's XML is about ten times its size. Growing to that by doubling would take as much memory again.
-  if (start.depth == 0)
-    out.reserve(static_cast<size_t>(std::min<uint64_t>(3 * tree.node_budget(), limits::kBytesInMemory / 4)));
-  TagStarts starts;
-  const auto enter = [&](Trail trail) {
-    return out.size() > limits::kBytesInMemory ? Step::kStop : open_element(out, tree, trail, starts);
-  };
-  TRY(walk(tree, start, enter, [&](Trail trail) {
-    indent(out, trail);
-    close_element(out, trail.back());
-  }));
-  if (out.size() > limits::kBytesInMemory) return too_large();
-  out += "</tree>\n";
-  return out;
+  return whole_of(*xml_export(tree, start, format));
 }
 
 }  // namespace erfscope

@@ -112,6 +112,15 @@ uint32_t TreeView::reveal(const Route& route) {
   return row;
 }
 
+TreeView::Rows TreeView::open_below(const Route& route) {
+  if (route.empty()) return {0, row_count()};
+  const uint32_t own = reveal(route);
+  const std::vector<Node> trail = row(own).trail;
+  if (trail.back().size == 0) return {own + 1, 0};
+  set_open(own, true);
+  return {own + 1, open_along(trail).back()->rows};
+}
+
 Result<std::vector<Route>> find_in_tree(const Tree& tree, const Matcher& matcher, size_t most,
                                         const std::function<std::string(Trail, const Value&)>& extra_text) {
   std::vector<Route> routes;

@@ -33,6 +33,12 @@ class TreeView {
   void close_all();
   // Opens what lies above a node and gives its row. A route through a link ends at the link.
   uint32_t reveal(const Route& route);
+  struct Rows {
+    uint32_t first = 0;
+    uint32_t count = 0;
+  };
+  // Opens a node, and gives the rows below it.
+  Rows open_below(const Route& route);
 
  private:
   // An open node. Closed ones take no memory.

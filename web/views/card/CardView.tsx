@@ -1,13 +1,13 @@
-import { useState } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import type { Address, Card, CardSection } from "../../../wasm/types.ts";
 import { useAnswer } from "../../components/hooks.ts";
 import { Icon } from "../../components/Icon.tsx";
 import { Fault } from "../../components/Messages.tsx";
+import { useKept, useKeptScroll, useSeat } from "../../components/seat.ts";
 import { Tabs } from "../../components/Tabs.tsx";
 import { saveAsNewSlot } from "../../saves/new-slot.ts";
 import { engine } from "../../state/engine.ts";
 import { attempt } from "../../state/notices.ts";
-import { go, place } from "../../state/place.ts";
 import { extractOne } from "../../transfer/extract.tsx";
 import { Picture } from "../image/Picture.tsx";
 import type { ViewProps } from "../view.ts";
@@ -54,40 +54,37 @@ function keyOf({ group, offers }: CardSection, index: number): string {
 }
 
 export function CardView({ resource: { address } }: ViewProps) {
-  const { part = [] } = place.value;
+  const seat = useSeat();
+  const { part = [] } = seat.spot();
   const [tab = "", wantedGroup] = part;
-  const [filter, setFilter] = useState("");
+  const [filter, setFilter] = useKept("card filter", "");
+  const panel = useId();
   const { value: card, error } = useAnswer(() => engine.card({ address, tab, filter }), [address, tab, filter]);
+  const scrolling = useKeptScroll("card", useRef(null), card !== undefined);
   if (error) return <Fault error={error} />;
   if (!card) return null;
   const groups = [...new Set(card.sections.map(({ group }) => group))];
   const group = groups.find((one) => one === wantedGroup) ?? groups[0] ?? "";
   const shownTab = card.tabs.find((one) => one === tab) ?? card.tabs[0] ?? "";
-  const choose = (...next: string[]) => go({ part: next }, "replace");
+  const choose = (...next: string[]) => seat.go({ part: next }, "replace");
   const sections = card.sections.filter((section) => section.group === group);
   return (
-    <div class="page">
+    <div class="page" {...scrolling}>
       <article class={`game-card ${card.tabs.length > 0 ? "of-save" : ""}`}>
         <Heading card={card} address={address} />
         {card.tabs.length > 0 && (
-          <Tabs
-            label="Parts of the save"
-            panel="card-part"
-            tabs={keyed(card.tabs)}
-            chosen={shownTab}
-            onChoose={choose}
-          />
+          <Tabs label="Parts of the save" panel={panel} tabs={keyed(card.tabs)} chosen={shownTab} onChoose={choose} />
         )}
         {groups.length > 1 && (
           <Tabs
             label={shownTab}
-            panel="card-part"
+            panel={panel}
             tabs={keyed(groups)}
             chosen={group}
             onChoose={(key) => choose(shownTab, key)}
           />
         )}
-        <div id="card-part" class="sections" {...(shownTab && { role: "tabpanel", "aria-label": group || shownTab })}>
+        <div id={panel} class="sections" {...(shownTab && { role: "tabpanel", "aria-label": group || shownTab })}>
           {group === "Plot flags" && (
             <input
               type="search"

@@ -14,7 +14,7 @@ async function carryOut(order: CardOrder) {
     notify({
       kind: "info",
       text: warnings.join(" "),
-      action: { label: "Undo the last change", run: () => attempt(undo) },
+      actions: [{ label: "Undo the last change", run: undo }],
     });
 }
 

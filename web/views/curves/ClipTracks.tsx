@@ -2,9 +2,9 @@ import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { CurveSet } from "../../../wasm/types.ts";
 import { Empty } from "../../components/Messages.tsx";
+import { useSeat } from "../../components/seat.ts";
 import { VirtualList } from "../../components/VirtualList.tsx";
 import { counted } from "../../format.ts";
-import { place, selectField } from "../../state/place.ts";
 import { holderOf } from "../holder.ts";
 import { Plot, TimeAxis } from "./Plot.tsx";
 import { rounded } from "./tracks.ts";
@@ -13,6 +13,7 @@ const TRACK_HEIGHT = 76;
 const CURSOR_STEPS = 40;
 
 export function ClipTracks({ clip }: { clip: CurveSet }) {
+  const seat = useSeat();
   const [filter, setFilter] = useState("");
   const cursor = useSignal<number | undefined>(undefined);
   if (clip.tracks.length === 0) return <Empty>This animation has no tracks.</Empty>;
@@ -21,8 +22,8 @@ export function ClipTracks({ clip }: { clip: CurveSet }) {
   // Keys past the declared length are a fault, which the plot should show.
   const length =
     clip.tracks.reduce((longest, { times }) => Math.max(longest, times.at(-1) ?? 0), Math.max(clip.length, 0)) || 1;
-  const active = holderOf(tracks, place.value.field);
-  const select = (index: number) => selectField(tracks[index]?.path);
+  const active = holderOf(tracks, seat.spot().field);
+  const select = (index: number) => seat.go({ field: tracks[index]?.path }, "replace");
   const moveCursor = (event: KeyboardEvent) => {
     const steps = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!steps || event.altKey) return;

@@ -1,11 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { CurveSet } from "../../../wasm/types.ts";
+import { useSeat } from "../../components/seat.ts";
 import { counted } from "../../format.ts";
-import { go, place, selectField } from "../../state/place.ts";
 import { holderOf } from "../holder.ts";
 import { Plot, TimeAxis } from "./Plot.tsx";
 
 function Settings({ settings }: Pick<CurveSet, "settings">) {
+  const seat = useSeat();
   const groups = [...new Set(settings.map(({ group }) => group))];
   return (
     <div class="settings">
@@ -23,7 +24,7 @@ function Settings({ settings }: Pick<CurveSet, "settings">) {
                       type="button"
                       class="link"
                       title="Show the field"
-                      onClick={() => go({ view: "fields", field: path })}
+                      onClick={() => seat.go({ view: "fields", field: path })}
                     >
                       {value}
                     </button>
@@ -38,15 +39,16 @@ function Settings({ settings }: Pick<CurveSet, "settings">) {
 }
 
 export function Emitters({ emitters }: { emitters: CurveSet[] }) {
+  const seat = useSeat();
   const cursor = useSignal<number | undefined>(undefined);
-  const emitter = emitters[holderOf(emitters, place.value.field) ?? 0];
+  const emitter = emitters[holderOf(emitters, seat.spot().field) ?? 0];
   if (!emitter) return null;
   return (
     <>
       <div class="toolbar">
         <label>
           Emitter
-          <select value={emitter.path} onChange={(event) => selectField(event.currentTarget.value)}>
+          <select value={emitter.path} onChange={(event) => seat.go({ field: event.currentTarget.value }, "replace")}>
             {emitters.map(({ name, path }) => (
               <option key={path} value={path}>
                 {name || "unnamed"}

@@ -4,19 +4,7 @@ import { Icon } from "../../components/Icon.tsx";
 import { ValueText } from "../../components/ValueText.tsx";
 import type { RowProps } from "../../components/VirtualList.tsx";
 import { counted, hex } from "../../format.ts";
-
-/** Deeper rows are not indented further, or they would leave the screen. */
-const DEEPEST_INDENT = 14;
-
-export function FieldHeader() {
-  return (
-    <div class="header" role="row" aria-rowindex={1}>
-      <span role="columnheader">Field</span>
-      <span role="columnheader">Type</span>
-      <span role="columnheader">Value</span>
-    </div>
-  );
-}
+import { DEEPEST_INDENT } from "./FieldHeader.tsx";
 
 function TalkValue({ field: { talkId, talk, value, rowPlace } }: { field: TreeRow }) {
   return (
@@ -56,6 +44,8 @@ interface Props {
   row: RowProps;
   index: number;
   field: TreeRow;
+  /** Of the field that has been made the root. */
+  rootDepth: number;
   /** While it is being edited. */
   input?: ComponentChildren;
   onChoose(): void;
@@ -63,7 +53,7 @@ interface Props {
   onActivate(): void;
 }
 
-export function FieldRow({ row, index, field, input, onChoose, onToggle, onActivate }: Props) {
+export function FieldRow({ row, index, field, rootDepth, input, onChoose, onToggle, onActivate }: Props) {
   const isOnTwisty = (event: Event) => field.children > 0 && (event.target as Element).closest(".twisty") !== null;
   return (
     <div
@@ -71,7 +61,7 @@ export function FieldRow({ row, index, field, input, onChoose, onToggle, onActiv
       role="row"
       class={field.edited ? "edited" : undefined}
       aria-rowindex={index + 2}
-      aria-level={field.depth}
+      aria-level={field.depth - rootDepth}
       aria-posinset={field.position + 1}
       aria-setsize={field.siblings}
       aria-expanded={field.children > 0 ? field.open : undefined}
@@ -82,11 +72,12 @@ export function FieldRow({ row, index, field, input, onChoose, onToggle, onActiv
       <span
         role="gridcell"
         class="field-name"
-        style={{ "--depth": Math.min(field.depth - 1, DEEPEST_INDENT) }}
+        style={{ "--depth": Math.min(field.depth - 1 - rootDepth, DEEPEST_INDENT) }}
         title={field.label}
       >
         <span class="twisty">{field.children > 0 && <Icon name="caret" />}</span>
         <bdi>{field.label}</bdi>
+        {field.title && <bdi class="item-title">{field.title}</bdi>}
         {field.id !== undefined && <span class="hint">{field.id}</span>}
         {field.line !== undefined && <span class="hint">line {field.line}</span>}
         {field.edited && <Icon name="edit" label="changed" />}

@@ -1,192 +1,192 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Revealed, TreeRow, WholeField } from "../../../wasm/types.ts";
 import { Finder } from "../../components/Finder.tsx";
-import { useAnswer, usePagedRows } from "../../components/hooks.ts";
+import { useAnswer } from "../../components/hooks.ts";
 import { IconButton } from "../../components/Icon.tsx";
 import { keysOf } from "../../components/keys.ts";
+import { showContextMenu } from "../../components/Menu.tsx";
 import { Fault } from "../../components/Messages.tsx";
 import { VirtualList } from "../../components/VirtualList.tsx";
-import { engine, revision } from "../../state/engine.ts";
-import { attempt, notify } from "../../state/notices.ts";
-import { openResource, place, selectField } from "../../state/place.ts";
-import { copyText } from "../../transfer/outgoing.ts";
+import { engine } from "../../state/engine.ts";
+import { attempt } from "../../state/notices.ts";
+import { openResource, openWhereabouts } from "../../state/place.ts";
+import { saveSettings, settings } from "../../state/settings.ts";
 import { HexDump } from "../hex/HexDump.tsx";
 import type { ViewProps } from "../view.ts";
-import { FieldBar } from "./FieldBar.tsx";
-import { FieldHeader, FieldRow } from "./FieldRow.tsx";
-import { type FieldTarget, fieldActions, parentOf, paste } from "./field-actions.ts";
+import { Breadcrumb } from "./Breadcrumb.tsx";
+import { copyField, copyItemsOf, FieldBar } from "./FieldBar.tsx";
+import { useFieldColumns } from "./FieldHeader.tsx";
+import { FieldRow } from "./FieldRow.tsx";
+import { fieldActions, parentOf, paste } from "./field-actions.ts";
 import { useFieldInput } from "./field-input.tsx";
+import { type TreeCursor, useTreeCursor } from "./tree-cursor.ts";
 
 const CHANGING_KEYS = ["Insert", "Delete", "Ctrl+D", "Alt+↑", "Alt+↓"];
 
+function Toolbar({ address, cursor: { take, reveal, root } }: { address: string; cursor: TreeCursor }) {
+  const openAll = async (now: Revealed | undefined) => {
+    await engine.treeOpenAll({ address, row: (await reveal(root))?.row });
+    return reveal(now?.path);
+  };
+  const closeAll = async (now: Revealed | undefined) => {
+    await engine.treeCloseAll({ address });
+    const depth = root === "" ? 0 : root.split("/").length;
+    return reveal(now?.path.split("/", depth + 1).join("/"));
+  };
+  return (
+    <div class="toolbar">
+      <Finder
+        label="Find a name or value"
+        find={async (text) => {
+          const { count, hasMore } = await engine.treeCountMatches({ address, text });
+          return { matches: [...Array(count).keys()], hasMore };
+        }}
+        onFound={(ordinal, text) => take(() => engine.treeRevealMatch({ address, text, ordinal }))}
+      />
+      <IconButton icon="expand" label="Expand all" onClick={() => take(openAll)} />
+      <IconButton icon="collapse" label="Collapse all" onClick={() => take(closeAll)} />
+      <button
+        type="button"
+        aria-pressed={!settings.value.hidesBytes}
+        title="Show or hide the bytes of the selected field"
+        onClick={() => saveSettings({ hidesBytes: !settings.value.hidesBytes })}
+      >
+        Bytes
+      </button>
+    </div>
+  );
+}
+
 export function FieldsView({ resource }: ViewProps) {
   const { address } = resource;
-  const [shape, setShape] = useState(0);
-  const [chosen, setChosen] = useState<Revealed>();
-  const rows = usePagedRows((start, count) => engine.treeRows({ address, start, count }), [shape]);
-  const current = chosen && rows.at(chosen.row);
-  // The selected row may be scrolled far away, and its bytes stay lit.
-  const [lit, setLit] = useState<TreeRow>();
-  useLayoutEffect(
-    () => void (current?.path === chosen?.path && (current || !chosen) && setLit(current)),
-    [current, chosen],
-  );
+  const cursor = useTreeCursor(resource);
+  const { rows, first, root, chosen, take, reveal, rowAt, goTo, makeRoot } = cursor;
+  const answer = useAnswer(() => engine.field({ address, path: chosen?.path ?? root }), [chosen?.path, root]);
+  const selected = answer.value;
+  const { edit, inputOf } = useFieldInput(address, rows, (path) => take(() => reveal(path), false));
 
-  const choose = (next: Revealed | undefined) => {
-    setChosen(next);
-    selectField(next?.path);
-  };
-  /** For calls that open or close rows. The selection follows its field, unless the call names another. */
-  const reshape = (call: () => Promise<Revealed | undefined>) =>
-    attempt(async () => {
-      const revealed = await call();
-      if (revealed) choose(revealed);
-      setShape((old) => old + 1);
-    });
-  const chooseRow = (row: number) =>
-    attempt(async () => {
-      const found = rows.at(row) ?? (await engine.treeRows({ address, start: row, count: 1 })).rows[0];
-      if (found) choose({ row, path: found.path });
-    });
-  const reveal = async (path: string | undefined) => (path ? engine.treeRevealPath({ address, path }) : undefined);
+  const [[top, end], setSight] = useState([0, 0]);
+  const rootDepth = root === "" ? 0 : root.split("/").length;
+  const inSight = Array.from({ length: end - top }, (_, offset) => rows.at(top + offset) ?? []).flat();
+  const columns = useFieldColumns(inSight, rootDepth);
 
-  const wanted = place.value.address === address ? place.value.field : undefined;
-  useLayoutEffect(() => {
-    if (!wanted || wanted === chosen?.path) return;
-    reshape(async () => {
-      const revealed = await reveal(wanted);
-      if (!revealed) notify({ kind: "info", text: `${resource.name} has no field ${wanted}.` });
-      return revealed;
-    });
-  }, [wanted]);
-
-  // A change, or its undoing, may have moved the selected field or taken it away.
-  const goTo = (path: string) =>
-    reshape(async () => {
-      const revealed = (await reveal(path)) ?? (await reveal(parentOf(path)));
-      if (!revealed) choose(undefined);
-      return revealed;
-    });
-  const isMisplaced = chosen && rows.latest && (chosen.row >= rows.count || (current && current.path !== chosen.path));
-  useLayoutEffect(() => void (isMisplaced && goTo(chosen.path)), [isMisplaced, revision.value]);
-
-  const selected = useAnswer(() => engine.field({ address, path: chosen?.path ?? "" }), [chosen?.path]).value;
   const actionsOn = (field: WholeField | undefined) =>
     field && resource.editable ? fieldActions({ address, field, goTo }) : [];
-  const withSelected = (action: (target: FieldTarget) => unknown) =>
-    attempt(async () => action({ address, field: await engine.field({ address, path: chosen?.path ?? "" }), goTo }));
-
-  const { edit, inputOf } = useFieldInput(address, rows, choose);
-
-  const setOpen = (row: number, { path }: TreeRow, open: boolean) =>
-    reshape(() => engine.treeSetOpen({ address, row, open }).then(() => ({ row, path })));
-  const activate = (row: number, field: TreeRow) => {
-    if (field.kind === "link") reshape(() => engine.treeRevealTarget({ address, path: field.path }));
-    else if (field.editable) attempt(() => edit(field.path));
-    else setOpen(row, field, !field.open);
+  /** After the steps that are under way, whose own steps then follow. */
+  const withSelected = (action: (field: WholeField) => unknown) =>
+    take(async (now) => {
+      const field = await engine.field({ address, path: now?.path ?? root });
+      return void attempt(() => action(field));
+    }, false);
+  const setOpen = async (path: string, open: boolean) => {
+    const revealed = await reveal(path);
+    if (revealed) await engine.treeSetOpen({ address, row: revealed.row, open });
+    return revealed;
+  };
+  const activate = async ({ path, kind, editable, open }: TreeRow) => {
+    if (kind === "link") return engine.treeRevealTarget({ address, path });
+    return editable ? void (await edit(path)) : setOpen(path, !open);
+  };
+  const steps: Record<string, (field: TreeRow, row: number) => Promise<Revealed | undefined>> = {
+    ArrowRight: ({ path, open }, row) => (open ? rowAt(row + 1) : setOpen(path, true)),
+    ArrowLeft: async ({ path, open }) =>
+      open ? setOpen(path, false) : reveal(parentOf(path) === root ? path : parentOf(path)),
+    "*": async (_, row) => void (await engine.treeOpenAll({ address, row })),
+    Enter: async (field) => (field.link ? void openResource(field.link) : activate(field)),
+    F2: async ({ path }) => void (await edit(path)),
   };
   const onKeyDown = (event: KeyboardEvent) => {
     const keys = keysOf(event);
-    if (resource.editable && CHANGING_KEYS.includes(keys)) {
-      event.preventDefault();
-      return withSelected((target) =>
-        fieldActions(target)
+    const step = steps[keys];
+    if (resource.editable && CHANGING_KEYS.includes(keys))
+      withSelected((field) =>
+        actionsOn(field)
           .find((action) => action.keys === keys)
           ?.run(),
       );
-    }
-    if (!chosen || !current || event.altKey) return;
-    const { row } = chosen;
-    const actions: Record<string, () => unknown> = {
-      ArrowRight: () => (current.open ? chooseRow(row + 1) : setOpen(row, current, true)),
-      ArrowLeft: () => (current.open ? setOpen(row, current, false) : reshape(() => reveal(parentOf(current.path)))),
-      "*": () => reshape(() => engine.treeOpenAll({ address, row })),
-      Enter: () => (current.link ? openResource(current.link) : activate(row, current)),
-      F2: () => edit(current.path),
-      "Control+c": async () => {
-        const { value, children } = await engine.field({ address, path: current.path });
-        if (value !== undefined || children === 0) return copyText(value ?? "", "Value");
-        return copyText(engine.fieldJson({ address, path: current.path }), "Field");
-      },
-    };
-    const action = actions[event.ctrlKey || event.metaKey ? `Control+${event.key}` : event.key];
-    if (!action) return;
+    else if (keys === "Ctrl+C") withSelected((field) => copyField(address, field));
+    else if (keys === "Ctrl+Enter") withSelected(({ path, children }) => children > 0 && makeRoot(path));
+    else if (keys === "Backspace" && root !== "") makeRoot(parentOf(root));
+    else if (step) {
+      take(async (now) => {
+        const at = now && (await rowAt(now.row));
+        return at && step(at.field, at.row);
+      });
+    } else return;
     event.preventDefault();
-    attempt(action);
   };
-
+  const onMenu = (event: MouseEvent, index: number) => {
+    const path = rows.at(index)?.path;
+    if (path !== undefined) take(() => reveal(path), false);
+    withSelected((field) => {
+      const { rowPlace, link } = field;
+      showContextMenu(event, [
+        field.editable && { label: "Edit", keys: "F2", run: () => edit(field.path) },
+        link !== undefined && { label: "Open that file", run: () => openResource(link) },
+        rowPlace && { label: "Go there", run: () => openWhereabouts(rowPlace) },
+        field.children > 0 && { label: "Show only this", keys: "Ctrl+Enter", run: () => makeRoot(field.path) },
+        ...actionsOn(field).map((action, at) => ({ ...action, apart: action.apart || at === 0 })),
+        ...copyItemsOf(address, field),
+      ]);
+    });
+  };
   const onPaste = ({ clipboardData }: ClipboardEvent) => {
     const text = clipboardData?.getData("text/plain");
-    if (text && resource.editable) withSelected((target) => paste(target, text));
+    if (text && resource.editable) withSelected((field) => paste({ address, field, goTo }, text));
   };
+  useLayoutEffect(() => rows.want(top, end), [top, end]);
 
   return (
     <>
-      <div class="toolbar">
-        <Finder
-          label="Find a name or value"
-          find={async (text) => {
-            const { count, hasMore } = await engine.treeCountMatches({ address, text });
-            return { matches: [...Array(count).keys()], hasMore };
-          }}
-          onFound={(ordinal, text) => reshape(() => engine.treeRevealMatch({ address, text, ordinal }))}
-        />
-        <IconButton
-          icon="expand"
-          label="Expand all"
-          onClick={() => reshape(() => engine.treeOpenAll({ address }).then(() => reveal(chosen?.path)))}
-        />
-        <IconButton
-          icon="collapse"
-          label="Collapse all"
-          onClick={() => reshape(() => engine.treeCloseAll({ address }).then(() => reveal(chosen?.path.split("/")[0])))}
-        />
-      </div>
+      <Toolbar address={address} cursor={cursor} />
+      <Breadcrumb field={selected} root={root} onChoose={goTo} onRoot={makeRoot} />
       {rows.error !== undefined && <Fault error={rows.error} />}
-      <div class="fields" onPaste={onPaste}>
+      <div class="fields" style={columns.style} onPaste={onPaste}>
         <VirtualList
           role="treegrid"
           label="Fields"
           class="tree"
-          header={<FieldHeader />}
+          header={columns.header}
           count={rows.count}
-          onRange={rows.want}
-          active={chosen?.row}
-          onMove={chooseRow}
+          onRange={(from, to) => setSight([from, to])}
+          resetKey={root}
+          active={chosen && chosen.row >= first ? chosen.row - first : undefined}
+          onMove={(_, __, step) => take((now) => rowAt((now?.row ?? first - 1) + step), false)}
           onKeyDown={onKeyDown}
+          onMenu={onMenu}
           row={(index, props) => {
             const field = rows.at(index);
             if (!field) return null;
-            const handlers = {
-              onChoose: () => chooseRow(index),
-              onToggle: () => setOpen(index, field, !field.open),
-              onActivate: () => activate(index, field),
-            };
             return (
               <FieldRow
-                key={index}
                 row={props}
                 index={index}
                 field={field}
+                rootDepth={rootDepth}
                 input={inputOf(index, field)}
-                {...handlers}
+                onChoose={() => take(() => reveal(field.path), false)}
+                onToggle={() => take(() => setOpen(field.path, !field.open))}
+                onActivate={() => take(() => activate(field))}
               />
             );
           }}
         />
-        <HexDump
-          address={address}
-          size={resource.size}
-          data={lit?.data}
-          record={lit?.record}
-          onPick={(offset) => reshape(() => engine.treeRevealByte({ address, offset }))}
-        />
+        {!settings.value.hidesBytes && (
+          <HexDump
+            address={address}
+            size={resource.size}
+            data={chosen && selected?.data}
+            record={chosen && selected?.record}
+            onPick={(offset) => take(() => engine.treeRevealByte({ address, offset }))}
+          />
+        )}
       </div>
       <FieldBar
         address={address}
         field={selected}
         changes={actionsOn(selected)}
-        onEdit={() => attempt(() => edit(chosen?.path ?? ""))}
+        onEdit={() => withSelected(({ path }) => edit(path))}
+        onRoot={selected && selected.path !== root && selected.children > 0 ? () => makeRoot(selected.path) : undefined}
       />
     </>
   );

@@ -35,7 +35,7 @@ function indexOf({ path }: WholeField): number {
 export function paste(target: FieldTarget, json: string) {
   const { field } = target;
   if (!json.trimStart().startsWith("{"))
-    throw new Error("The clipboard holds no field. Copy a struct or a field first");
+    throw new Error("The clipboard holds no field. Copy a field or a group of fields first");
   if (field.kind === "list") return change(target, { op: "add", path: below(field.path, field.children), json });
   const name = (JSON.parse(json) as { root?: { name?: string; id?: number } }).root;
   const isItem = name?.name === undefined && name?.id === undefined;

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Address, Revealed, TreeRow, WholeField } from "../../../wasm/types.ts";
+import type { Address, TreeRow, WholeField } from "../../../wasm/types.ts";
 import type { PagedRows } from "../../components/hooks.ts";
 import { InlineInput, type Leaving } from "../../editing/InlineInput.tsx";
 import { setField } from "../../state/edits.ts";
@@ -7,7 +7,7 @@ import { engine } from "../../state/engine.ts";
 import { attempt } from "../../state/notices.ts";
 
 /** Edits one field at a time in its row. Tab goes on to the next that has a value. */
-export function useFieldInput(address: Address, rows: PagedRows<TreeRow, unknown>, choose: (next: Revealed) => void) {
+export function useFieldInput(address: Address, rows: PagedRows<TreeRow, unknown>, choose: (path: string) => void) {
   const [edited, setEdited] = useState<WholeField>();
   const edit = async (path: string) => {
     const field = await engine.field({ address, path });
@@ -18,7 +18,7 @@ export function useFieldInput(address: Address, rows: PagedRows<TreeRow, unknown
     for (let next = row + step; (how === "next" || how === "previous") && rows.at(next); next += step) {
       const field = rows.at(next);
       if (!field?.editable) continue;
-      choose({ row: next, path: field.path });
+      choose(field.path);
       return edit(field.path);
     }
   };

@@ -5,9 +5,10 @@ import type { SceneRecord } from "../../../wasm/types.ts";
 import { useAnswer } from "../../components/hooks.ts";
 import { IconButton } from "../../components/Icon.tsx";
 import { Empty, Fault } from "../../components/Messages.tsx";
+import { useSeat } from "../../components/seat.ts";
 import { sentence, stemOf } from "../../format.ts";
 import { engine } from "../../state/engine.ts";
-import { go, place, selectField } from "../../state/place.ts";
+import { attempt } from "../../state/notices.ts";
 import { download } from "../../transfer/outgoing.ts";
 import { holderOf } from "../holder.ts";
 import type { ViewProps } from "../view.ts";
@@ -22,14 +23,14 @@ import { Viewport } from "./Viewport.tsx";
 import "./model.css";
 
 function Workbench({ resource, records }: ViewProps & { records: SceneRecord[] }) {
-  const { field } = place.value;
+  const seat = useSeat();
+  const { field, part: [playing = ""] = [] } = seat.spot();
   const [choices, setChoices] = useState(() => ({
     record: records[holderOf(records, field) ?? 0]?.path,
     overlay: "",
-    clip: "",
+    clip: playing,
     model: "",
   }));
-  const [playing, setPlaying] = useState("");
   // A node from another file has no field here, so the shared selection cannot tell it.
   const [picked, setPicked] = useState<{ node: number | undefined; field: string | undefined }>();
   const time = useSignal(0);
@@ -47,7 +48,7 @@ function Workbench({ resource, records }: ViewProps & { records: SceneRecord[] }
   const selected = picked && picked.field === field ? picked.node : holderOf(nodes, field);
   const select = (node: number | undefined, path = nodes[node ?? -1]?.path || undefined) => {
     setPicked({ node, field: path });
-    selectField(path);
+    seat.go({ field: path }, "replace");
   };
   const chooseRecord = (record: string) => {
     setChoices({ ...choices, record, overlay: choices.overlay === MATCHING_OVERLAY ? MATCHING_OVERLAY : "" });
@@ -55,10 +56,19 @@ function Workbench({ resource, records }: ViewProps & { records: SceneRecord[] }
   };
   const chooseClip = (name: string) => {
     time.value = 0;
-    setPlaying(name);
+    seat.go({ part: [name] }, "replace");
     if (name !== "" && !scene.clips.some((known) => known.name === name)) setChoices({ ...choices, clip: name });
   };
   const counts = countsOf(nodes);
+  const switches = switchesFor(nodes);
+  const saveAsShown = async () => {
+    const hiddenNodes = [...nodes.entries()].flatMap(([index, { hidden, kind }]) =>
+      index !== selected && (hidden || (kind === "collision" && !switches.collision)) ? [index] : [],
+    );
+    const withoutTextures = !switches.textures || switches.wireframe;
+    const { bytes } = await engine.scene({ address: resource.address, ...choices, hiddenNodes, withoutTextures });
+    download(`${saveName}.glb`, bytes);
+  };
   const saveName = records.find(({ path }) => path === scene.record)?.name ?? stemOf(resource.name);
   return (
     <>
@@ -72,7 +82,7 @@ function Workbench({ resource, records }: ViewProps & { records: SceneRecord[] }
           <Viewport
             scene={scene}
             subject={subject}
-            switches={switchesFor(nodes)}
+            switches={switches}
             selected={selected}
             clip={clip?.name ?? ""}
             time={time}
@@ -91,7 +101,7 @@ function Workbench({ resource, records }: ViewProps & { records: SceneRecord[] }
           />
         )}
         {resource.views.includes("curves") && !isClipFile && (
-          <button type="button" class="link" onClick={() => go({ view: "curves" })}>
+          <button type="button" class="link" onClick={() => seat.go({ view: "curves" })}>
             Show the emitters' settings
           </button>
         )}
@@ -106,11 +116,7 @@ function Workbench({ resource, records }: ViewProps & { records: SceneRecord[] }
           {counts}
         </span>
         {nodes.length > 0 && (
-          <IconButton
-            icon="download"
-            label="Save what is shown as GLB"
-            onClick={() => download(`${saveName}.glb`, scene.bytes)}
-          />
+          <IconButton icon="download" label="Save what is shown as GLB" onClick={() => attempt(saveAsShown)} />
         )}
       </div>
       <SceneNotes scene={scene} clip={clip} />

@@ -1,9 +1,9 @@
 import { useMemo, useState } from "preact/hooks";
 import type { ShownNode } from "../../../wasm/types.ts";
 import { Icon } from "../../components/Icon.tsx";
+import { useSeat } from "../../components/seat.ts";
 import { VirtualList } from "../../components/VirtualList.tsx";
 import { counted } from "../../format.ts";
-import { go } from "../../state/place.ts";
 import { PART_COLORS } from "./parts.ts";
 
 interface Props {
@@ -45,6 +45,7 @@ function kindOf({ kind, detail, hidden }: ShownNode): string {
 }
 
 function Details({ node }: { node: ShownNode }) {
+  const seat = useSeat();
   const { name, kind, detail, vertices, triangles = 0, material, path } = node;
   const size =
     vertices === undefined ? "" : `${counted(vertices, "vertex", "vertices")}, ${counted(triangles, "triangle")}`;
@@ -55,7 +56,7 @@ function Details({ node }: { node: ShownNode }) {
         {[detail || kind, kind === "mesh" && size, material && `material ${material}`].filter(Boolean).join(" · ")}
       </span>
       {path && (
-        <button type="button" class="link" onClick={() => go({ view: "fields", field: path })}>
+        <button type="button" class="link" onClick={() => seat.go({ view: "fields", field: path })}>
           Show its fields
         </button>
       )}

@@ -4,10 +4,10 @@ import { Finder } from "../../components/Finder.tsx";
 import { usePagedRows } from "../../components/hooks.ts";
 import { Icon, IconButton } from "../../components/Icon.tsx";
 import { Empty, Fault } from "../../components/Messages.tsx";
+import { useSeat } from "../../components/seat.ts";
 import { type RowProps, VirtualList } from "../../components/VirtualList.tsx";
 import { engine } from "../../state/engine.ts";
 import { attempt } from "../../state/notices.ts";
-import { place, selectField } from "../../state/place.ts";
 import type { ViewProps } from "../view.ts";
 import { LineDetail, Logic, Speaker, Words } from "./OutlineLine.tsx";
 import "./outline.css";
@@ -18,6 +18,7 @@ const OUTDENT = 8;
 const DEEPEST_INDENT = 24;
 
 export function OutlineView({ resource: { address } }: ViewProps) {
+  const seat = useSeat();
   const [folding, setFolding] = useState({});
   const rows = usePagedRows((start, count) => engine.dialogueRows({ address, start, count }), [address, folding]);
   const [active, setActive] = useState<number>();
@@ -31,23 +32,27 @@ export function OutlineView({ resource: { address } }: ViewProps) {
       setFolding({});
     });
   const reveal = (index: number) => refold(() => engine.dialogueReveal({ address, index }));
-  const toggle = (row: DialogueRow, at: number) =>
-    refold(() => engine.dialogueSetOpen({ address, index: row.index, open: !row.open }).then(() => at));
+  const toggle = (row: DialogueRow, at: number) => {
+    setActive(at);
+    attempt(() => engine.dialogueSetOpen({ address, index: row.index, open: !row.open }).then(() => setFolding({})));
+  };
   const setAllOpen = (open: boolean) => refold(() => engine.dialogueSetOpen({ address, open }).then(() => undefined));
 
   // The selected line and the page's selected field follow each other.
-  const { field } = place.value;
+  const { field } = seat.spot();
   const ownField = useRef<string>(undefined);
   useLayoutEffect(() => {
-    if (!current || place.value.address !== address || field?.startsWith(`${current.path}/`)) return;
+    if (!current || field?.startsWith(`${current.path}/`)) return;
     ownField.current = current.path;
-    selectField(current.path);
+    seat.go({ field: current.path }, "replace");
   }, [current?.path]);
   useLayoutEffect(() => {
-    if (!field || place.value.field === ownField.current) return;
+    if (!field || seat.spot().field === ownField.current) return;
     attempt(async () => {
       const index = await engine.dialogueIndexOf({ address, path: field });
       if (index !== undefined) reveal(index);
+      // It is no line of the conversation.
+      else if (seat.spot().view === undefined) seat.go({ view: "fields" }, "replace");
     });
   }, [field]);
 

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import type { Found } from "../../../wasm/types.ts";
 import { Empty } from "../../components/Messages.tsx";
+import { useSeat } from "../../components/seat.ts";
 import { counted, fileNameOf, pathOf } from "../../format.ts";
 import { FindingList, openLocated } from "../../reports/FindingList.tsx";
 import { ReportFoot } from "../../reports/ReportFoot.tsx";
 import { useReport } from "../../reports/report.ts";
-import { go } from "../../state/place.ts";
 import type { ViewProps } from "../view.ts";
 
 function candidateMark({ kind }: Found) {
@@ -33,12 +33,11 @@ function referrerLines(finding: Found): [ComponentChildren, ComponentChildren] {
   ];
 }
 
-/** What is missing leads to the field that asks for it. */
-function follow({ related: [target], field, row }: Found) {
-  target ? openLocated(target) : go({ view: undefined, field, row });
-}
-
 export function ReferencesView({ resource }: ViewProps) {
+  const seat = useSeat();
+  // What is missing leads to the field that asks for it.
+  const follow = ({ related: [target], field, row }: Found) =>
+    target ? openLocated(target) : seat.go({ view: undefined, field, row });
   const outgoing = useReport("Reading references", ["startReferences", { address: resource.address }]);
   const incoming = useReport("Looking for references", ["startReferrers", { name: fileNameOf(resource.name) }]);
   const [references, referrers] = [outgoing.findings.value, incoming.findings.value];
@@ -67,9 +66,9 @@ export function ReferencesView({ resource }: ViewProps) {
         <FindingList label="Referenced by" findings={referrers} lines={referrerLines} />
         <ReportFoot
           report={incoming}
-          summary={`${counted(referrers.length, "reference")} in ${counted(incoming.examined.value, "resource")}`}
+          summary={`${counted(referrers.length, "reference")} in ${counted(incoming.examined.value, "file")}`}
           findings={referrers}
-          columns={{ Resource: pathOf, Field: ({ label }) => label }}
+          columns={{ File: pathOf, Field: ({ label }) => label }}
         />
       </section>
     </>

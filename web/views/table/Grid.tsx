@@ -3,10 +3,20 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { CellPlace, TableCell, TableColumn } from "../../../wasm/types.ts";
 import { type PagedRows, useSize } from "../../components/hooks.ts";
+import { useKept } from "../../components/seat.ts";
 import { ValueText } from "../../components/ValueText.tsx";
 import { type RowProps, VirtualList } from "../../components/VirtualList.tsx";
 import { GridHeader, type Sort } from "./GridHeader.tsx";
-import { columnsInSight, edgesOf, isIn, rangeOf, type Selection, scrolledToShow } from "./geometry.ts";
+import {
+  cellWidth,
+  columnsInSight,
+  edgesOf,
+  headingWidth,
+  isIn,
+  rangeOf,
+  type Selection,
+  scrolledToShow,
+} from "./geometry.ts";
 import "./table.css";
 import { Icon } from "../../components/Icon.tsx";
 
@@ -28,6 +38,8 @@ interface Props {
   /** Any other key. */
   onKey(event: KeyboardEvent): void;
   onPaste(text: string): void;
+  /** The selection has moved to the pointer by then. */
+  onMenu(event: MouseEvent): void;
   /** It lies over a cell that is being edited. */
   inputAt(row: number, column: number): ComponentChildren;
 }
@@ -55,8 +67,14 @@ export function Grid({ columns, rows, selection, onSelect, ...props }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const room = useSize(frame).width - SCROLL_BAR;
   const [scrolled, setScrolled] = useState(0);
-  const [dragged, setDragged] = useState<Record<number, number>>({});
-  const edges = useMemo(() => edgesOf(columns, dragged, room), [columns, dragged, room]);
+  const [dragged, setDragged] = useKept<Record<number, number>>("table columns", {});
+  const [[top, end], setSight] = useState([0, 0]);
+  const fitted = useMemo(() => columns.map(headingWidth), [columns.map(({ name }) => name).join()]);
+  for (const column of columnsInSight(edgesOf(fitted, dragged, room), scrolled, room)) {
+    for (let row = top; row < end; row++)
+      fitted[column] = Math.max(fitted[column] ?? 0, cellWidth(rows.at(row)?.[column]));
+  }
+  const edges = edgesOf(fitted, dragged, room);
   const shown = columnsInSight(edges, scrolled, room);
   const styleOf = (column: number) => ({
     left: `${edges[column]}px`,
@@ -92,9 +110,9 @@ export function Grid({ columns, rows, selection, onSelect, ...props }: Props) {
 
   const isDragging = useRef(false);
   const onPointerDown = (event: PointerEvent) => {
-    const at = event.button === 0 ? placeOf(event) : undefined;
-    isDragging.current = at !== undefined && event.pointerType === "mouse";
-    if (at) moveTo(at, event.shiftKey);
+    const at = placeOf(event);
+    isDragging.current = at !== undefined && event.button === 0 && event.pointerType === "mouse";
+    if (at && (event.button === 0 || !isIn(range, at.row, at.column))) moveTo(at, event.shiftKey);
   };
   const onPointerOver = (event: PointerEvent) => {
     isDragging.current &&= event.buttons === 1;
@@ -146,11 +164,16 @@ export function Grid({ columns, rows, selection, onSelect, ...props }: Props) {
             sort={props.sort}
             styleOf={styleOf}
             onSort={props.onSort}
+            onFit={(column) => setDragged({ ...dragged, [column]: fitted[column] ?? 0 })}
             onResize={(column, width) => setDragged({ ...dragged, [column]: width })}
           />
         }
         count={rows.count}
-        onRange={rows.want}
+        onRange={(first, last) => {
+          rows.want(first, last);
+          setSight([first, last]);
+        }}
+        onMenu={props.onMenu}
         resetKey={props.resetKey}
         active={focus?.row}
         onMove={(row, event) => moveTo({ row, column: focus?.column ?? 0 }, event.shiftKey)}

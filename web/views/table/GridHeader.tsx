@@ -1,7 +1,7 @@
-import type { CSSProperties, TargetedPointerEvent } from "preact";
+import type { CSSProperties } from "preact";
 import type { TableColumn } from "../../../wasm/types.ts";
+import { ColumnHandle } from "../../components/ColumnHandle.tsx";
 import { Icon } from "../../components/Icon.tsx";
-import { NARROWEST } from "./geometry.ts";
 
 export interface Sort {
   column: number;
@@ -15,29 +15,16 @@ interface Props {
   styleOf(column: number): CSSProperties;
   onSort(column: number): void;
   onResize(column: number, width: number): void;
-}
-
-function Handle({ onResize }: { onResize(width: number): void }) {
-  const drag = ({ currentTarget, pointerId, clientX }: TargetedPointerEvent<HTMLElement>) => {
-    const left = currentTarget.parentElement?.getBoundingClientRect().left ?? 0;
-    if (currentTarget.hasPointerCapture(pointerId)) onResize(Math.max(NARROWEST, clientX - left));
-  };
-  return (
-    <i
-      class="grid-handle"
-      onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
-      onPointerMove={drag}
-    />
-  );
+  onFit(column: number): void;
 }
 
 function tipOf({ name, type, help, unnamed }: TableColumn): string {
-  const explanation = unnamed ? "Only the hash of its name is known. You can try a name against it." : help;
+  const explanation = unnamed ? "The file keeps only a fingerprint of its name. You can try a name against it." : help;
   return [type === "untyped" ? name : `${name} (${type})`, explanation].filter(Boolean).join("\n");
 }
 
 /** Its buttons are no tab stops, because there can be hundreds. The toolbar's menu sorts too. */
-export function GridHeader({ columns, shown, sort, styleOf, onSort, onResize }: Props) {
+export function GridHeader({ columns, shown, sort, styleOf, onSort, onResize, onFit }: Props) {
   const direction = sort?.descending ? "descending" : "ascending";
   return (
     <div class="header" role="row" aria-rowindex={1}>
@@ -57,7 +44,7 @@ export function GridHeader({ columns, shown, sort, styleOf, onSort, onResize }: 
               <bdi class={column.unnamed ? "unnamed" : column.help && "explained"}>{column.name}</bdi>
               {isSorted && <Icon name={sort.descending ? "down" : "up"} />}
             </button>
-            <Handle onResize={(width) => onResize(index, width)} />
+            <ColumnHandle onResize={(width) => onResize(index, width)} onFit={() => onFit(index)} />
           </span>
         );
       })}

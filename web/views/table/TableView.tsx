@@ -1,8 +1,9 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { useAnswer, usePagedRows } from "../../components/hooks.ts";
 import { keysOf } from "../../components/keys.ts";
-import { Menu } from "../../components/Menu.tsx";
+import { Menu, showContextMenu } from "../../components/Menu.tsx";
 import { Fault } from "../../components/Messages.tsx";
+import { useKept } from "../../components/seat.ts";
 import { Tabs } from "../../components/Tabs.tsx";
 import { counted, grouped, stemOf } from "../../format.ts";
 import { engine } from "../../state/engine.ts";
@@ -27,8 +28,8 @@ const FIRST_CELL = { top: 0, left: 0, bottom: 0, right: 0 };
 
 function Sheet({ resource, sheet }: ViewProps & { sheet: number }) {
   const { address, name, hasEditableTable } = resource;
-  const [filter, setFilter] = useState("");
-  const [sort, setSort] = useState<Sort>();
+  const [filter, setFilter] = useKept(`filter ${sheet}`, "");
+  const [sort, setSort] = useKept<Sort | undefined>(`sort ${sheet}`, undefined);
   const columnNames = foundNames.value;
   const request = useMemo(
     () => ({ address, filter, sortColumn: sort?.column, descending: sort?.descending ?? false, columnNames, sheet }),
@@ -39,7 +40,7 @@ function Sheet({ resource, sheet }: ViewProps & { sheet: number }) {
     [address, columnNames],
   ).value;
   const rows = usePagedRows((start, count) => engine.tableRows({ ...request, start, count }), [request]);
-  const { selection, cell, select } = useSelection(request);
+  const { selection, cell, select } = useSelection(request, () => setFilter(""));
 
   const column = selection?.focus.column ?? 0;
   const cycleSort = (index: number) =>
@@ -67,6 +68,13 @@ function Sheet({ resource, sheet }: ViewProps & { sheet: number }) {
     else return;
     event.preventDefault();
   };
+  const menu = [
+    edit && { label: "Edit", keys: "F2", run: () => edit() },
+    { label: "Copy", keys: "Ctrl+C", run: () => copy(false) },
+    { label: "Copy with column names", run: () => copy(true) },
+    ...actions.map((action, at) => ({ ...action, apart: action.apart || at === 0 })),
+    { label: `Sort by ${columns?.[column]?.name}`, apart: true, run: () => cycleSort(column) },
+  ];
   const total = rows.latest?.unfiltered ?? 0;
   return (
     <>
@@ -133,6 +141,7 @@ function Sheet({ resource, sheet }: ViewProps & { sheet: number }) {
           onSort={cycleSort}
           onCopy={() => attempt(() => copy(false))}
           onKey={onKey}
+          onMenu={(event) => showContextMenu(event, menu)}
           onPaste={(text) => hasEditableTable && attempt(() => pasteCells(target, text))}
           inputAt={input.inputAt}
           onActivate={(wantsEdit) => (cell?.link && !wantsEdit ? openResource(cell.link) : edit?.())}
@@ -145,12 +154,12 @@ function Sheet({ resource, sheet }: ViewProps & { sheet: number }) {
 
 /** A workbook has a tab for each worksheet, and a talk table one for translating. */
 export function TableView({ resource }: ViewProps) {
-  const [chosen, setChosen] = useState("0");
+  const [chosen, setChosen] = useKept("sheet", "0");
   const labels = resource.isTalkTable ? ["Strings", "Side by side"] : resource.sheets;
   const tabs = labels.map((label, index) => ({ key: String(index), label }));
   return (
     <>
-      {tabs.length > 1 && <Tabs label="Tables" panel="view" tabs={tabs} chosen={chosen} onChoose={setChosen} />}
+      {tabs.length > 1 && <Tabs label="Tables" panel="content" tabs={tabs} chosen={chosen} onChoose={setChosen} />}
       {resource.isTalkTable && chosen === "1" ? (
         <Translation resource={resource} />
       ) : (

@@ -23,7 +23,7 @@ export function useCellInput({ cells: table, goTo }: TableTarget, size: CellPlac
   const inputAt = (row: number, column: number) => {
     if (edited?.row !== row || edited.column !== column) return null;
     const cell = { ...table, range: { top: row, bottom: row, left: column, right: column } };
-    // An edit may move its row, in a table that is sorted.
+    // An edit may move its row, in a table that is sorted. The selection then goes with it, and no further.
     let place: CellPlace = edited;
     const commit = async (text: string) => {
       place = (await changeResource(() => engine.setCells({ ...cell, text }))) ?? place;
@@ -31,7 +31,7 @@ export function useCellInput({ cells: table, goTo }: TableTarget, size: CellPlac
     const onDone = (how: Leaving) => {
       setEdited((now) => (now === edited ? undefined : now));
       if (how === "away") return;
-      const [down, right] = STEPS[how];
+      const [down, right] = place.row !== row && how === "enter" ? [0, 0] : STEPS[how];
       const within = (index: number, count: number) => Math.max(0, Math.min(count - 1, index));
       goTo({ row: within(place.row + down, size.row), column: within(column + right, size.column) });
     };

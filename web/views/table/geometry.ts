@@ -1,11 +1,11 @@
 // Where the columns of a grid are, and which cells are selected. Column 0 stays in place while the others scroll.
-import type { CellPlace, CellRange, TableColumn } from "../../../wasm/types.ts";
+import type { CellPlace, CellRange, TableCell, TableColumn } from "../../../wasm/types.ts";
+import { textWidth } from "../../components/text-width.ts";
 
-export const NARROWEST = 48;
+const NARROWEST = 48;
 const WIDEST = 360;
-const CHARACTER = 7.3;
 const PADDING = 18;
-const SORT_ARROW = 16;
+const ICON = 23;
 
 export interface Selection {
   anchor: CellPlace;
@@ -27,15 +27,30 @@ export function isIn(range: CellRange | undefined, row: number, column: number):
   );
 }
 
+/** With room for as many letters as the engine has counted in rows all over the table. */
+export function headingWidth({ name, widest }: TableColumn): number {
+  const sampled = textWidth("0") * Math.min(widest, 12) + textWidth("e") * Math.max(widest - 12, 0);
+  return Math.max(NARROWEST, textWidth(name, "bold") + ICON, sampled) + PADDING;
+}
+
+const cellWidths = new WeakMap<TableCell, number>();
+
+export function cellWidth(cell: TableCell | undefined): number {
+  if (!cell) return 0;
+  const { value, rowName, talk, note, edited, rowPlace, color } = cell;
+  if (!cellWidths.has(cell)) {
+    const text = [value, rowName, talk && `“${talk}”`, note].filter(Boolean).join("  ");
+    cellWidths.set(cell, textWidth(text) + ICON * [edited, rowPlace, color].filter(Boolean).length + PADDING);
+  }
+  return cellWidths.get(cell) ?? 0;
+}
+
 /** Each column's left edge, and then the right edge of the last. Spare room goes to the one with the longest text. */
-export function edgesOf(columns: TableColumn[], dragged: Record<number, number>, room: number): number[] {
-  const wanted = columns.map(
-    ({ name, widest }) => Math.max(NARROWEST, name.length * CHARACTER + SORT_ARROW, widest * CHARACTER) + PADDING,
-  );
+export function edgesOf(wanted: number[], dragged: Record<number, number>, room: number): number[] {
   const widths = wanted.map((width, column) => Math.ceil(dragged[column] ?? Math.min(width, WIDEST)));
   const spare = room - widths.reduce((sum, width) => sum + width, 0);
   const longest = wanted.reduce((best, width, column) => (width > (wanted[best] ?? 0) ? column : best), 0);
-  const isProse = (wanted[longest] ?? 0) > WIDEST || columns.length === 2;
+  const isProse = (wanted[longest] ?? 0) > WIDEST || wanted.length === 2;
   const stretched = spare > 0 && isProse && dragged[longest] === undefined ? longest : -1;
   const edges = [0];
   for (const [column, width] of widths.entries())

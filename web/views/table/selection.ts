@@ -1,54 +1,59 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TableRequest } from "../../../wasm/types.ts";
 import { useAnswer } from "../../components/hooks.ts";
-import { engine } from "../../state/engine.ts";
+import { useSeat } from "../../components/seat.ts";
+import { engine, revision } from "../../state/engine.ts";
 import { attempt } from "../../state/notices.ts";
-import { go, place } from "../../state/place.ts";
 import type { Selection } from "./geometry.ts";
 
-function isSortedAlike(one: TableRequest | undefined, other: TableRequest): boolean {
-  return one?.sortColumn === other.sortColumn && one?.descending === other.descending;
+interface Following {
+  /** The spot that the selection has last told the page. */
+  own?: { field: string | undefined; row: number; column: number };
+  /** The table as it was when the selection was last looked for. */
+  request?: TableRequest;
+  revision?: number;
+  /** An answer counts only while this has not grown. */
+  turn: number;
 }
 
-/** The selected cell and the page's selected field follow each other. */
-export function useSelection(request: TableRequest) {
-  const { field, row } = place.value;
-  const [chosen, setChosen] = useState<{ request: TableRequest; selection: Selection }>();
-  const selection = chosen?.request === request ? chosen.selection : undefined;
+/**
+ * The selection stays on its row through sorting, filtering and changes, and it and the page's spot follow each other.
+ * `onHidden` tells that the page points at a row which the filter hides.
+ */
+export function useSelection(request: TableRequest, onHidden: () => void) {
+  const seat = useSeat();
+  const { field, row } = seat.spot();
+  const [selection, setSelection] = useState<Selection>();
   const focus = selection?.focus;
-  const cell = useAnswer(
-    async () => focus && engine.tableCell({ ...request, ...focus }),
-    [request, focus?.row, focus?.column],
-  );
-  const followed = useRef<{ request?: TableRequest; spot?: string | number | undefined }>({});
+  const cell = useAnswer(async () => focus && engine.tableCell({ ...request, ...focus }), [selection]);
+  const state = useRef<Following>({ turn: 0 }).current;
 
-  const path = cell.isCurrent ? cell.value?.path : undefined;
-  useLayoutEffect(() => {
-    if (path === undefined || place.value.address !== request.address) return;
-    followed.current = { request, spot: path };
-    go({ field: path, row: undefined }, "replace");
-  }, [path]);
-
-  useLayoutEffect(() => {
-    // A new sort order starts at the top. A new filter keeps the cell, if it passes.
-    const spot = place.value.field || place.value.row;
-    const { request: earlier, spot: earlierSpot } = followed.current;
-    if (spot === undefined || (spot === earlierSpot && (earlier === request || !isSortedAlike(earlier, request))))
-      return;
-    const mark = { request, spot };
-    followed.current = mark;
+  const select = (next: Selection | undefined) => {
+    const turn = ++state.turn;
+    setSelection(next);
+    if (!next) return;
     attempt(async () => {
-      const at = await engine.tableLocate({
-        ...request,
-        ...(typeof spot === "string" ? { field: spot } : { row: spot }),
-      });
-      if (at && followed.current === mark) setChosen({ request, selection: { anchor: at, focus: at } });
+      const found = await engine.tableCell({ ...request, ...next.focus });
+      if (!found || state.turn !== turn) return;
+      state.own = { field: found.path, row: found.storedRow, column: next.focus.column };
+      seat.go({ field: found.path, row: found.storedRow }, "replace");
     });
-  }, [request, field, row]);
-
-  return {
-    selection,
-    cell: (focus && cell.value) || undefined,
-    select: (next: Selection) => setChosen({ request, selection: next }),
   };
+
+  useLayoutEffect(() => {
+    const own = state.own?.field === field && state.own?.row === row ? state.own : undefined;
+    const isSameTable = state.request === request && state.revision === revision.value;
+    Object.assign(state, { request, revision: revision.value });
+    if ((!field && row === undefined) || (own && isSameTable)) return;
+    const turn = ++state.turn;
+    attempt(async () => {
+      const found = await engine.tableLocate({ ...request, ...(field && !own ? { field } : { row }) });
+      if (state.turn !== turn) return;
+      if (!found && !own && request.filter !== "") return onHidden();
+      const at = found && { row: found.row, column: own?.column ?? found.column };
+      if (!own || at?.row !== focus?.row) select(at && { anchor: at, focus: at });
+    });
+  }, [request, revision.value, field, row]);
+
+  return { selection, cell: (focus && cell.value) || undefined, select };
 }

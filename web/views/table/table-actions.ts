@@ -14,7 +14,7 @@ const COLUMN_TYPES = {
   int: "Whole number",
   float: "Decimal number",
   bool: "Yes or no",
-  resource: "Resource name",
+  resource: "File name",
 };
 
 export interface TableTarget {

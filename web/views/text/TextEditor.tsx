@@ -9,12 +9,12 @@ import { tags } from "@lezer/highlight";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { messageOf } from "../../../wasm/error.ts";
 import type { Address, Description } from "../../../wasm/types.ts";
+import { type Seat, useSeat } from "../../components/seat.ts";
 import { openSaveDialog } from "../../editing/open-dialogs.ts";
 import { sentence } from "../../format.ts";
 import { changeResource } from "../../state/edits.ts";
 import { engine, revision } from "../../state/engine.ts";
 import { attempt, notify } from "../../state/notices.ts";
-import { place } from "../../state/place.ts";
 import { copyText } from "../../transfer/outgoing.ts";
 
 const LOOK = [
@@ -52,7 +52,7 @@ async function faultsOf(address: Address, { state: { doc } }: EditorView): Promi
   });
 }
 
-function startEditor({ address, name, format }: Description, root: ShadowRoot) {
+function startEditor({ address, name, format }: Description, root: ShadowRoot, seat: Seat) {
   /** As the engine has it. */
   let known = "";
   const apply = async () => {
@@ -62,8 +62,8 @@ function startEditor({ address, name, format }: Description, root: ShadowRoot) {
     known = text;
     await changeResource(() => engine.setText({ address, text })).catch((error: unknown) => {
       known = earlier;
-      const action = { label: "Copy my text", run: () => void copyText(text, "Text") };
-      notify({ kind: "error", text: `${name} is not changed. ${sentence(messageOf(error))}`, action });
+      const actions = [{ label: "Copy my text", run: () => copyText(text, "Text") }];
+      notify({ kind: "error", text: `${name} is not changed. ${sentence(messageOf(error))}`, actions });
     });
   };
   const save = () => {
@@ -93,7 +93,7 @@ function startEditor({ address, name, format }: Description, root: ShadowRoot) {
     if (isTyped() || insert === known) return;
     known = insert;
     view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } });
-    const { from } = view.state.doc.line(Math.min(place.value.line ?? 1, view.state.doc.lines));
+    const { from } = view.state.doc.line(Math.min(seat.spot().line ?? 1, view.state.doc.lines));
     view.dispatch({ selection: { anchor: from }, scrollIntoView: true });
   };
   const warn = (event: Event) => isTyped() && event.preventDefault();
@@ -108,11 +108,12 @@ function startEditor({ address, name, format }: Description, root: ShadowRoot) {
 }
 
 export function TextEditor({ resource }: { resource: Description }) {
+  const seat = useSeat();
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<ReturnType<typeof startEditor>>(undefined);
   useLayoutEffect(() => {
     // In a shadow tree its styles need no <style> element, which the page's policy forbids.
-    if (host.current) editor.current = startEditor(resource, host.current.attachShadow({ mode: "open" }));
+    if (host.current) editor.current = startEditor(resource, host.current.attachShadow({ mode: "open" }), seat);
     return () => editor.current?.stop();
   }, []);
   useLayoutEffect(() => attempt(() => editor.current?.load()), [revision.value]);

@@ -5,10 +5,11 @@ import { usePagedRows } from "../../components/hooks.ts";
 import { Icon } from "../../components/Icon.tsx";
 import { later } from "../../components/later.tsx";
 import { Fault } from "../../components/Messages.tsx";
+import { useSeat } from "../../components/seat.ts";
 import { VirtualList } from "../../components/VirtualList.tsx";
 import { engine } from "../../state/engine.ts";
 import { attempt } from "../../state/notices.ts";
-import { go, openResource, place } from "../../state/place.ts";
+import { openResource } from "../../state/place.ts";
 import { copyText } from "../../transfer/outgoing.ts";
 import type { ViewProps } from "../view.ts";
 import "./text.css";
@@ -52,22 +53,23 @@ interface LinesProps extends ViewProps {
 }
 
 function Lines({ resource: { address, views, hasEditableText }, listing, onEdit }: LinesProps) {
+  const seat = useSeat();
   const rows = usePagedRows((start, count) => engine.textRows({ address, listing, start, count }), [address]);
   const [active, setActive] = useState<number>();
   const [wanted, setWanted] = useState("");
   const frame = useRef<HTMLDivElement>(null);
 
   // The page's line and the active row follow each other. Without a line, an XML field knows its own.
-  const { line, field } = place.value;
+  const { line, field } = seat.spot();
   const ownLine = useRef<number>(undefined);
   const activeLine = active === undefined ? undefined : rows.at(active)?.line;
   useLayoutEffect(() => {
-    if (activeLine === undefined || place.value.address !== address) return;
+    if (activeLine === undefined) return;
     ownLine.current = activeLine;
-    go({ line: activeLine }, "replace");
+    seat.go({ line: activeLine }, "replace");
   }, [activeLine]);
   useLayoutEffect(() => {
-    if (line !== undefined && place.value.line === ownLine.current) return;
+    if (line !== undefined && seat.spot().line === ownLine.current) return;
     attempt(async () => {
       const target =
         line ?? (field && views.includes("fields") ? (await engine.field({ address, path: field })).line : undefined);
@@ -80,12 +82,12 @@ function Lines({ resource: { address, views, hasEditableText }, listing, onEdit 
 
   const follow = (span: TextSpan, from: TextRow) =>
     attempt(async () => {
-      go({ line: from.line }, "replace");
+      seat.go({ line: from.line }, "replace");
       if (span.link) return openResource(span.link);
       const [target] = await engine.textFind({ address, listing, text: `${span.text}:` });
       if (target === undefined) return;
       ownLine.current = (await engine.textRows({ address, listing, start: target, count: 1 })).rows[0]?.line;
-      go({ line: ownLine.current });
+      seat.go({ line: ownLine.current });
       setActive(target);
     });
   const onKeyDown = (event: KeyboardEvent) => {
@@ -109,7 +111,7 @@ function Lines({ resource: { address, views, hasEditableText }, listing, onEdit 
           Copy all
         </button>
         {views.includes("listing") && (
-          <button type="button" onClick={() => go({ view: listing ? "text" : "listing" })}>
+          <button type="button" onClick={() => seat.go({ view: listing ? "text" : "listing" })}>
             {listing ? "Show its line in the source" : "Show its instructions"}
           </button>
         )}

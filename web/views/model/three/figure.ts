@@ -17,6 +17,7 @@ import {
   MeshStandardMaterial,
   type Object3D,
   SkinnedMesh,
+  Triangle,
   Vector3,
 } from "three";
 import type { ShownNode } from "../../../../wasm/types.ts";
@@ -142,6 +143,25 @@ export class Figure {
 
   meshBox(): Box3 {
     return boxAround(this.#parts.filter(({ node, mesh }) => node.kind === "mesh" && mesh && isShown(mesh)));
+  }
+
+  /** How much of its surface faces a direction, and how much faces away. */
+  areasSeenFrom(direction: Vector3): [front: number, back: number] {
+    const areas: [number, number] = [0, 0];
+    const triangle = new Triangle();
+    const normal = new Vector3();
+    for (const { mesh, node } of this.#parts) {
+      const index = mesh?.geometry.index;
+      if (!mesh || !index || node.kind !== "mesh" || !isShown(mesh)) continue;
+      const positions = mesh.geometry.getAttribute("position");
+      for (let at = 0; at < index.count; at += 3) {
+        triangle.setFromAttributeAndIndices(positions, index.getX(at), index.getX(at + 1), index.getX(at + 2));
+        for (const corner of [triangle.a, triangle.b, triangle.c]) corner.applyMatrix4(mesh.matrixWorld);
+        const seen = triangle.getNormal(normal).dot(direction) * triangle.getArea();
+        areas[seen > 0 ? 0 : 1] += Math.abs(seen);
+      }
+    }
+    return areas;
   }
 
   /** Around the surfaces, or around the nodes where there is no surface. */

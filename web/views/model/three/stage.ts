@@ -61,11 +61,13 @@ export class Stage {
     this.redraw();
   }
 
-  /** Looks at the whole model from the front, or from the side if that is much broader. */
+  /** Looks at the whole model from the front, or from the side if that is much broader. A one-sided mesh shows its face. */
   reset(facesPlusY: boolean) {
     const size = this.#figure?.wholeBox().getSize(new Vector3()) ?? new Vector3();
     const direction = size.z > 1.5 * size.x ? new Vector3(1, 0.4, 0.4) : new Vector3(0.5, 0.4, 1);
     if (facesPlusY) direction.z *= -1;
+    const [front = 0, back = 0] = this.#figure?.areasSeenFrom(direction) ?? [];
+    if (front < back / 4) direction.negate();
     this.#camera.position.copy(this.#controls.target).add(direction);
     this.frame(false);
   }

@@ -1,13 +1,17 @@
 // The user's list of Dragon Age II names, kept in IndexedDB as { version: 1, name, bytes }.
 import type { DBSchema, IDBPDatabase } from "idb";
 
+export const NAMES_DATABASE = "erfscope";
+
 interface Stored extends DBSchema {
   lists: { key: "names"; value: { version: 1; name: string; bytes: ArrayBuffer } };
 }
 
 async function withDatabase<T>(use: (database: IDBPDatabase<Stored>) => Promise<T>): Promise<T> {
   const { openDB } = await import("idb");
-  const database = await openDB<Stored>("erfscope", 1, { upgrade: (fresh) => void fresh.createObjectStore("lists") });
+  const database = await openDB<Stored>(NAMES_DATABASE, 1, {
+    upgrade: (fresh) => void fresh.createObjectStore("lists"),
+  });
   return use(database).finally(() => database.close());
 }
 

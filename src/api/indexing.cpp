@@ -1,0 +1,41 @@
+// Reading the tables of the archives that are open, and handing the result to whoever opens the same files.
+#include "api/common.h"
+#include "archive/catalog_codec.h"
+
+namespace erfscope::api {
+
+// The number of archives that are still waiting.
+Result<size_t> index_some(Session& session) { return session.workspace.index_some(); }
+QUERY(index_some);
+
+// The files whose first bytes indexing is about to read. A host can fetch those together.
+Result<std::vector<uint32_t>> files_to_index(Session& session) { return session.workspace.unread_files(); }
+QUERY(files_to_index);
+
+// Each file's index follows the last one's in `bytes`.
+struct FileIndexes {
+  std::vector<uint32_t> ids;
+  std::vector<size_t> sizes;
+  Binary bytes;
+};
+
+// Reads their tables, and leaves the archives inside them waiting.
+Result<FileIndexes> index_files(Session& session) {
+  Workspace& workspace = session.workspace;
+  const std::vector<uint32_t> unread = workspace.unread_files();
+  workspace.index_files();
+  FileIndexes indexes;
+  for (const uint32_t id : unread) {
+    const std::optional<uint32_t> container = workspace.container_id({ResourceId::kFiles, id});
+    const Archive* archive = container ? workspace.container(*container).archive.get() : nullptr;
+    const Bytes index = archive != nullptr ? encode_catalog(archive->catalog()) : Bytes();
+    if (index.empty()) continue;
+    indexes.ids.push_back(id);
+    indexes.sizes.push_back(index.size());
+    indexes.bytes.owned.insert(indexes.bytes.owned.end(), index.begin(), index.end());
+  }
+  return indexes;
+}
+QUERY(index_files);
+
+}  // namespace erfscope::api
