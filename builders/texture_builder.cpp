@@ -130,4 +130,14 @@ Bytes tga(const TgaHeader& header, ByteView pixels) {
       .take();
 }
 
+Bytes grey_jpeg() {
+  Writer out(Endian::kBig);
+  out.u16(0xFFD8).u16(0xFFDB).u16(67).u8(0).fill(64, 1);
+  out.u16(0xFFC0).u16(11).u8(8).u16(1).u16(1).u8(1).u8(1).u8(0x11).u8(0);
+  // Each table has one code, of one bit: "no difference", and "the end of the block".
+  for (const uint8_t table : {0x00, 0x10}) out.u16(0xFFC4).u16(20).u8(table).u8(1).fill(15).u8(0);
+  out.u16(0xFFDA).u16(8).u8(1).u8(1).u8(0).u8(0).u8(63).u8(0);
+  return out.u8(0x3F).u16(0xFFD9).take();
+}
+
 }  // namespace erfscope::texture

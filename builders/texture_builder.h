@@ -40,4 +40,7 @@ struct TgaHeader {
 
 Bytes tga(const TgaHeader& header, ByteView pixels);
 
+// One pixel of middle grey.
+Bytes grey_jpeg();
+
 }  // namespace erfscope::texture

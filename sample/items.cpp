@@ -48,13 +48,13 @@ Described sword() {
           "ico_lnt_sword",
           kSwordVariation,
           "",
-          {property(1000, 2), property(6035, 3)}};
+          {property(1000, 2), property(4001, 3)}};
 }
 
 }  // namespace
 
 Files item_files() {
-  return {item(sword()), item({"lnt_lantern", 44, 250, localized(kLanternNameId), localized(kLanternDescriptionId),
+  return {item(sword()), item({"lnt_lantern", 109, 250, localized(kLanternNameId), localized(kLanternDescriptionId),
                                "ico_lnt_lantern", 0, "lnt_lantern"})};
 }
 

@@ -19,7 +19,8 @@ struct KeptChanges {
 Result<KeptChanges> kept_changes(Session& session, const Target& file) {
   KeptChanges kept;
   Bytes& bytes = kept.bytes.owned;
-  for (Operation& operation : TRY(operations_leading_to(*session.workspace.change_set(file.address).file()))) {
+  const Workspace& workspace = session.workspace;
+  for (Operation& operation : TRY(operations_leading_to(*workspace.content(workspace.file_of(file.address))))) {
     KeptStep& step = kept.steps.emplace_back(operation.kind, std::move(operation.path), std::move(operation.text));
     if (!operation.content) continue;
     if (bytes.size() + operation.content->size() > limits::kKeptChangeBytes)

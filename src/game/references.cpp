@@ -7,7 +7,6 @@
 #include "game/meanings/items.h"
 #include "game/values.h"
 #include "shapes/tree/field.h"
-#include "shapes/tree/tree_path.h"
 #include "text/res_name.h"
 
 namespace erfscope {
@@ -45,7 +44,7 @@ class Collector {
            reference.name,
            reference.purpose,
            {.field = reference.path},
-           label_of_path(reference.path),
+           reference.path,
            lookup_.locate(reference.name)});
     }
     // A walk that gives up has found what it has found.
@@ -61,10 +60,6 @@ class Collector {
     if (links_.size() < limits::kLinksOfResource) links_.push_back(std::move(link));
   }
 
-  std::string label_of_path(const std::string& path) const {
-    return document_.tree ? resolve_path(*document_.tree, path).transform(named_path_of).value_or(path) : path;
-  }
-
   // It may be in any file of the same kind, the game's own among them.
   void add_record(const Reference& reference) {
     const auto own = std::ranges::find_if(
@@ -72,8 +67,7 @@ class Collector {
     const std::optional<RecordPlace> place = own != document_.records.end()
                                                  ? RecordPlace{resource_, own->path}
                                                  : game_.find_record(extension_of(name_), reference.name);
-    Link link{
-        Kind::kImplied, reference.name, reference.purpose, {.field = reference.path}, label_of_path(reference.path)};
+    Link link{Kind::kImplied, reference.name, reference.purpose, {.field = reference.path}, reference.path};
     if (place) link.target = place->resource;
     if (place) link.target_spot.field = place->path;
     add(std::move(link));

@@ -1,5 +1,6 @@
 // The page as a user works it. A test fails on any uncaught error or breach of the policy.
 import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../support/server.mjs";
 
@@ -67,6 +68,11 @@ export class App {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  async rightClick(target, item) {
+    await target.click({ button: "right" });
+    await this.page.getByRole("menuitem", { name: item }).first().click();
+  }
+
   async menu(name, item) {
     await this.button(name).click();
     await this.page.getByRole("menuitem", { name: item }).click();
@@ -112,6 +118,11 @@ export class App {
     await this.button("Dismiss").last().click();
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
+}
+
+/** All that axe finds. */
+export async function violations(page) {
+  return (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
 /** As in Firefox. A test cannot work a picker's window. */

@@ -23,6 +23,7 @@ test("an encrypted archive is dropped, unlocked, read and extracted", async ({ a
   await expect(page.getByRole("alert")).toHaveText("Wrong password.");
   await app.unlock(` ${SAMPLE_PASSWORD} `);
 
+  await app.tab("Fields");
   await page.getByLabel("Find a name or value").fill("propertyid");
   await expect(app.fields.getByRole("row", { selected: true })).toContainText("1004");
   await expect(page.locator(".hex-digits .lit")).toHaveText(["EC", "03", "00", "00"]);
@@ -47,6 +48,7 @@ test("a real save shows its party's money", async ({ app, page }) => {
 
 test("a byte selects its field, and the tree works from the keyboard", async ({ app, page }) => {
   await app.open({ name: "ring.uti", buffer: await sampleBytes("lnt_ring.uti") });
+  await app.tab("Fields");
   const selected = app.fields.getByRole("row", { selected: true });
   await page.locator('.hex-digits [data-offset="184"]').click();
   await expect(selected).toHaveCount(1);
@@ -87,7 +89,7 @@ test("entries are sorted, filtered and selected, and Back and Forward work", asy
   await page.goForward();
   await expect(app.entry("C.txt")).toHaveAttribute("aria-selected", "true");
   await app.entry("b.txt").click({ modifiers: ["Control"] });
-  await app.menu("More for these entries", "Copy listing as Markdown");
+  await app.menu("More for these files", "Copy listing as Markdown");
   expect(await app.copied()).toContain("| `b.txt` | Text | 3 |");
 });
 
@@ -96,7 +98,7 @@ test("an archive inside an archive opens in place", async ({ app, page }) => {
   await app.entry("lantern.erf").dblclick();
   await expect(page.getByRole("contentinfo")).toContainText("ERF V2.0");
   await app.choose("lnt_sword.uti");
-  await expect(app.field("Cost")).toContainText("80");
+  await expect(app.shown).toContainText("80 copper");
 });
 
 test("a hundred thousand entries are listed, scrolled and filtered", async ({ app, page }) => {
@@ -108,7 +110,7 @@ test("a hundred thousand entries are listed, scrolled and filtered", async ({ ap
   await app.entries.press("End");
   await expect(app.shown).toContainText("text 99999");
   await page.getByLabel("Filter entries").fill("res4242");
-  await expect(page.getByText("11 of 100,000 entries")).toBeVisible();
+  await expect(page.getByText("11 of 100,000 files")).toBeVisible();
 });
 
 test("an entry at the far end of a 4 GB archive opens", async ({ app }) => {
@@ -166,7 +168,7 @@ test("bad files say what they are, and the page stays usable", async ({ app, pag
   for (const [name, buffer, message] of [
     ["empty.erf", Buffer.alloc(0), "it is empty"],
     ["cut.erf", few.subarray(0, 100), "run past the end of the file (100 bytes)"],
-    ["other.erf", Buffer.from("Rar!\x1a\x07\x00"), "it is a RAR archive"],
+    ["other.erf", Buffer.from("Rar!\x1a\x07\x00"), "RAR: it is damaged or cut short"],
   ]) {
     await app.open({ name, buffer });
     await expect(app.shown.getByRole("alert")).toContainText(message);

@@ -1,10 +1,9 @@
 import { join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import { open } from "../../lib/index.js";
 import { zip } from "../support/archives.mjs";
 import { gff3 } from "../support/gff3.mjs";
 import { folderWith, hasSamples, sampleBytes, samples } from "../support/inputs.mjs";
-import { expect, test, withoutPickers } from "./app.mjs";
+import { expect, test, violations, withoutPickers } from "./app.mjs";
 
 const bow = (cost, variation = 1) =>
   gff3("UTI ", [
@@ -12,8 +11,6 @@ const bow = (cost, variation = 1) =>
     ["Cost", "int32", cost],
     ["ModelVariation", "uint8", variation],
   ]);
-const violations = async (page) =>
-  (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 
 async function change(page, label, text) {
   await page.getByTitle(`Change ${label}`, { exact: true }).first().click();

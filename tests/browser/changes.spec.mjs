@@ -14,7 +14,7 @@ test("an edit in a nested archive is in the copy of the DAZIP, which keeps its f
   const files = { "Contents/data/items.erf": erfOf([["ring.uti", ring]]), "Contents/readme.txt": "read me" };
   await app.open({ name: "mod.dazip", buffer: zip(files) });
   await app.entry("items.erf").click();
-  await app.button("Show its entries").click();
+  await app.button("Show its files").click();
   await app.choose("ring.uti");
   await app.edit("Cost", "5");
   await app.button("Save changes (1)").click();
@@ -27,7 +27,7 @@ test("an edit in a nested archive is in the copy of the DAZIP, which keeps its f
 
 test("a new archive starts empty, whether the last was cancelled or saved", async ({ app, page }) => {
   const start = async (name) => {
-    await app.button("Pack an ERF").click();
+    await app.menu("Menu", "New archive");
     await app.chooseFile(() => app.button("Add files…").click(), fileWith(name, name));
     await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([`Add ${name}`]);
   };
@@ -43,7 +43,7 @@ test("another format does not drop the password unasked", async ({ app, page }) 
   await app.open(locked);
   await app.entry("lnt_ring.uti").click();
   await app.unlock(SAMPLE_PASSWORD);
-  await app.menu("More for these entries", "Save a copy");
+  await app.menu("More for these files", "Save a copy");
   await page.getByLabel("Format").selectOption("erf20");
   await app.button("Save archive").click();
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("cannot have that password");
@@ -53,7 +53,7 @@ test("another format does not drop the password unasked", async ({ app, page }) 
 
 test("packing from a locked archive asks for its password", async ({ app }) => {
   await app.open(locked);
-  await app.menu("More for these entries", "Pack those shown");
+  await app.menu("More for these files", "Pack those shown");
   await app.unlock(SAMPLE_PASSWORD);
   expect((await open(await saveArchive(app))).entry("lnt_ring.uti").bytes()).toEqual(ring);
 });
@@ -61,10 +61,10 @@ test("packing from a locked archive asks for its password", async ({ app }) => {
 test("a replaced entry is edited, and packed with those shown as it is now", async ({ app }) => {
   await app.open({ name: "few.erf", buffer: erfOf([["a.uti", "not an item"]]) });
   await app.entry("a.uti").click();
-  await app.chooseFile(() => app.menu("More for these entries", "Replace with a file"), fileWith("new.uti", ring));
+  await app.chooseFile(() => app.menu("More for these files", "Replace with a file"), fileWith("new.uti", ring));
   await app.edit("Cost", "9");
   await expect(app.button("Save changes (2)")).toBeVisible();
-  await app.menu("More for these entries", "Pack those shown");
+  await app.menu("More for these files", "Pack those shown");
   expect((await open(await saveArchive(app))).entry("a.uti").get("Cost").value).toBe("9");
 });
 

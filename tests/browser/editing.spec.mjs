@@ -55,7 +55,7 @@ test("entries are added, replaced, renamed and removed in a copy", async ({ app,
       ["c.txt", "3"],
     ]),
   });
-  const more = (item) => app.menu("More for these entries", item);
+  const more = (item) => app.menu("More for these files", item);
   await app.entry("a.txt").click();
   await more("Remove");
   await expect(app.entry("a.txt")).toHaveCount(0);
@@ -85,12 +85,12 @@ test("entries are added, replaced, renamed and removed in a copy", async ({ app,
 });
 
 test("a new archive is packed with a generated password", async ({ app, page }) => {
-  await app.button("Pack an ERF").click();
+  await app.menu("Menu", "New archive");
   await expect(page.getByRole("dialog")).toBeVisible();
   await app.drop(fileWith("note.txt", "hello"));
   await expect(page.getByRole("dialog")).toContainText("Add note.txt");
   await page.getByLabel("Format").selectOption("erf22");
-  await page.getByLabel("Compress the entries").check();
+  await page.getByLabel("Compress the files").check();
   await page.getByLabel("Encryption").selectOption("new");
   await app.button("Generate").click();
   const password = await page.getByLabel("Password", { exact: true }).inputValue();

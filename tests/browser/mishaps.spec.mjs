@@ -118,7 +118,7 @@ for (const [fate, change] of [
     await app.entry("b.txt").click();
     await expect(app.shown.getByRole("alert")).toContainText(/entry 1 \(b\.txt\): the file was changed.*Open it again/);
     await app.menu("Extract all", "Everything as a ZIP");
-    await expect(page.getByRole("complementary").getByRole("alert")).toContainText("Open it again");
+    await expect(page.getByRole("region", { name: "Messages" }).getByRole("alert")).toContainText("Open it again");
     await expectItWorks(app);
   });
 }
@@ -158,5 +158,5 @@ test("a file dropped while a folder is loading is shown, and both are open", asy
   await app.drop(fileWith("second.txt", "dropped later"));
   await expect(page.getByRole("contentinfo")).toContainText("201 files · 200 archives");
   await expect(app.shown).toContainText("dropped later");
-  await expect(page.getByText("100,001 entries")).toBeVisible();
+  await expect(page.getByText("100,001 files")).toBeVisible();
 });

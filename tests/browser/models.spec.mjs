@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
+import { validateBytes } from "gltf-validator";
 import { hasSamples, samples } from "../support/inputs.mjs";
 import { expect, test } from "./app.mjs";
 
@@ -150,6 +151,39 @@ test("three.js comes on first use, and leaving the view gives up its GPU memory"
   const context = await canvasOf(page).evaluateHandle((canvas) => canvas.getContext("webgl2"));
   await app.tab("Hex");
   await expect.poll(() => context.evaluate((gl) => gl.isContextLost())).toBe(true);
+});
+
+test("the tour's animation plays by itself", async ({ app, page }) => {
+  await app.openSample();
+  await page.getByRole("button", { name: "An animation" }).click();
+  await expect(app.button("Pause")).toBeVisible();
+  await expect(page.getByLabel("Time")).not.toHaveValue("0");
+});
+
+test("a GLB of what is shown follows the switches", async ({ app }) => {
+  const saved = async () => {
+    const { bytes } = await app.download(() => app.button("Save what is shown as GLB").click());
+    expect((await validateBytes(new Uint8Array(bytes))).issues.numErrors).toBe(0);
+    const { meshes, images = [] } = JSON.parse(bytes.subarray(20, 20 + bytes.readUInt32LE(12)));
+    return [meshes.filter(({ name }) => name.startsWith("collision")).length, images.length];
+  };
+  await app.openSample();
+  await app.choose("w_lsw_lnt_0.mmh");
+  expect(await saved()).toEqual([2, 3]);
+  for (const name of ["Collision", "Textures"]) await app.button(name).click();
+  expect(await saved()).toEqual([0, 0]);
+});
+
+test("a one-sided mesh is seen, whichever way it faces", async ({ app, page }) => {
+  const source = (corners) => `<ModelMeshData Name="flat"><MeshGroup Name="flat">
+    <Data ElementCount="3" Semantic="POSITION" Type="Float4">0 0 0 1  1 0 0 1  0 0 1 1</Data>
+    <Data IndexCount="3" Semantic="Indices" Type="Index">${corners}</Data></MeshGroup></ModelMeshData>`;
+  for (const corners of ["0 1 2", "2 1 0"]) {
+    await app.open({ name: `${corners}.msh.xml`, buffer: Buffer.from(source(corners)) });
+    await expect(app.shown.getByRole("heading").first()).toContainText(corners);
+    await app.tab("3D");
+    await countOf(page, "solid").toBeGreaterThan(5000);
+  }
 });
 
 test("without WebGL it says so, and the rest works", async ({ app, page }) => {

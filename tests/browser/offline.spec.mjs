@@ -23,6 +23,9 @@ test("after one visit everything works with the server gone", async ({ page }) =
   await expect(page.locator(".view canvas")).toBeVisible();
   await app.tab("Conflicts");
   await expect(page.getByRole("listbox", { name: "Conflicts" })).toContainText("lnt_sword.uti");
+  await page.goto(`${host.url}manual-using.html`);
+  await page.getByRole("navigation").getByRole("link", { name: "Scripts" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Scripts");
   await page.goto(`${host.url}privacy.html`);
   await expect(page.getByRole("heading", { name: "Nothing leaves your computer" })).toBeVisible();
 });

@@ -24,7 +24,7 @@ test("a dropped folder is one index, in which bad and locked archives stop nothi
   await page.keyboard.press("Control+k");
   await page.keyboard.type("NEEDLE");
   await page.keyboard.press("Enter");
-  await expect(options(page, "Matches")).toHaveText([/Deep\.txt line 1 in a\.erf/]);
+  await expect(options(page, "Matches")).toHaveText([/Deep\.txt line 1.*data\/a\.erf/]);
   await page.getByText(/^Left out/).click();
   await expect(page.getByRole("listitem")).toHaveText([/bad\.erf/, /dlc\.erf: it is encrypted/]);
 });
@@ -39,7 +39,7 @@ test("a spoken phrase opens its field, and the result can be copied", async ({ a
   await options(page, "Matches").first().click();
   await expect(app.fields.getByRole("row", { selected: true })).toContainText("Wickblade");
   await app.menu("Copy report", "BBCode");
-  expect(await app.copied()).toMatch(/^\[code\]\nResource +Field +Value\n.*LocalizedName\/id/);
+  expect(await app.copied()).toMatch(/^\[code\]\nFile +Field +Value\n.*LocalizedName\/id/);
 });
 
 test("a conflict names its winner, and its copies are compared", async ({ app, page }) => {
@@ -56,7 +56,7 @@ test("a conflict names its winner, and its copies are compared", async ({ app, p
 test("pictures are compared side by side", async ({ app, page }) => {
   await app.openSample();
   await app.choose("ico_lnt_sword.dds");
-  await app.menu("More for this resource", "Compare with an open resource");
+  await app.menu("More for this file", "Compare with an open file");
   await page.keyboard.type("ico_lnt_lan");
   await page.keyboard.press("Enter");
   await expect(page.locator(".side-by-side canvas")).toHaveCount(2);
@@ -66,7 +66,7 @@ test("pictures are compared side by side", async ({ app, page }) => {
 test("rows that clash show in the merged table and among the problems", async ({ app, page }) => {
   const table = await sampleBytes("prcscr_lnt.gda");
   await app.openFolder(folderWith({ "override/prcscr_one.gda": table, "override/prcscr_two.gda": table }));
-  await app.tab("M2DA");
+  await app.tab("Game tables");
   await options(page, "Merged tables").click();
   await expect(page.getByRole("grid", { name: "Merged rows" }).getByRole("rowheader")).toHaveText([
     "wins prcscr_one.gda",
@@ -81,6 +81,7 @@ test("rows that clash show in the merged table and among the problems", async ({
 test("references lead both ways", async ({ app, page }) => {
   await app.openSample();
   await app.choose("lnt_lantern.uti");
+  await app.tab("Fields");
   await app.field("Icon").getByRole("button").click();
   await expect(app.shown.getByRole("heading").first()).toContainText("ico_lnt_lantern.dds");
   await app.tab("References");
@@ -95,7 +96,7 @@ test("the real bow is found, and its model leads to its four textures", async ({
   await page.keyboard.type("phoenix eye");
   await page.keyboard.press("Enter");
   await expect(options(page, "Matches")).toHaveText([/arc_sbow_pnx4\.uti/]);
-  await app.tab("Entries");
+  await app.tab("Files");
   await app.choose("w_sbw_pnxhrt_0.mmh");
   await app.tab("References");
   await options(page, "Refers to").filter({ hasText: "(material)" }).click();

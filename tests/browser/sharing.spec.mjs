@@ -20,6 +20,7 @@ test.describe(() => {
     await app.open({ name: "private-name.erf", buffer: await sampleBytes("lantern_bonus.erf") });
     await app.entry("lnt_ring.uti").click();
     await app.unlock(SAMPLE_PASSWORD);
+    await app.tab("Fields");
     await app.field("Cost").click();
     await app.tab("References");
     await app.download(() => app.menu("Extract all", "Everything as a ZIP"));
@@ -72,6 +73,7 @@ test("a copied link names only the spot, asks for its file, and lands on the fie
   const file = { name: "my (mod) & co.erf", buffer: erfOf([["ring #1.uti", await sampleBytes("lnt_ring.uti")]]) };
   await app.open(file);
   await app.entry("ring #1.uti").click();
+  await app.tab("Fields");
   await page.getByLabel("Find a name or value").fill("PropertyPower");
   await expect(app.fields.getByRole("row", { selected: true })).toContainText("PropertyPower");
   await app.button("Copy link").click();
@@ -96,8 +98,14 @@ test("every stop of the sample's tour leads somewhere", async ({ app, page }) =>
   await app.openSample();
   const stops = page.locator(".tour button");
   for (let index = 0, count = await stops.count(); index < count; index++) {
+    const isFix = (await stops.nth(index).textContent()).startsWith("Its fix");
     await stops.nth(index).click();
     await expect(page.locator("#view > *, .unlock, .findings").first()).toBeVisible();
+    if (isFix) {
+      await page.getByRole("button", { name: "Take all of override" }).click();
+      await expect(page.getByRole("dialog")).toContainText("The new lnt_sword.uti wins");
+      await app.button("Cancel").click();
+    }
     await expect(page.getByRole("alert")).toHaveCount(0);
     await page.getByRole("treeitem", { name: "Everything" }).click();
   }
@@ -140,6 +148,7 @@ for (const [width, height] of [
     expect(await overflow()).toBe(0);
     await app.openSample();
     await app.choose("lnt_lantern.uti");
+    await app.tab("Fields");
     await app.field("Tag").click();
     await expect(app.field("Tag")).toBeInViewport();
     expect(await overflow()).toBe(0);

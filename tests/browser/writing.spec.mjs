@@ -139,7 +139,7 @@ test("a texture is replaced in its own format", async ({ app }) => {
 
 test("a folder is packed as a DAZIP from a short form", async ({ app, page }) => {
   await app.openFolder(folderWith({ "core/override/a.nss": "", "module/b.nss": "" }));
-  await app.menu("More for these entries", "Pack this folder as a DAZIP");
+  await app.menu("More for these files", "Pack this folder as a DAZIP");
   await page.getByLabel("UID").fill("no spaces");
   await app.button("Save").click();
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("only the letters");

@@ -33,6 +33,8 @@ Files texture_examples() {
           {"dxt5.dds", dds(picture, "DXT5")},
           {"plain.dds", dds(picture, "")},
           {"grey_cube.dds", dds({2, 2, "", 0x20000, 8, {0xFF}, 2, true}, Bytes(30, 0x80))},
+          {"shot.png", encode_png({2, 2, Bytes(16, 0x60)})},
+          {"shot.jpg", grey_jpeg()},
           {"plain.tga", tga({}, Bytes(12, 0x40))},
           {"runs.tga", tga({.type = 10}, Bytes{0x82, 1, 2, 3, 0, 4, 5, 6})},
           {"palette.tga", tga({2, 1, 1, 8, 0, {1, 2, 3, 4, 5, 6}}, Bytes{1, 0})}};

@@ -1,3 +1,4 @@
+#include "archive/catalog_codec.h"
 #include "archive/pack.h"
 #include "archive/safe_paths.h"
 #include "fuzz/exercise.h"
@@ -87,7 +88,13 @@ bool holds(const Archive& archive, const std::string& name, const Bytes& content
 }  // namespace
 
 void exercise_archive(const NamedFile& input) {
-  if (const auto archive = open_unlocked(memory_source(input.bytes))) exercise_entries(*archive, true);
+  succeeded(decode_catalog(input.bytes));
+  const auto archive = open_unlocked(memory_source(input.bytes));
+  if (!archive) return;
+  exercise_entries(*archive, true);
+  const Bytes index = encode_catalog(archive->catalog());
+  const Result<Catalog> again = decode_catalog(index);
+  require(index.empty() || (again && again->names == archive->catalog().names), "an index reads as it was written");
 }
 
 void exercise_pack(const NamedFile& input) {

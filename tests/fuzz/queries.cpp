@@ -13,7 +13,8 @@ std::string argument_for(std::string_view address, std::string_view text, uint32
   Json json;
   json.begin_object().member("address", address).member("scope", address).member("first", address);
   json.member("second", "0").member("to", "json").member("markup", "markdown").member("channels", "all");
-  for (const char* name : {"text", "path", "filter", "name", "typed", "prefix", "password", "language", "field"})
+  for (const char* name :
+       {"text", "path", "filter", "name", "typed", "prefix", "password", "language", "field", "folder"})
     json.member(name, text);
   for (const char* name : {"start", "row", "column", "index", "line", "ordinal", "offset", "x", "y", "level", "batch"})
     json.member(name, number % 3);
@@ -28,6 +29,9 @@ std::string argument_for(std::string_view address, std::string_view text, uint32
   json.member("missingOnly", false).key("range").begin_object().member("top", number % 2).member("left", number % 3);
   json.member("bottom", number % 4).member("right", number % 5).end_object();
   json.member("type", "").member("open", true).member("descending", number % 2 == 0).member("clashesOnly", false);
+  json.member("isXml", number % 2 == 0).member("content", "0").key("steps").begin_array().begin_object();
+  json.member("op", enumerator_names<OperationKind>()[number % 7]).member("path", std::vector{number % 3});
+  json.member("name", text).member("size", number % 64).end_object().end_array();
   json.key("columnNames").begin_array().value(text).end_array();
   json.key("orders").begin_array().begin_object().member("op", enumerator_names<OperationKind>()[number % 6]);
   json.member("address", address).member("content", "0/0").member("field", text).member("text", text);

@@ -51,7 +51,7 @@ test("ls and info give names, sizes and facts", () => {
 
 test("cat, get and convert read an entry, also through nested archives", () => {
   assert.deepEqual(erfscope("cat", items, "SWORD.UTI").bytes, sword);
-  assert.equal(erfscope("get", items, "sword.uti", "PropertiesList/1/PropertyID").out, "6035\n");
+  assert.equal(erfscope("get", items, "sword.uti", "PropertiesList/1/PropertyID").out, "4001\n");
   assert.equal(erfscope("get", SAMPLE, "lnt_lantern.uti", "LocalizedName/id").out, "730100003\n");
   assert.equal(
     JSON.parse(erfscope("convert", items, "sword.uti", "--to", "json").out).root.fields.find(
@@ -84,7 +84,7 @@ test("empty, truncated, foreign and missing files are named for what they are", 
     1,
     /144 bytes at 0x20 run past the end of the file \(99 bytes\)/,
   );
-  assertFails(erfscope("info", fileWith("a.erf", "Rar!\x1a\x07\x00")), 1, /it is a RAR archive/);
+  assertFails(erfscope("info", fileWith("a.erf", "Rar!\x1a\x07\x00")), 1, /RAR: it is damaged or cut short/);
   assertFails(erfscope("ls", "no-such.erf"), 1, /no-such\.erf: no such file/);
 });
 
@@ -250,4 +250,14 @@ test("--encoding makes 8-bit text readable, and an unknown one is refused", () =
   assert.match(erfscope("convert", script, "--to", "txt", "--encoding", "windows-1251").out, /Привет/);
   assert.match(erfscope("search", "привет", script, "--encoding", "windows-1251").out, /guard\.nss/);
   assertFails(erfscope("convert", script, "--to", "txt", "--encoding", "klingon"), 1, /windows-1251.*not "klingon"/);
+});
+
+test("search takes a file's extension for its type, and says when a type is neither that nor a value's", () => {
+  const folder = folderWith({ "sword.uti": sword, "notes.txt": "lnt_sword" });
+  for (const type of ["uti", "*.UTI"])
+    assert.match(erfscope("search", "lnt_sword", folder, "--type", type).out, /^(.*sword\.uti: .*\n)+$/);
+  assert.match(
+    erfscope("search", "lnt_sword", folder, "--type", "weapon").err,
+    /the type "weapon", which is no usual one/,
+  );
 });

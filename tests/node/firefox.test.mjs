@@ -15,7 +15,7 @@ async function downloaded(path) {
   return readFileSync(path);
 }
 
-test("Firefox unlocks an archive, shows a field's bytes, and extracts one entry and all", {
+test("Firefox unlocks an archive, shows a field's bytes, extracts, searches, and keeps a change through a reload", {
   timeout: 240_000,
 }, async (context) => {
   const downloads = folderWith();
@@ -49,6 +49,8 @@ test("Firefox unlocks an archive, shows a field's bytes, and extracts one entry 
   await unlock("1");
   await find("[role=alert]::-p-text(Wrong password)");
   await unlock(SAMPLE_PASSWORD);
+  await find(".game-card ::-p-text(5 silver)");
+  await click("[role=tab]::-p-text(Fields)");
   await click(".tree ::-p-text(Cost)");
   await find(".hex-digits .lit");
   assert.deepEqual(await page.$$eval(".hex-digits .lit", (cells) => cells.map((cell) => cell.textContent)), [
@@ -64,4 +66,24 @@ test("Firefox unlocks an archive, shows a field's bytes, and extracts one entry 
   await click("[role=menuitem]::-p-text(Everything as a ZIP)");
   const zip = await open({ name: "all.zip", bytes: await downloaded(join(downloads, "bonus-extracted.zip")) });
   assert.deepEqual(zip.entry("readme.txt").bytes(), await sampleBytes("readme.txt"));
+
+  const item = fileWith("lantern.uti", await sampleBytes("lnt_lantern.uti"));
+  await (await find("#open-files")).uploadFile(item);
+  await click('[title="Change Cost"]');
+  await (await find("textarea")).type("7g");
+  await page.keyboard.press("Enter");
+  await click(".open-tabs ::-p-text(lnt_ring.uti)");
+  await find(".tree [aria-selected=true] ::-p-text(Cost)");
+  await (await find(".tree [aria-selected=true]")).click({ button: "right" });
+  await click("[role=menuitem]::-p-text(Copy path)");
+  await click("[role=tab]::-p-text(Search)");
+  await (await find('[aria-label="Text or number to find"]')).type("70000\n");
+  await find('[aria-label="Matches"] ::-p-text(lantern.uti)');
+
+  const next = await browser.newPage();
+  await next.goto(server.url);
+  await next.waitForSelector("::-p-text(1 unsaved change)");
+  await (await next.waitForSelector("#open-files")).uploadFile(item);
+  await (await next.waitForSelector("button::-p-text(Bring them back)")).click();
+  await next.waitForSelector(".game-card ::-p-text(7 gold)");
 });

@@ -1,6 +1,7 @@
 // Hostile files, through the WebAssembly with its small stack. Each gets a clear answer within a cap on time and memory.
 import assert from "node:assert/strict";
 import { truncateSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { crc32, deflateRawSync } from "node:zlib";
 import { erfOf, fileWith, folderWith } from "../support/inputs.mjs";
@@ -158,4 +159,43 @@ test("a picture is 16,384 pixels wide and no more", () => {
     );
   assert.match(runCapped(["convert", strip(16_384), "--to", "png"]), /PNG/);
   assert.match(runCapped(["convert", strip(16_385), "--to", "png"], { status: 1 }), /over the limit of 16,384 a side/);
+});
+
+test("a picture of that many pixels on both sides is converted too", () => {
+  const head = bytesOf("DDS ", 124, 0, 16_384, 16_384, Buffer.alloc(60), 4, "DXT1", Buffer.alloc(40));
+  const path = sparse("largest.dds", head, head.length + 16_384 ** 2 / 2);
+  assert.match(runCapped(["convert", path, "--to", "png"], { megabytes: 3000 }), /PNG/);
+});
+
+test("a text past the limits is refused before it is unpacked or parsed, and check says so", () => {
+  const bomb = fileWith("bomb.zip", zipOf("lines.nss", Buffer.alloc(500 << 20, "a\n")));
+  assert.match(runCapped(["info", bomb, "lines.nss"], { status: 1 }), /over the limit of 128 MiB/);
+  const checked = runCapped(["check", bomb]);
+  assert.match(checked, /over the limit of 128 MiB.*Some files were not checked/s);
+  assert.doesNotMatch(checked, /no problems/);
+  const lines = (count) => fileWith("lines.txt", Buffer.alloc(2 * count, "a\n"));
+  assert.match(runCapped(["info", lines(5_000_000)]), /format: Text/);
+  assert.match(runCapped(["info", lines(5_000_001)], { status: 1 }), /more lines than the limit of 5,000,000/);
+  const tags = fileWith("tags.xml", `<a>${"<b/>".repeat(10_000_000)}</a>`);
+  assert.match(runCapped(["info", tags], { status: 1 }), /more tags than the limit of 10,000,000/);
+});
+
+test("past the limits on nested archives, sound ones are not called damaged, and a name not found names the limit", () => {
+  const inner = Array.from({ length: 2001 }, (_, index) => [`${index}.erf`, erfOf([[`in${index}.txt`, "text"]])]);
+  const path = fileWith("many.erf", erfOf(inner));
+  assert.match(runCapped(["cat", path, "in2000.txt"], { status: 1 }), /within the limit of 2,000 archives/);
+  assert.equal(runCapped(["cat", path, "2000.erf/in2000.txt"]), "text");
+  for (const command of ["check", "conflicts"]) {
+    const said = runCapped([command, path]);
+    assert.match(said, /past the limit of 2,000 archives/);
+    assert.doesNotMatch(said, /damaged|error/);
+  }
+  assert.match(runCapped(["cat", nestedZips(9), "core.txt"], { status: 1 }), /nested deeper than the limit of 8/);
+});
+
+test("a large XML is read and exported in five times its size", () => {
+  const line = '  <field name="SAVEGAME_OBJECT_TAG" id="16222" type="string">gen_im_qck_health_101</field>\n';
+  const path = fileWith("large.xml", `<tree>\n${line.repeat(47e6 / line.length)}</tree>`);
+  assert.match(runCapped(["info", path], { megabytes: 224 }), /elements: 516/);
+  runCapped(["convert", path, "--to", "json", "-o", join(folderWith(), "large.json")], { megabytes: 224 });
 });

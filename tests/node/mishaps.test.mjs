@@ -80,3 +80,20 @@ test("Ctrl+C leaves no half file", async () => {
   assert.equal((await once(command, "close"))[0], 130);
   assert.deepEqual(readdirSync(folder), []);
 });
+
+test("a search prints as it finds, and Ctrl+C ends it inside a large file", async () => {
+  const filler = Object.fromEntries(Array.from({ length: 70 }, (_, index) => [`b${index}.txt`, ""]));
+  const slow = `<list>${'<a b="&amp;"/>'.repeat(5_000_000)}<a b="needle"/></list>`;
+  const command = spawn(process.execPath, [
+    cli,
+    "search",
+    "needle",
+    folderWith({ "a.txt": "needle", ...filler, "z.xml": slow }),
+  ]);
+  const [first] = await once(command.stdout, "data");
+  const rest = command.stdout.toArray();
+  assert.match(String(first), /a\.txt: line 1: needle\n$/);
+  await sleep(100);
+  command.kill("SIGINT");
+  assert.deepEqual([(await once(command, "close"))[0], await rest], [130, []]);
+});

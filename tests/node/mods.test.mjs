@@ -137,5 +137,5 @@ test("a compiled script is converted to source, and damage names its offset", as
   const script = await sampleBytes("lnt_lantern.ncs");
   const { run } = within({ "a.ncs": script, "cut.ncs": script.subarray(0, 16) });
   assert.match(run("convert", "a.ncs", "--to", "nss").out, /void main\(\)\n\{\n.*if \(/s);
-  assert.match(run("convert", "cut.ncs", "--to", "nss").err, /offset/);
+  assert.match(run("convert", "cut.ncs", "--to", "nss").err, /at 0xF run past the end/);
 });

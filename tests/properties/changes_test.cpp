@@ -2,6 +2,7 @@
 #include <random>
 
 #include "archive/pack.h"
+#include "edit/snapshot.h"
 #include "support/archive_kinds.h"
 #include "support/open_files.h"
 #include "workspace/locate.h"
@@ -120,7 +121,18 @@ TEST_P(ChangesProperty, ReadAsTheModelSaysAndAreSavedSo) {
   const Bytes saved = drain(*must(pack_output(must(workspace.entries(1).pack_request()))))[""];
   EXPECT_EQ(observed(at(add("copy.erf", saved))), history[now]);
 
-  while (game.changes.to_undo()) game.changes.undo(file);
+  const ResourceId reopened = at(add("again.erf", original));
+  ASSERT_EQ(observed(reopened), history[0]);
+  std::vector<Edit> restoring;
+  for (const Operation& kept : must(operations_leading_to(*workspace.content(file))))
+    restoring.push_back({.kind = kept.kind,
+                         .target = must(workspace.follow(reopened, kept.path)),
+                         .text = kept.text,
+                         .bytes = kept.content});
+  ASSERT_EQ(error_of(game.changes.apply(restoring)), "(no error)");
+  EXPECT_EQ(observed(reopened), history[now]);
+
+  while (game.changes.to_undo()) game.changes.undo(*game.changes.to_undo());
   EXPECT_EQ(must(workspace.read(file)), original);
 }
 

@@ -66,7 +66,7 @@ export class Descriptors {
       try {
         for (let done = 0; done < into.length; ) {
           const read = readSync(this.#descriptorOf(path), into, done, into.length - done, offset + done);
-          if (read === 0) return `${path} has shrunk since it was opened`;
+          if (read === 0) return `the file has shrunk since it was opened (${path})`;
           done += read;
         }
         return undefined;

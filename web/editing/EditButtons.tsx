@@ -9,7 +9,7 @@ export function EditButtons() {
   if (!toUndo && !toRedo) return null;
   const count = unsavedSteps.value;
   return (
-    <span class="actions edit-buttons">
+    <>
       <IconButton icon="undo" label="Undo" disabled={!toUndo} onClick={() => attempt(undo)} />
       <IconButton icon="redo" label="Redo" disabled={!toRedo} onClick={() => attempt(redo)} />
       <button
@@ -20,6 +20,6 @@ export function EditButtons() {
       >
         Save changes{count > 0 && ` (${count})`}
       </button>
-    </span>
+    </>
   );
 }

@@ -85,7 +85,7 @@ export function PackSettings({ archive, settings, onChange }: Props) {
       {hasSettings(format) && (
         <label>
           <input type="checkbox" checked={compress} onChange={() => change({ compress: !compress })} />
-          Compress the entries
+          Compress the files
         </label>
       )}
       {(hasSettings(format) || encryption !== "none") && (

@@ -58,7 +58,9 @@ export class Report {
 
   /** True when there is enough. Notes are cut short without stopping, so that no error is missed. */
   #add({ findings, skipped, examined, scope, meaning }: BatchReport): boolean {
-    const kept = findings.filter(({ severity }) => severity !== "note" || ++this.#notes <= MOST_NOTES);
+    const kept = findings
+      .filter(({ severity }) => severity !== "note" || ++this.#notes <= MOST_NOTES)
+      .map((one) => (one.namedLabel ? { ...one, label: one.namedLabel } : one));
     const isFull = this.request[0] === "startSearch" && this.findings.value.length + kept.length > MOST_MATCHES;
     const stopped = isFull
       ? [`The rest: the search stopped after ${grouped(MOST_MATCHES)} matches. Narrow it by field or type`]

@@ -31,8 +31,10 @@ export function Header() {
         </button>
       )}
       <span class="spring" />
-      <EditButtons />
-      {hasFiles && <PlaythroughChoice />}
+      <div class="top-more">
+        <EditButtons />
+        {hasFiles && <PlaythroughChoice />}
+      </div>
       <span class="theme-button">
         <IconButton icon="theme" label="Switch between light and dark" onClick={switchTheme} />
       </span>

@@ -39,12 +39,12 @@ function NoticeCard({ notice }: { notice: Notice }) {
 /** They take room of their own, so that they cover nothing. Those that pass by themselves are in the status bar. */
 export function Notices({ passing }: { passing: boolean }) {
   return (
-    <div class="notices">
+    <section class="notices" aria-label={passing ? undefined : "Messages"}>
       {notices.value
         .filter((notice) => isPassing(notice) === passing)
         .map((notice) => (
           <NoticeCard key={notice.text} notice={notice} />
         ))}
-    </div>
+    </section>
   );
 }

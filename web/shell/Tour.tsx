@@ -16,11 +16,7 @@ async function fixConflict() {
 }
 
 const STOPS: [title: string, text: string, go: () => unknown][] = [
-  [
-    "An item",
-    "Its card, in the game’s words. Click the cost to change it.",
-    entry(`${DATA}/lantern.erf/lnt_sword.uti`),
-  ],
+  ["An item", "Its card, in the game’s words. Click the cost to change it.", entry("lnt_lantern.uti")],
   ["A save", "Party, inventory, quests and money, each of them editable.", entry("Ashmere.das")],
   ["A conflict", "Two swords of one name: which wins, and how they differ.", () => go({ panel: "conflicts" })],
   ["Its fix", "A patch that takes the best of both swords.", fixConflict],

@@ -1,4 +1,7 @@
 // Keeps the keyboard's focus on the page. A browser drops it to the body whenever its element goes.
+import { place } from "./place.ts";
+import { keyOf } from "./tabs.ts";
+
 const LISTS = ".pane-list .virtual";
 const CONTENT = ".shown [data-focus], .shown .view .virtual";
 
@@ -19,7 +22,7 @@ function keepFocus() {
   const isLost = isOnNothing() && holders[0]?.isConnected === false;
   if (!isLost && !(isProvisional && (isOnNothing() || document.activeElement?.matches(".shown")))) return;
   const around = isLost ? holders.find((one) => one.isConnected && !one.matches(".shown")) : undefined;
-  const isFileShown = document.querySelector(".shown .viewer-heading") !== null;
+  const isFileShown = keyOf(place.value) !== undefined;
   const wanted = around ?? document.querySelector<HTMLElement>(isFileShown ? CONTENT : LISTS);
   (wanted ?? document.querySelector<HTMLElement>(".shown, .welcome .primary"))?.focus({ preventScroll: true });
   isProvisional = wanted === null;

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Control } from "../../wasm/browser/jobs.ts";
 import { ENGINE_BUILD } from "../../wasm/browser/program.ts";
+import type { FolderKey } from "../../wasm/browser/stored-index.ts";
 import type { Scope } from "../../wasm/types.ts";
 import { mayClose } from "../shell/closing.tsx";
 import { updatePending } from "./edits.ts";
@@ -45,10 +46,10 @@ export const filling = signal<number | undefined>(undefined);
 export const lastOpened = signal<Opened | undefined>(undefined);
 
 let latestOpening = 0;
-let earlierOpenings: Promise<unknown> = Promise.resolve();
+let largeOpenings = Promise.resolve();
 
 export function whenFilled(): Promise<unknown> {
-  return filling.peek() === undefined ? Promise.resolve() : earlierOpenings;
+  return largeOpenings;
 }
 
 export const topOf = (path: string) => path.split("/", 1)[0] ?? "";
@@ -106,15 +107,22 @@ function showOpened(files: OpenFile[]) {
   wantFocus(place.value.address === undefined ? undefined : "content");
 }
 
-async function fill(files: OpenFile[], arrival: Arrival, { signal, onProgress }: Control, showFirst: () => void) {
-  let indexKey: { folder: string; build: string } | undefined;
+/** It gives the key of a large folder's index. `onLarge` says when it is that folder's turn. */
+async function fill(
+  files: OpenFile[],
+  arrival: Arrival,
+  { signal, onProgress }: Control,
+  events: { onLarge(): Promise<unknown>; onFirst(): void },
+) {
+  let indexKey: FolderKey | undefined;
   let listedAt = 0;
   for await (const { piece, isLast } of piecesOf(arrival, signal)) {
-    signal.throwIfAborted();
     if (!isLast && !indexKey) {
+      await events.onLarge();
       indexKey = { folder: piece[0]?.path ?? "", build: ENGINE_BUILD };
       await engine.recallIndexes(indexKey);
     }
+    signal.throwIfAborted();
     // A large folder has too many files to look into each.
     files.push(...(await add(piece, (path) => (indexKey && path.includes("/") ? "by-extension" : "by-content"))));
     if (!indexKey) continue;
@@ -122,7 +130,7 @@ async function fill(files: OpenFile[], arrival: Arrival, { signal, onProgress }:
     filling.value = files.length;
     if (isLast || (listedAt > 0 && performance.now() - listedAt < MILLISECONDS_BETWEEN_LISTS)) continue;
     await updateSources();
-    if (listedAt === 0) showFirst();
+    if (listedAt === 0) events.onFirst();
     listedAt = performance.now();
   }
   if (files.length === 0) throw new Error("There are no files in that");
@@ -130,27 +138,33 @@ async function fill(files: OpenFile[], arrival: Arrival, { signal, onProgress }:
   return indexKey;
 }
 
-/** Opens files and shows them, unless others have been dropped meanwhile. */
+/** Opens files and shows them, unless others have been dropped meanwhile. Large folders take turns. */
 export function addFiles(arrival: Arrival): Promise<void> {
   const opening = ++latestOpening;
-  const before = earlierOpenings;
-  const opened = runJob("Opening", async (control) => {
-    await before;
+  return runJob("Opening", async (control) => {
     const files: OpenFile[] = [];
-    const showFirst = () => opening === latestOpening && showOpened(files);
+    const filled = Promise.withResolvers<void>();
+    let isLarge = false;
+    const onFirst = () => opening === latestOpening && showOpened(files);
+    const onLarge = () => {
+      const before = largeOpenings;
+      largeOpenings = filled.promise;
+      isLarge = true;
+      return before;
+    };
     try {
-      const indexKey = await fill(files, arrival, control, showFirst);
-      filling.value = undefined;
+      const indexKey = await fill(files, arrival, control, { onLarge, onFirst }).finally(() => {
+        if (isLarge) filling.value = undefined;
+      });
       await updateSources();
       if (indexKey) void engine.storeIndexes(indexKey);
-      else showFirst();
+      else onFirst();
       lastOpened.value = { files, arrival };
     } catch (error) {
-      filling.value = undefined;
       if (files.length > 0) await removeFiles(files.map(({ id }) => id));
       throw error;
+    } finally {
+      filled.resolve();
     }
   });
-  earlierOpenings = opened.catch(() => undefined);
-  return opened;
 }

@@ -67,15 +67,17 @@ export function ArchivePage({
             Enter its password…
           </button>
         )}
-        <button type="button" class="quiet hint" onClick={() => attempt(() => reportFault(address))}>
-          This file reads wrong…
-        </button>
       </div>
       <Diagnostics items={archive.diagnostics} />
       {isDownload && isBesideInstall && <DownloadPreview key={address} scope={address} />}
       {archive.kind === "zip" && <AddInCards archive={archive} />}
       {archive.kind === "erf30" && <NamelessEntries count={archive.nameless} />}
-      {isListed && <p class="hint">Choose a file to see what is in it.</p>}
+      <p class="hint">
+        {isListed && "Choose a file to see what is in it. "}
+        <button type="button" class="link" onClick={() => attempt(() => reportFault(address))}>
+          This file reads wrong…
+        </button>
+      </p>
     </div>
   );
 }

@@ -26,6 +26,7 @@ struct Found {
   std::optional<Certainty> certainty;
   std::optional<std::string> effect;
   std::optional<std::string> mod;
+  std::optional<std::string> named_label;  // where the released label is a path of numbers
 };
 
 struct BatchReport {

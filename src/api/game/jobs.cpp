@@ -8,6 +8,7 @@
 #include "jobs/reference_jobs.h"
 #include "jobs/search.h"
 #include "mods/preview.h"
+#include "shapes/tree/tree_path.h"
 
 namespace erfscope::api {
 namespace {
@@ -21,6 +22,13 @@ uint32_t start(Session& session, std::unique_ptr<Job> job) {
   auto& running = session.state<Running>();
   running = {std::move(job), session.workspace.removals()};
   return running.job->batch_count();
+}
+
+std::optional<std::string> name_label(Session& session, ResourceId resource, std::string_view label, const Spot& spot) {
+  if (label.empty() || label != spot.field || !is_digit(label[0])) return {};
+  const DocumentPtr document = session.documents.open(resource).value_or(nullptr);
+  if (!document || !document->tree) return {};
+  return unless_empty(resolve_path(*document->tree, label).transform(named_path_of).value_or(""));
 }
 
 Result<Job*> job_with(Session& session, const BatchNumber& number) {
@@ -97,6 +105,7 @@ static Found found_of(Session& session, Finding one) {
               .certainty = one.certainty,
               .effect = unless_empty(one.effect),
               .mod = one.mod.empty() ? mod_of(one.resource) : one.mod};
+  found.named_label = name_label(session, one.resource, found.label, one.spot);
   for (const Related& other : one.related) {
     found.related.push_back({{located(workspace, other.resource, other.spot)},
                              other.note,

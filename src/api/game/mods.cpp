@@ -56,7 +56,14 @@ Result<PatchChoices> patch_choices(Session& session, const FileName& file) {
   const PatchInputs inputs = TRY(patch_inputs(session, file.name));
   PatchChoices choices{
       {}, inputs.base.has_value(), TRY(merge_documents(TRY(merge_request(session, inputs)))).conflicts};
-  for (const ResourceId copy : inputs.copies) choices.mods.push_back(session.resolver().standing(copy).mod);
+  const auto mod_of = [&](ResourceId copy) { return session.resolver().standing(copy).mod; };
+  for (const ResourceId copy : inputs.copies) {
+    // Two copies of one mod are told apart by what holds them.
+    const bool is_alone = std::ranges::count(inputs.copies, mod_of(copy), mod_of) == 1;
+    const std::string path = session.workspace.path(copy);
+    const std::vector<std::string_view> steps = split(path, '/');
+    choices.mods.push_back(is_alone || steps.size() < 2 ? mod_of(copy) : std::string(steps[steps.size() - 2]));
+  }
   return choices;
 }
 QUERY(patch_choices);

@@ -173,7 +173,11 @@ const REPORTS = {
   "search for a whole number": (files) => files.search("80"),
   "search by field": (files) => files.search("", { field: "PropertyID" }),
   "search by type": (files) => files.search("0.1", { type: "float" }),
-  "search in text": (files) => files.search("void main"),
+  "search in text": async (files) => {
+    // The source of a compiled script has become searchable since.
+    const report = await files.search("void main");
+    return { ...report, findings: report.findings.filter(({ name }) => !name.endsWith(".ncs")) };
+  },
   references: (files) => files.references("sword.uti"),
   referrers: (files) => files.referrers("blade.msh"),
 };

@@ -11,7 +11,10 @@ const TWISTY_AND_ICON = 40;
 
 type Widths = [name?: number | undefined, type?: number | undefined];
 
-function widthsOf({ depth, label, id, line, title, type }: TreeRow, rootDepth: number): [number, number] {
+function widthsOf(
+  { depth, label, id, line, note, kind, title = kind === "struct" ? note : "", type }: TreeRow,
+  rootDepth: number,
+): [number, number] {
   const hint = id?.toString() ?? (line === undefined ? "" : `line ${line}`);
   const indent = Math.min(depth - 1 - rootDepth, DEEPEST_INDENT) * INDENT;
   return [indent + TWISTY_AND_ICON + textWidth(`${label} ${hint} ${title?.slice(0, 40) ?? ""}`), textWidth(type) + 4];
@@ -41,5 +44,5 @@ export function useFieldColumns(inSight: TreeRow[], rootDepth: number) {
       <span role="columnheader">Value</span>
     </div>
   );
-  return { header, style: { "--name": `${name}px`, "--type": `${type}px` } };
+  return { header, style: { [dragged[0] ? "--dragged-name" : "--name"]: `${name}px`, "--type": `${type}px` } };
 }

@@ -6,6 +6,8 @@ import type { RowProps } from "../../components/VirtualList.tsx";
 import { counted, hex } from "../../format.ts";
 import { DEEPEST_INDENT } from "./FieldHeader.tsx";
 
+const titleOf = ({ kind, title, note }: TreeRow) => (kind === "struct" ? (title ?? note) : undefined);
+
 function TalkValue({ field: { talkId, talk, value, rowPlace } }: { field: TreeRow }) {
   return (
     <>
@@ -35,7 +37,7 @@ function Value({ field }: { field: TreeRow }) {
       {field.kind === "list" && <span class="hint">{counted(field.children, "item")}</span>}
       {field.kind === "value" && field.value === undefined && <span class="hint">none</span>}
       <ValueText {...field} />
-      {field.note && <bdi class="hint">{field.note}</bdi>}
+      {field.note && field.kind !== "struct" && <bdi class="hint">{field.note}</bdi>}
     </>
   );
 }
@@ -77,7 +79,7 @@ export function FieldRow({ row, index, field, rootDepth, input, onChoose, onTogg
       >
         <span class="twisty">{field.children > 0 && <Icon name="caret" />}</span>
         <bdi>{field.label}</bdi>
-        {field.title && <bdi class="item-title">{field.title}</bdi>}
+        {titleOf(field) && <bdi class="item-title">{titleOf(field)}</bdi>}
         {field.id !== undefined && <span class="hint">{field.id}</span>}
         {field.line !== undefined && <span class="hint">line {field.line}</span>}
         {field.edited && <Icon name="edit" label="changed" />}
