@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <random>
+#include <utility>
 
 #include "base/writer.h"
 
@@ -117,9 +118,9 @@ class ScriptMaker {
     locals_.push_back(variable);
   }
 
-  // Most calls go to the next few functions, so that all are reached.
+  // Most calls go to the next few functions, so that all are reached. One calls itself only where it need not.
   bool call(Kind result, int room) {
-    const size_t index = below(8) == 0 ? current_ : current_ + 1 + below(3);
+    const size_t index = ifs_around_ > 0 && below(4) == 0 ? current_ : current_ + 1 + below(3);
     if (index == 0 || index >= signatures_.size() || (signatures_[index].result != result && result != kNone))
       return false;
     call_of(signatures_[index], room);
@@ -258,7 +259,9 @@ class ScriptMaker {
     const uint32_t end = new_label();
     whole(2);
     jump(0x1F, other);
+    ++ifs_around_;
     block(room);
+    --ifs_around_;
     jump(0x1D, end);
     place(other);
     if (below(2) == 0) {
@@ -382,6 +385,7 @@ class ScriptMaker {
   Exit exit_;
   size_t current_ = 0;
   int depth_ = 0;
+  int ifs_around_ = 0;
 };
 
 }  // namespace

@@ -43,6 +43,10 @@ foreach(part common liblzma/common liblzma/check liblzma/lz liblzma/lzma liblzma
 endforeach()
 target_compile_definitions(lzma PRIVATE HAVE_STDBOOL_H HAVE_STDINT_H HAVE_INTTYPES_H HAVE_DECODERS HAVE_DECODER_LZMA1
                            HAVE_DECODER_LZMA2 HAVE_DECODER_X86 HAVE_DECODER_DELTA)
+if(ERFSCOPE_FLAVOUR STREQUAL "sanitized")
+  # It calls decoder_find through a pointer to a function that returns the base of its result.
+  target_compile_options(lzma PRIVATE -fno-sanitize=function)
+endif()
 set(libarchive_parts acl blake2s_ref blake2sp_ref check_magic entry entry_sparse entry_xattr ppmd7 read
                      read_support_format_7zip read_support_format_rar read_support_format_rar5 string string_sprintf
                      util virtual)

@@ -37,6 +37,7 @@
 #define HAVE_EILSEQ 1
 #define HAVE_MBRTOWC 1
 #define HAVE_MEMMOVE 1
+#define HAVE_MKSTEMP 1
 #define HAVE_NL_LANGINFO 1
 #define HAVE_STRDUP 1
 #define HAVE_STRRCHR 1

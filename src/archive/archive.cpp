@@ -20,7 +20,7 @@ Failure not_an_archive(ByteView start) {
   if (wide.starts_with("ERF V") && start.size() >= 16)
     return fail(ErrorKind::kUnsupported, wide, " is an unsupported version");
   if (wide.starts_with("ERF")) return malformed_at(start.size(), "it is an ERF archive, cut short inside its header");
-  return fail(ErrorKind::kUnsupported, "not an ERF, RIM or ZIP archive: ", describe_start(start));
+  return fail(ErrorKind::kUnsupported, "not an ERF, RIM, ZIP, 7z or RAR archive: ", describe_start(start));
 }
 
 }  // namespace

@@ -41,7 +41,7 @@ TEST_F(Boundary, AWrongRequestIsRefusedByTheMembersName) {
               HasSubstr("start: it has to be a whole number from 0 to 4294967295"));
   EXPECT_THAT(ask("convert", R"({"address": "0/0", "to": "bmp"})"), HasSubstr("to: it has to be one of csv, png"));
   EXPECT_THAT(ask("describe", R"({"address": "7"})"), HasSubstr(R"({"failure":{"kind":"not-found")"));
-  EXPECT_THAT(ask("describe", std::string(100, '[')), HasSubstr("the request is not JSON"));
+  EXPECT_THAT(ask("describe", std::string(100, '[')), HasSubstr("the request: line 1 is not JSON"));
   EXPECT_THAT(ask("describeAll"), HasSubstr("there is no such query"));
 }
 

@@ -135,7 +135,8 @@ TEST(Archive, SaysWhatAFileIsWhenItIsNoArchive) {
   const auto refusal = [](ByteView bytes) { return error_of(Archive::open(memory_source(to_bytes(bytes)))); };
   const Bytes whole = erf_v20(some_files());
   EXPECT_THAT(refusal({}), HasSubstr("it is empty"));
-  EXPECT_THAT(refusal(as_bytes("Rar!\x1A\x07")), HasSubstr("it is a RAR archive"));
+  EXPECT_THAT(refusal(as_bytes("Rar!\x1A\x07")), HasSubstr("RAR: it is damaged or cut short"));
+  EXPECT_THAT(refusal(as_bytes("Words of a text, and no archive")), HasSubstr("it is text"));
   EXPECT_THAT(refusal(ByteView(whole).first(10)), HasSubstr("cut short inside its header"));
   EXPECT_EQ(refusal(ByteView(whole).first(100)),
             "ERF V2.0: table of 3 entries: 216 bytes at 0x20 run past the end of the file (100 bytes)");

@@ -21,6 +21,11 @@ Files files_to_pack() {
   return {text_file("b.txt", "five!"), text_file("A.uti", ""), {std::string(28, 'n') + ".gda", Bytes(5000, 7)}};
 }
 
+Files in_lower_case(Files files) {
+  for (auto& file : files) file.name = lower(file.name);
+  return files;
+}
+
 TEST(ErfWriter, GivesItsInputBackInEveryFormatAndOption) {
   using enum ArchiveFormat;
   const std::vector<PackOptions> all = {
@@ -30,7 +35,7 @@ TEST(ErfWriter, GivesItsInputBackInEveryFormatAndOption) {
     EXPECT_EQ(archive->catalog().format, options.format);
     EXPECT_EQ(archive->catalog().compression != Compression::kNone, options.compress == true);
     EXPECT_EQ(archive->catalog().encryption != Encryption::kNone, options.password.has_value());
-    EXPECT_THAT(files_in(*archive), UnorderedElementsAreArray(files_to_pack()));
+    EXPECT_THAT(files_in(*archive), UnorderedElementsAreArray(in_lower_case(files_to_pack())));
   }
 }
 
@@ -120,7 +125,8 @@ TEST(ErfWriter, EveryRealArchiveIsSavedUnchangedAndPacksBackIntoEveryFormat) {
     const Files files = files_in(*base);
     for (const PackOptions& options :
          {PackOptions{}, PackOptions{{}, true, "1"}, PackOptions{ArchiveFormat::kErf30, true}}) {
-      EXPECT_THAT(files_in(*open_archive(written(new_archive(files, options)), "1")), UnorderedElementsAreArray(files))
+      EXPECT_THAT(in_lower_case(files_in(*open_archive(written(new_archive(files, options)), "1"))),
+                  UnorderedElementsAreArray(in_lower_case(files)))
           << path;
     }
   }

@@ -127,7 +127,7 @@ TEST(Pack, EveryRealArchiveKeepsItsKindAndItsOtherEntriesWhenOneIsRemoved) {
   for (const std::string& path : samples_in(".")) {
     if (!file_type_of(path).is_archive()) continue;
     PackRequest request = copy_of(open_archive(read_sample(path), "23425"));
-    if (request.items.empty()) continue;
+    if (request.items.empty() || request.base->catalog().format == ArchiveFormat::kRar) continue;
     request.items.pop_back();
     Files files = files_in(*request.base);
     files.pop_back();

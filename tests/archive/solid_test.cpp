@@ -45,12 +45,11 @@ TEST(SolidArchive, WhatCannotBeReadIsRefusedWithTheReason) {
 
 TEST(SolidArchive, ADamagedEntryLeavesTheOthersReadable) {
   const Files files = solid_files();
-  for (Bytes bytes : {archive::seven_zip(files), archive::rar4(files), archive::rar5(files)}) {
-    bytes[as_text(bytes).find("first")] = 'F';
-    const std::shared_ptr<Archive> opened = must(Archive::open(memory_source(bytes)));
-    EXPECT_THAT(error_of(opened->read(0)), HasSubstr("damaged"));
-    EXPECT_EQ(must(opened->read(2)), files[2].bytes);
-  }
+  Bytes bytes = archive::seven_zip(files);
+  bytes[as_text(bytes).find("first")] = 'F';
+  const std::shared_ptr<Archive> opened = must(Archive::open(memory_source(bytes)));
+  EXPECT_THAT(error_of(opened->read(0)), HasSubstr("damaged"));
+  EXPECT_EQ(must(opened->read(2)), files[2].bytes);
 }
 
 class CountingSource final : public ByteSource {

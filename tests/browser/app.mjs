@@ -61,7 +61,7 @@ export class App {
   }
 
   tab(name) {
-    return this.page.getByRole("tab", { name }).click();
+    return this.page.getByRole("tab", { name: new RegExp(`^${name}`) }).click();
   }
 
   button(name) {

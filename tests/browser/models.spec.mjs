@@ -2,6 +2,7 @@ import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { validateBytes } from "gltf-validator";
 import { hasSamples, samples } from "../support/inputs.mjs";
+import { meshOf } from "../support/release-inputs.mjs";
 import { expect, test } from "./app.mjs";
 
 const canvasOf = (page) => page.locator(".viewport canvas");
@@ -175,11 +176,9 @@ test("a GLB of what is shown follows the switches", async ({ app }) => {
 });
 
 test("a one-sided mesh is seen, whichever way it faces", async ({ app, page }) => {
-  const source = (corners) => `<ModelMeshData Name="flat"><MeshGroup Name="flat">
-    <Data ElementCount="3" Semantic="POSITION" Type="Float4">0 0 0 1  1 0 0 1  0 0 1 1</Data>
-    <Data IndexCount="3" Semantic="Indices" Type="Index">${corners}</Data></MeshGroup></ModelMeshData>`;
-  for (const corners of ["0 1 2", "2 1 0"]) {
-    await app.open({ name: `${corners}.msh.xml`, buffer: Buffer.from(source(corners)) });
+  for (const corners of ["012", "210"]) {
+    const buffer = meshOf([0, 0, 0, 1, 0, 0, 0, 0, 1], [...corners].map(Number));
+    await app.open({ name: `${corners}.msh`, buffer });
     await expect(app.shown.getByRole("heading").first()).toContainText(corners);
     await app.tab("3D");
     await countOf(page, "solid").toBeGreaterThan(5000);

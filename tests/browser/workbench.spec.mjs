@@ -24,7 +24,7 @@ test("a tab keeps its view, scroll, filter and selection, and a quick look leave
   await app.entry("rows.gda").click();
   await expect(openTabs(page)).toHaveCount(0);
   const table = page.getByRole("grid", { name: "Table" });
-  await page.getByLabel("Filter rows").fill("1");
+  await page.getByLabel("Filter rows").fill("item_1");
   await expect(page.getByText(/of 500 rows/)).toBeVisible();
   await table.getByRole("gridcell").first().click();
   await table.evaluate((list) => list.scrollTo(0, 1200));
@@ -37,7 +37,7 @@ test("a tab keeps its view, scroll, filter and selection, and a quick look leave
   await expect(openTabs(page)).toHaveText(["rows.gda", "ring.uti", "b.txt"]);
   expect(await violations(page)).toEqual([]);
   await openTabs(page).first().click();
-  await expect(page.getByLabel("Filter rows")).toHaveValue("1");
+  await expect(page.getByLabel("Filter rows")).toHaveValue("item_1");
   await expect.poll(() => table.evaluate((list) => list.scrollTop)).toBe(1200);
   await page.keyboard.press("Alt+PageDown");
   await expect(selectedField(app)).toContainText("Cost");

@@ -16,7 +16,7 @@ test("an item's list is edited from the keyboard, and one change is taken back a
   await app.open({ name: "sword.uti", buffer: await sampleBytes("lnt_sword.uti") });
   await app.tab("Fields");
   await app.field("Cost").dblclick();
-  await page.keyboard.type("1x");
+  await page.getByLabel("New value").pressSequentially("1x");
   await expect(page.getByRole("alert")).toContainText("from -2147483648 to 2147483647");
   await page.keyboard.press("Backspace");
   await page.keyboard.press("Enter");

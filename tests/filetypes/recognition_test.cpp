@@ -23,7 +23,7 @@ TEST(FileTypes, NoExtensionHasTwoRows) {
     for (const std::string_view extension : type.extensions)
       EXPECT_EQ(&file_type_of(cat("a.", extension)), &type) << extension;
     EXPECT_LE(type.icon, Icon::kSound) << type.title;
-    EXPECT_LE(type.first_view, View::kHex) << type.title;
+    EXPECT_LE(type.first_view, View::kCard) << type.title;
     EXPECT_LE(type.storage, Storage::kNcs) << type.title;
   }
 }

@@ -77,7 +77,7 @@ std::optional<Bytes> written_by(Output& output) {
 // Entries are sorted as they are written, and only version 3.0 keeps their folders.
 bool holds(const Archive& archive, const std::string& name, const Bytes& content) {
   for (uint32_t index = 0; index < archive.size(); ++index) {
-    const Result<Bytes> read = name.empty() || file_name_of(archive.name(index)) == file_name_of(name)
+    const Result<Bytes> read = name.empty() || lower(file_name_of(archive.name(index))) == lower(file_name_of(name))
                                    ? archive.read(index)
                                    : fail(ErrorKind::kNotFound);
     if (read && *read == content) return true;

@@ -50,7 +50,7 @@ void exercise_patch(std::string_view text) {
 }  // namespace
 
 void exercise_import(const NamedFile& input) {
-  const std::string text = TextFile(input.bytes).text();
+  const std::string text(TextFile(input.bytes).text());
   if (const Result<Worksheet> sheet = read_csv(text)) exercise_sheet(*sheet);
   for (const Result<Worksheets>& book :
        {read_xls(input.bytes), read_xlsx([&](std::string_view path) { return part_of(text, path); })}) {

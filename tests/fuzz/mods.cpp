@@ -33,7 +33,8 @@ void exercise_card(const NamedFile& input) {
   GameFiles game;
   game.workspace.add_file(0, input.name, memory_source(input.bytes), Treatment::kByExtension);
   uint32_t id = 0;
-  for (const NamedFile& other : resource_examples()) {
+  static const Files kExamples = resource_examples();
+  for (const NamedFile& other : kExamples) {
     if (other.name.ends_with(".met"))
       game.workspace.add_file(++id, input.name + ".met", memory_source(other.bytes), Treatment::kByExtension);
   }
@@ -48,7 +49,8 @@ void exercise_card(const NamedFile& input) {
 void exercise_merge(const NamedFile& input) {
   const DocumentPtr changed = read_document(input.name, input.bytes);
   succeeded(write_add_in_list({changed, {changed}, {"mod"}, {changed}}));
-  for (const Files& examples : {field_examples(), resource_examples()}) {
+  static const std::array kExamples = {field_examples(), resource_examples()};
+  for (const Files& examples : kExamples) {
     for (const NamedFile& example : examples) {
       if (example.name != input.name) continue;
       const DocumentPtr base = read_document(example.name, example.bytes);

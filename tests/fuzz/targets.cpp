@@ -28,11 +28,11 @@ constexpr auto kTargets = std::to_array<Target>({
     {"brf", "brf", exercise_document},
     {"edit", "uti gff gda", exercise_edit, "0 blade,0 ,2 7,5 a longer text,7 1"},
     {"pack", "erf mod rim zip dazip", exercise_pack, "k,kr,ka,knd,0ad,2rcp,3anc,ku"},
-    {"import", "xls csv txt json uti gff", exercise_import},
-    {"card", "das uti", exercise_card},
-    {"merge", "uti gff gda tlk xml", exercise_merge},
+    {"import", "xls csv txt json uti gff", exercise_import, "", true},
+    {"card", "das uti", exercise_card, "", true},
+    {"merge", "uti gff gda tlk xml", exercise_merge, "", true},
     {"download", "zip dazip 7z", exercise_download},
-    {"queries", "dazip uti gda dlg tlk", exercise_queries},
+    {"queries", "dazip uti gda dlg tlk", exercise_queries, "", true},
 });
 
 }  // namespace

@@ -14,6 +14,7 @@ struct Target {
   void (*run)(const NamedFile& input);
   // For a target that takes an order in place of a file's name: those to start from, with commas between.
   std::string_view orders;
+  bool is_slow = !orders.empty();
 
   Files seeds() const;
 };

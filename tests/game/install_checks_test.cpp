@@ -79,7 +79,7 @@ TEST_F(Verdict, OnlyOneCreatorListIsReadAndItsFilesHaveToBeThere) {
 
 TEST_F(Verdict, ADownloadInOverrideIsStillPacked) {
   put("O/hair.zip", archive::zip({text_file("a.nss", "")}));
-  put("O/deep/bow.7z");
+  put("O/deep/bow.7z", archive::zip({text_file("c.nss", "")}));
   add("Downloads/other.zip", archive::zip({text_file("b.nss", "")}));
   EXPECT_THAT(pressing(), ElementsAre(AllOf(StartsWith("still-packed"), HasSubstr("bow.7z")), HasSubstr("hair.zip")));
 }

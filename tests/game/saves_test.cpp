@@ -51,7 +51,7 @@ TEST_P(RealSaves, NothingButTheIntendedFieldsDiffers) {
   edit(Deed::kStat, "77", "", "strength");
   edit(Deed::kStat, "1", "", "38");
   edit(Deed::kStat, "20", "", "level");
-  edit(Deed::kLearn, "3004");
+  edit(Deed::kLearn, "3000");
   edit(Deed::kGive, "bow");
   edit(Deed::kSetFlag, "100", before.party[saved::kPlotManager][saved::kPlots].at(0)[saved::kPlotGuid].text());
   edit(Deed::kDropAddIn, last_add_in);

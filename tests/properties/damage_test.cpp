@@ -20,7 +20,7 @@ class DamageProperty : public testing::TestWithParam<Target> {
 TEST_P(DamageProperty, EveryTruncationIsSurvived) {
   ASSERT_FALSE(seeds_.empty());
   for (const NamedFile& seed : seeds_) {
-    const size_t stride = stride_for(seed, target_.orders.empty() ? 2048 : 64);
+    const size_t stride = stride_for(seed, target_.is_slow ? 64 : 2048);
     for (size_t size = 0; size <= seed.bytes.size(); size += stride)
       target_.run({seed.name, to_bytes(ByteView(seed.bytes).first(size))});
   }
@@ -29,7 +29,7 @@ TEST_P(DamageProperty, EveryTruncationIsSurvived) {
 TEST_P(DamageProperty, FlippedBytesAndHugeCountsAreSurvived) {
   ASSERT_FALSE(seeds_.empty());
   for (const NamedFile& seed : seeds_) {
-    for (size_t at = 0; at + 4 <= seed.bytes.size(); at += stride_for(seed, target_.orders.empty() ? 128 : 16)) {
+    for (size_t at = 0; at + 4 <= seed.bytes.size(); at += stride_for(seed, target_.is_slow ? 16 : 128)) {
       NamedFile flipped = seed;
       flipped.bytes[at] ^= 1 << (at % 7);
       target_.run(flipped);

@@ -81,14 +81,17 @@ const words = (byLabel) => Object.entries(byLabel).map(([label, value]) => [Numb
 const positionsOnly = struct("decl", ...words({ 8026: 0, 8027: 0, 8028: 2, 8029: 0, 8030: 0 }));
 const counts = words({ 8000: 12, 8001: 3, 8002: 3 });
 const triangle = struct("chnk", [2, "string", "blade"], ...counts, [8025, "struct[]", [positionsOnly]]);
-const mesh = gff4("MESHV0.1", {
-  tag: "mesh",
-  fields: [
-    [8021, "struct[]", [triangle]],
-    [8022, "uint8[]", [...f32(0, 0, 0, 1, 0, 0, 0, 2, 3)]],
-    [8023, "uint8[]", [...u16(0, 1, 2)]],
-  ],
-});
+/** One triangle. */
+export const meshOf = (positions, corners) =>
+  gff4("MESHV0.1", {
+    tag: "mesh",
+    fields: [
+      [8021, "struct[]", [triangle]],
+      [8022, "uint8[]", [...f32(...positions)]],
+      [8023, "uint8[]", [...u16(...corners)]],
+    ],
+  });
+const mesh = meshOf([0, 0, 0, 1, 0, 0, 0, 2, 3], [0, 1, 2]);
 const model = gff4("MMH V0.1", {
   tag: "mdlh",
   fields: [

@@ -57,6 +57,8 @@ export function InlineInput({ old, typed, picks, home, check, commit, onDone }: 
   const close = async (how: Leaving, clicked?: string) => {
     if (state.isClosed) return;
     state.isClosed = true;
+    // Keys that follow at once, such as Ctrl+Z, are the page's again.
+    input.current?.toggleAttribute("readonly", true);
     try {
       const text = clicked ?? (how === "away" ? state.text : await pickedValue());
       if (text !== shown) await commit(stored(text));
@@ -67,6 +69,7 @@ export function InlineInput({ old, typed, picks, home, check, commit, onDone }: 
         return leave(how);
       }
       state.isClosed = false;
+      input.current?.toggleAttribute("readonly", false);
       setFault(messageOf(error));
     }
   };
@@ -79,7 +82,7 @@ export function InlineInput({ old, typed, picks, home, check, commit, onDone }: 
     if (state.text === text && !state.isClosed) setFault(refusal);
   };
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.isComposing || (event.key === "Enter" && event.shiftKey)) return;
+    if (state.isClosed || event.isComposing || (event.key === "Enter" && event.shiftKey)) return;
     if (event.key === "Enter") void close("enter");
     else if (event.key === "Tab") void close(event.shiftKey ? "previous" : "next");
     else if (isPicking && event.key === "ArrowDown") setMoved(Math.min((active ?? -1) + 1, choices.first.length - 1));

@@ -131,13 +131,17 @@ export function EntryList({ query, rows, ranges, hasOwnSelection, onSelect, onSo
     event.preventDefault();
   };
 
-  const onMenu = (event: MouseEvent, row: number) => {
-    const entry = rows.at(row);
-    const chosen = isSelected(ranges, row) ? ranges : between(row, row);
-    onSelect(chosen);
-    setActive(row);
-    if (entry) showContextMenu(event, entryMenu(entry, query, chosen));
-  };
+  const onMenu = (event: MouseEvent, shownRow: number) =>
+    attempt(async () => {
+      const entry = rows.at(shownRow);
+      // The rows that are drawn may be those from before a change or a new filter.
+      const row = entry && (await engine.listRowOf({ ...query, address: entry.address }));
+      if (!entry || row === undefined) return;
+      const chosen = isSelected(ranges, row) ? ranges : between(row, row);
+      onSelect(chosen);
+      setActive(row);
+      showContextMenu(event, entryMenu(entry, query, chosen));
+    });
 
   const showsLocation = !isAddress(query.scope);
   return (

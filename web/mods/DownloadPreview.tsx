@@ -30,8 +30,16 @@ const GROUPS: [string, (finding: Found) => boolean, boolean][] = [
   ["Notes", (finding) => isProblem("note")(finding) || isFate("hidden", "note")(finding), false],
 ];
 
-function Options({ groups, onPick }: { groups: OptionGroup[]; onPick(picks: string[]): void }) {
-  const chosen = groups.flatMap(({ options }) => options.filter(({ isChosen }) => isChosen).map(({ id }) => id));
+interface OptionsProps {
+  groups: OptionGroup[];
+  /** What has been picked since `groups` were worked out. */
+  picks: string[] | undefined;
+  onPick(picks: string[]): void;
+}
+
+function Options({ groups, picks, onPick }: OptionsProps) {
+  const chosen =
+    picks ?? groups.flatMap(({ options }) => options.filter(({ isChosen }) => isChosen).map(({ id }) => id));
   const toggle = ({ takesOne, options }: OptionGroup, id: string, isOn: boolean) => {
     const stays = (other: string) => other !== id && !(takesOne && options.some((option) => option.id === other));
     onPick([...chosen.filter(stays), ...(isOn ? [id] : [])]);
@@ -41,12 +49,12 @@ function Options({ groups, onPick }: { groups: OptionGroup[]; onPick(picks: stri
       {groups.map((group) => (
         <fieldset key={group.name}>
           <legend>{group.name}</legend>
-          {group.options.map(({ id, name, description, isChosen }) => (
+          {group.options.map(({ id, name, description }) => (
             <label key={id} title={description}>
               <input
                 type={group.takesOne && group.needsOne ? "radio" : "checkbox"}
                 name={group.name}
-                checked={isChosen}
+                checked={chosen.includes(id)}
                 onChange={({ currentTarget }) => toggle(group, id, currentTarget.checked)}
               />
               <bdi>{name}</bdi>
@@ -60,10 +68,11 @@ function Options({ groups, onPick }: { groups: OptionGroup[]; onPick(picks: stri
 
 export function DownloadPreview({ scope }: { scope: Scope }) {
   const [picks, setPicks] = useState<string[]>();
-  const { value: preview, error } = useAnswer(
-    () => whenFilled().then(() => engine.preview({ scope, picks })),
-    [scope, picks],
-  );
+  const {
+    value: preview,
+    error,
+    isCurrent,
+  } = useAnswer(() => whenFilled().then(() => engine.preview({ scope, picks })), [scope, picks]);
   if (error) return <Fault error={error} />;
   if (!preview) return <progress aria-label="Working out what it would do" />;
   const { findings, groups, leftOut, meaning } = preview;
@@ -77,7 +86,7 @@ export function DownloadPreview({ scope }: { scope: Scope }) {
       </p>
       <Holes />
       <p>{contents.map(sentence).join(" ")}</p>
-      {groups.length > 0 && <Options groups={groups} onPick={setPicks} />}
+      {groups.length > 0 && <Options groups={groups} picks={isCurrent ? undefined : picks} onPick={setPicks} />}
       {GROUPS.map(([title, belongs, isOpen]) => {
         const items = findings.filter(belongs);
         return items.length > 0 && <FindingGroup key={title} group={{ title, items }} isOpen={isOpen} />;

@@ -88,7 +88,7 @@ export function onShortcut(event: KeyboardEvent) {
   const pressed = keysOf(event) === "Ctrl+Z" && event.shiftKey ? "Ctrl+Y" : keysOf(event);
   const shortcut = SHORTCUTS.find(({ keys }) => keys === pressed);
   const isTyping = (event.target as Element).matches(
-    ".text-editor, textarea, select, input:not([type=file], [type=checkbox])",
+    ".text-editor, textarea:not([readonly]), select, input:not([type=file], [type=checkbox])",
   );
   if (!shortcut?.run || (isTyping && !shortcut.whileTyping)) return;
   const outcome = shortcut.run();

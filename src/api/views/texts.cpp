@@ -100,11 +100,17 @@ struct LineInText {
 
 Result<uint32_t> text_row_of_line(Session& session, const LineInText& wanted) {
   const ShownText& text = *TRY(open_text(session, wanted.text));
+  if (text.source_lines.empty()) return text.rows->row_of_line(wanted.line);
   // A line without instructions, such as a brace, goes by the next that has some.
   const auto nearest =
       std::ranges::min_element(text.source_lines, {}, [&](uint32_t line) { return line - wanted.line; });
-  return text.rows->row_of_line(
-      text.source_lines.empty() ? wanted.line : static_cast<uint32_t>(nearest - text.source_lines.begin()) + 1);
+  uint32_t row = text.rows->row_of_line(static_cast<uint32_t>(nearest - text.source_lines.begin()) + 1);
+  // Instructions are indented, and labels are not.
+  for (; row + 1 < text.rows->size(); ++row) {
+    const std::vector<TextRows::Span> spans = text.rows->spans(row);
+    if (!spans.empty() && spans.front().text.starts_with(' ')) break;
+  }
+  return row;
 }
 QUERY(text_row_of_line);
 

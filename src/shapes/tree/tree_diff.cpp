@@ -165,7 +165,16 @@ class TreeDiff {
     std::vector<uint64_t> new_hashes;
     for (const uint32_t number : a) old_hashes.push_back(a_.whole(number));
     for (const uint32_t number : b) new_hashes.push_back(b_.whole(number));
-    return align(old_hashes, new_hashes, [&](uint32_t x, uint32_t y) { return likeness(a[x], b[y]); });
+    const std::vector<Pairing> aligned =
+        align(old_hashes, new_hashes, [&](uint32_t x, uint32_t y) { return likeness(a[x], b[y]); });
+    if (a.size() != b.size() || a.empty() || a_.next(a[0]) != a[0] + 1) return aligned;
+    // Among many equal numbers, a changed one can also be told as one added and another removed.
+    std::vector<Pairing> in_place;
+    for (uint32_t index = 0; index < a.size(); ++index) in_place.push_back({index, index});
+    const auto differs = [&](const Pairing& one) {
+      return !one.a || !one.b || old_hashes[*one.a] != new_hashes[*one.b];
+    };
+    return std::ranges::count_if(in_place, differs) < std::ranges::count_if(aligned, differs) ? in_place : aligned;
   }
 
   // The share of their first fields that are equal.

@@ -58,6 +58,15 @@ TEST(Decompiler, BracketsStandOnlyWhereTheyAreNeeded) {
             "void main()\n{\n    int v0 = (Random(4) + 1) * (1 - 1) + 1 * 1;\n}\n");
 }
 
+TEST(Decompiler, AShortCutOrAChoiceNeedsNoTemporary) {
+  const std::string print = "0403 00000000 0403 00000001 0500 0000 02 2000";
+  EXPECT_THAT(decompiled({kCallMain, kRoll, "0301 FFFFFFFC 0004 1F00 00000013", kRoll, "0620 1F00 00000017", print}),
+              HasSubstr("{\n    if (Random(4) && Random(4))\n"));
+  EXPECT_THAT(
+      decompiled({kCallMain, kRoll, "1F00 00000012 0403 00000001 1D00 0000000C 0403 00000002 1F00 00000017", print}),
+      HasSubstr("{\n    if (Random(4) ? 1 : 2)\n"));
+}
+
 TEST(Decompiler, AConditionalReturnsItsValue) {
   EXPECT_EQ(decompiled({"0203 1E00 00000008 2000", kRoll, "0101 FFFFFFF8 0004 1B00 FFFFFFFC 1D00 00000006 2000"}),
             "int StartingConditional()\n{\n    return Random(4);\n}\n");
@@ -142,7 +151,7 @@ TEST(Decompiler, TheRealScriptOfNeverwinterNightsKeepsItsOwnFunctions) {
   const std::string& source = file->script->source()->text.content;
   EXPECT_THAT(source, HasSubstr("void main()\n{\n    sub1();\n}"));
   EXPECT_THAT(source, HasSubstr("for (v0 = 0; v0 < 8; v0++)"));
-  EXPECT_THAT(source, HasSubstr("SetLocalString(GetModule(), \"NWNX!INIT\", \"1\");"));
+  EXPECT_THAT(source, HasSubstr("SetLocalString(v1, \"NWNX!INIT\", \"1\");"));
   expect_same_calls(*file->script->program(), 1, source);
 }
 
@@ -195,7 +204,6 @@ TEST_F(ScriptsInGame, ScriptsCompareByFunctionWhereverThoseLie) {
                                        teach("00000001"), teach("00000002"), teach("00000003"), "2000"}));
   EXPECT_THAT(run(must(comparison_job(game, "0", "1"))),
               ElementsAre("added b.ncs: main, line 5: sub1();", "added b.ncs: sub1: void sub1(), 4 lines",
-                          "changed b.ncs: sub2, line 14: void sub2()",
                           "added b.ncs: sub2, line 18: AddAbility(OBJECT_SELF, 3, 0);"));
 }
 

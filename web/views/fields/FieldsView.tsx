@@ -166,7 +166,7 @@ export function FieldsView({ resource }: ViewProps) {
                 input={inputOf(index, field)}
                 onChoose={() => take(() => reveal(field.path), false)}
                 onToggle={() => take(() => setOpen(field.path, !field.open))}
-                onActivate={() => take(() => activate(field))}
+                onActivate={() => (field.editable ? attempt(() => edit(field.path)) : take(() => activate(field)))}
               />
             );
           }}

@@ -62,6 +62,8 @@ function Lines({ resource: { address, views, hasEditableText }, listing, onEdit 
   // The page's line and the active row follow each other. Without a line, an XML field knows its own.
   const { line, field } = seat.spot();
   const ownLine = useRef<number>(undefined);
+  // Many rows of a listing share a line, and Back leads to the one that was left.
+  const rowsLeft = useRef(new Map<number, number>()).current;
   const activeLine = active === undefined ? undefined : rows.at(active)?.line;
   useLayoutEffect(() => {
     if (activeLine === undefined) return;
@@ -73,16 +75,19 @@ function Lines({ resource: { address, views, hasEditableText }, listing, onEdit 
     attempt(async () => {
       const target =
         line ?? (field && views.includes("fields") ? (await engine.field({ address, path: field })).line : undefined);
-      if (target !== undefined) setActive(await engine.textRowOfLine({ address, listing, line: target }));
+      if (target === undefined) return;
+      setActive(rowsLeft.get(target) ?? (await engine.textRowOfLine({ address, listing, line: target })));
     });
   }, [line]);
   useLayoutEffect(() => {
     frame.current?.querySelector("[data-active] mark")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [activeLine, active, wanted]);
 
-  const follow = (span: TextSpan, from: TextRow) =>
+  const follow = (span: TextSpan, from: number) =>
     attempt(async () => {
-      seat.go({ line: from.line }, "replace");
+      const left = rows.at(from)?.line;
+      if (listing && left !== undefined) rowsLeft.set(left, from);
+      seat.go({ line: left }, "replace");
       if (span.link) return openResource(span.link);
       const [target] = await engine.textFind({ address, listing, text: `${span.text}:` });
       if (target === undefined) return;
@@ -91,9 +96,8 @@ function Lines({ resource: { address, views, hasEditableText }, listing, onEdit 
       setActive(target);
     });
   const onKeyDown = (event: KeyboardEvent) => {
-    const row = rows.at(active ?? -1);
-    const [link] = linksIn(row);
-    if (event.key === "Enter" && row && link) follow(link, row);
+    const [link] = linksIn(rows.at(active ?? -1));
+    if (event.key === "Enter" && active !== undefined && link) follow(link, active);
   };
 
   const style = { "--digits": String(rows.count).length, "--widest": rows.latest?.widest ?? 0 };
@@ -139,7 +143,7 @@ function Lines({ resource: { address, views, hasEditableText }, listing, onEdit 
               row && (
                 <div {...props} role="row" aria-rowindex={index + 1} onClick={() => setActive(index)}>
                   <span role="rowheader">{row.line ?? "↳"}</span>
-                  <Spans row={row} wanted={wanted} onFollow={(span) => follow(span, row)} />
+                  <Spans row={row} wanted={wanted} onFollow={(span) => follow(span, index)} />
                 </div>
               )
             );

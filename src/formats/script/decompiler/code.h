@@ -76,6 +76,7 @@ struct Step {
   int64_t number(size_t operand) const { return to_integer(instruction.operands[operand]).value_or(0); }
   // An operand in bytes, as cells.
   int32_t cells(size_t operand) const { return static_cast<int32_t>(number(operand) / kCellSize); }
+  bool copies_top() const { return op == Op::kLoad && cells(0) == -1 && cells(1) == 1; }
   bool is_branch() const { return op == Op::kJumpIfZero || op == Op::kJumpIfNotZero; }
 };
 

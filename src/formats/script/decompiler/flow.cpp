@@ -99,6 +99,13 @@ class FlowWalker {
     waiting_[index].clear();
   }
 
+  // The older compilers' || tests a value for zero again, after it has been found not to be.
+  bool is_never_taken(uint32_t at) const {
+    return at >= 3 && code_[at].op == Op::kJumpIfZero && code_[at - 1].copies_top() &&
+           code_[at - 2].op == Op::kJumpIfZero && code_[at - 3].copies_top() && flow_.jumps_to[at] == 0 &&
+           flow_.jumps_to[at - 1] == 0 && flow_.jumps_to[at - 2] == 0;
+  }
+
   Status take(uint32_t at) {
     const Step& step = code_[at];
     const int32_t depth = *flow_.depths[at];
@@ -116,7 +123,7 @@ class FlowWalker {
     } else if (step.op != Op::kAbort) {
       const int64_t after = int64_t{depth} + TRY(stack_effect(step, engine_));
       if (step.op != Op::kJump) reach(at + 1, after, at);
-      if (step.instruction.is_jump) reach(step.target, after, at);
+      if (step.instruction.is_jump && !is_never_taken(at)) reach(step.target, after, at);
     }
     return {};
   }
@@ -191,11 +198,12 @@ Type operator_result(const Step& step) {
 
 Flow follow_flow(const Code& code, Engine engine) {
   Flow flow{.depths = std::vector<std::optional<int32_t>>(code.size()),
-            .is_target = std::vector<bool>(code.size() + 1)};
+            .jumps_to = std::vector<uint32_t>(code.size() + 1)};
   std::vector<bool> is_entry(code.size());
   is_entry[0] = true;
   for (const Step& step : code) {
-    if (step.target != kNowhere) (step.op == Op::kCall ? is_entry : flow.is_target)[step.target] = true;
+    if (step.target != kNowhere && step.op == Op::kCall) is_entry[step.target] = true;
+    if (step.target != kNowhere && step.op != Op::kCall) ++flow.jumps_to[step.target];
   }
   for (uint32_t at = 0; at < code.size(); ++at) {
     if (is_entry[at]) flow.routines.push_back({at});

@@ -18,7 +18,7 @@ struct Flow {
   std::vector<Routine> routines;  // in the order of the file. The first is the start-up code
   // In cells from the routine's entry, before each instruction. Nothing for one that is never reached.
   std::vector<std::optional<int32_t>> depths;
-  std::vector<bool> is_target;
+  std::vector<uint32_t> jumps_to;  // how many lead to each instruction
 
   uint32_t routine_at(uint32_t step) const;
 };

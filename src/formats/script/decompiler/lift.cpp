@@ -23,7 +23,7 @@ class Lifter {
     const size_t frame = stack_.variables.size();
     std::unordered_map<uint32_t, uint32_t> statement_at;
     for (at_ = routine.first; at_ < end;) {
-      if (flow_.is_target[at_]) TRY(placed(arrive()));
+      if (is_target(at_)) TRY(placed(arrive()));
       statement_at[at_] = static_cast<uint32_t>(function_.body.size());
       if (stack_.size() == stack_.variables.size()) stack_.statement_start = at_;
       flow_.depths[at_] ? TRY(placed(take(end))) : pass_dead_step();
@@ -50,6 +50,9 @@ class Lifter {
     return malformed_at(code_[std::min<size_t>(current_, code_.size() - 1)].instruction.offset,
                         status.error().message());
   }
+
+  // Of a jump that is no part of an expression.
+  bool is_target(uint32_t at) const { return flow_.jumps_to[at] > ends_of_expressions_.count(at); }
 
   bool is_exit(uint32_t at) const {
     for (int drops = 0; drops < 3 && at < function_.routine.end && code_[at].op == Op::kDrop; ++drops) ++at;
@@ -99,23 +102,20 @@ class Lifter {
     return value;
   }
 
-  bool copies_top(uint32_t at) const {
-    return code_[at].op == Op::kLoad && code_[at].cells(0) == -1 && code_[at].cells(1) == 1;
-  }
-
   // After a copy of the value on top. It is false if neither && nor || follows.
   Result<bool> take_short_cut(uint32_t end) {
     const uint32_t at = at_ - 1;
-    if (stack_.top() == nullptr || at + 3 >= end || !copies_top(at) || code_[at + 1].op != Op::kJumpIfZero)
+    if (stack_.top() == nullptr || at + 3 >= end || !code_[at].copies_top() || code_[at + 1].op != Op::kJumpIfZero)
       return false;
     const uint32_t landing = code_[at + 1].target;
-    const bool is_or = landing == at + 4 && landing < end && copies_top(at + 2) &&
+    const bool is_or = landing == at + 4 && landing < end && code_[at + 2].copies_top() &&
                        (code_[at + 3].op == Op::kJump || code_[at + 3].op == Op::kJumpIfZero);
     const uint32_t last = is_or ? code_[at + 3].target : landing - 1;
     if (last <= at + 1 || last >= end || code_[last].op != (is_or ? Op::kOr : Op::kAnd)) return false;
     Expression right = TRY(take_operand(is_or ? landing : at + 2, last));
     if (right.type.size() != 1) return fail(ErrorKind::kUnsupported, "a condition is more than one value");
     at_ = last + 1;
+    if (!is_or) ends_of_expressions_.insert(at_);
     // The older compilers' || always evaluates both.
     const Kind kind = is_or && code_[at + 3].op == Op::kJumpIfZero ? Kind::kBinary : Kind::kShortCut;
     TRY(stack_.push(make_expression(kind, {kInt}, listed(TRY(stack_.pop(1)), std::move(right)), code_[last].op)));
@@ -133,6 +133,7 @@ class Lifter {
       Expression no = TRY(take_operand(other, after));
       if (yes.type.size() != no.type.size())
         return fail(ErrorKind::kUnsupported, "the branches of a choice differ in size");
+      ends_of_expressions_.insert(after);
       const Type type = yes.type;
       return stack_.push(
           make_expression(Kind::kChoice, type, listed(std::move(condition), std::move(yes), std::move(no))));
@@ -199,7 +200,7 @@ class Lifter {
       return stack_.push(make_expression(Kind::kStepAfter, {kInt}, listed(TRY(stack_.pop(1))), op));
     Expression stepped = make_expression(Kind::kStepBefore, {kInt}, listed(std::move(variable)), op);
     const Op load = step.op >= Op::kDecrementGlobal ? Op::kLoadGlobal : Op::kLoad;
-    const bool is_read = at_ < end && !flow_.is_target[at_] && code_[at_].op == load &&
+    const bool is_read = at_ < end && !is_target(at_) && code_[at_].op == load &&
                          code_[at_].number(0) == step.number(0) && code_[at_].cells(1) == 1;
     at_ += is_read ? 1 : 0;
     return is_read ? stack_.push(std::move(stepped))
@@ -301,7 +302,7 @@ class Lifter {
 
   Status leave(Statement statement) {
     falls_through_ = false;
-    statement.is_dead = returned_before_ == at_ - 1 && !flow_.is_target[at_ - 1];
+    statement.is_dead = returned_before_ == at_ - 1 && !is_target(at_ - 1);
     return statement.is_dead ? stack_.settle() : stack_.emit(std::move(statement));
   }
 
@@ -364,6 +365,7 @@ class Lifter {
   uint32_t returned_before_ = kNowhere;
   bool falls_through_ = true;
   size_t copied_ = 0;
+  std::multiset<uint32_t> ends_of_expressions_;  // once for each jump to them
   std::unordered_map<uint32_t, std::vector<uint32_t>> variables_at_;
 };
 

@@ -31,10 +31,10 @@ class Structurer {
 
   bool is_jump(uint32_t at) const { return flat_[at].kind >= Kind::kJump && flat_[at].kind <= Kind::kJumpUnless; }
 
-  // Where it goes on from there, past jumps.
+  // Where it goes on from there, past jumps. A dead one is never printed, so nothing may count on it.
   uint32_t landing(uint32_t at) const {
     for (uint32_t steps = 0; steps < limits::kScriptNesting && at < flat_.size(); ++steps) {
-      if (flat_[at].kind != Kind::kJump && flat_[at].kind != Kind::kRelease) break;
+      if ((flat_[at].kind != Kind::kJump && flat_[at].kind != Kind::kRelease) || flat_[at].is_dead) break;
       at = flat_[at].kind == Kind::kJump ? flat_[at].target : at + 1;
     }
     return at;
@@ -121,8 +121,8 @@ class Structurer {
     uint32_t other = flat_[at].target;
     if (other > end && leads_to(other, end)) other = end;
     if (other <= at || other > end) {
-      choice.expressions[0] =
-          make_expression(Expression::Kind::kUnary, {kInt}, std::move(choice.expressions), Op::kNot);
+      choice.expressions =
+          listed(make_expression(Expression::Kind::kUnary, {kInt}, std::move(choice.expressions), Op::kNot));
       choice.body.push_back(leaving(at, around));
       out.push_back(std::move(choice));
       return at + 1;
@@ -151,7 +151,9 @@ class Structurer {
     if (back <= top + 1 || flat_[back - 1].kind != Kind::kEvaluation || !sources_[back].empty()) return false;
     const std::optional<uint32_t> counter = counter_of(flat_[back - 1]);
     if (counter && !flat_[top].expressions.empty() && mentions(flat_[top].expressions[0], *counter, 1)) return true;
-    return std::ranges::any_of(sources_[back - 1], [&](uint32_t jump) { return flat_[jump + 1].is_dead; });
+    return std::ranges::any_of(sources_[back - 1], [&](uint32_t jump) {
+      return flat_[jump + 1].is_dead || (jump > 0 && flat_[jump - 1].kind == Kind::kRelease);
+    });
   }
 
   uint32_t read_loop(uint32_t top, uint32_t back, Around around, Statements& out) {
@@ -228,8 +230,9 @@ class Structurer {
       if (label->second.empty() && label->first == around.breaks_to) continue;
       const uint32_t next = std::next(label) == labels.end() ? around.breaks_to : std::next(label)->first;
       choice.body.push_back({Kind::kCase, label->second, kNowhere});
+      const bool may_fall_through = next != around.breaks_to && sources_[next].back() >= label->first;
       const bool breaks = next > label->first && flat_[next - 1].kind == Kind::kJump && !flat_[next - 1].is_dead &&
-                          flat_[next - 1].target == around.breaks_to;
+                          flat_[next - 1].target == around.breaks_to && !may_fall_through;
       std::ranges::move(read(label->first, breaks ? next - 1 : next, around), std::back_inserter(choice.body));
       if (breaks) choice.body.push_back({.kind = Kind::kBreak, .first = flat_[next - 1].first});
     }
