@@ -1,5 +1,14 @@
 // Whole commands, from the start of Node.js to its end.
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compile } from "../scripts/lib/cmake.mjs";
@@ -46,7 +55,7 @@ export async function extract() {
     );
     ensure(haveSameFiles(), `both extract the same files from ${name}`);
     report(`extract ${work}`, `${ms(ours)}; native ${ms(theirs)}`, theirs / ours, {
-      atLeast: name === "big.erf" ? 1 : 2,
+      atLeast: name === "big.erf" ? 1 : 2.5,
     });
   }
 }
@@ -64,7 +73,7 @@ export async function saveToXml() {
     () => erfscope("convert", input("save.das"), "--to", "xml", "-o", join(emptyFolder("ours"), "save.xml")).time,
     () => erfscope("--version").time,
   );
-  report("2 MB save to XML", `of which starting ${ms(start)}`, time, { atMost: 300, unit: "ms" });
+  report("2 MB save to XML", `of which starting ${ms(start)}`, time, { atMost: 200, unit: "ms" });
 }
 
 export async function csvToGda() {
@@ -97,7 +106,7 @@ export async function search() {
       return time;
     };
     const [ours, bare] = await medians(find, () => timed(process.execPath, ["-e", bareRead, input("install")]).time);
-    report(`search 300,000 entries, ${kind} word`, `${ms(ours)}; bare read ${ms(bare)}`, ours / bare, { atMost: 3 });
+    report(`search 300,000 entries, ${kind} word`, `${ms(ours)}; bare read ${ms(bare)}`, ours / bare, { atMost: 2 });
   }
 }
 
@@ -109,6 +118,20 @@ export function peakMegabytes(args) {
     process.on("exit", () => console.error(readFileSync("/proc/self/status", "utf8")))`;
   const { stderr } = timed(process.execPath, ["--import", printPeak, CLI, ...args]);
   return Number(/VmHWM:\s*(\d+)/.exec(stderr)?.[1]) / 1024;
+}
+
+export function largeXml() {
+  const file = join(scratch, "large.xml");
+  const rows = Array.from(
+    { length: 500_000 },
+    (_, id) => `  <Row id="${id}" kind="item"><Name>Item number ${id}</Name><Cost>${id * 7}</Cost><Flag/></Row>`,
+  );
+  writeFileSync(file, `<Rows>\n${rows.join("\n")}\n</Rows>`);
+  const { size } = statSync(file);
+  for (const [command, ...rest] of [["info"], ["convert", "--to", "json", "-o", join(emptyFolder("ours"), "a.json")]]) {
+    const peak = 2 ** 20 * (peakMegabytes([String(command), file, ...rest]) ?? Number.NaN);
+    report(`${command} of an XML of ${mb(size)}`, `peak of the process ${mb(peak)}`, peak / size, { atMost: 5 });
+  }
 }
 
 export function memory() {

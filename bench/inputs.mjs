@@ -154,6 +154,18 @@ export function wholeInstall() {
   });
 }
 
+/** An override folder of 200 mods with 500 files each. */
+export function looseFiles() {
+  return cached("bench-loose-1", (folder) => {
+    const small = SMALL.map(sampleEntry);
+    for (let mod = 0; mod < 200; mod++) {
+      const path = join(folder, "override", `mod${mod}`);
+      mkdirSync(path, { recursive: true });
+      for (const [name, content] of repeated(small, 500, `m${mod}_`)) writeFileSync(join(path, name), content);
+    }
+  });
+}
+
 /** Textures that all differ, since a solid archive would store a copy as nothing, among small files. @param {number} megabytes */
 export function downloadEntries(megabytes) {
   const textures = Array.from({ length: 3 * megabytes }, (_, seed) => texture(512, seed));

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { giveUp } from "../scripts/lib/shell.mjs";
 
-const TURNS = Number(process.env.ERFSCOPE_BENCH_TURNS ?? 5);
+export const TURNS = Number(process.env.ERFSCOPE_BENCH_TURNS ?? 5);
 
 /** @param {number[]} numbers */
 export function median(numbers) {

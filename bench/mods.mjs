@@ -10,15 +10,17 @@ const DICTIONARY_MEGABYTES = 8;
 
 const bsdtar = () => which("bsdtar") ?? giveUp("install bsdtar, which Debian has in libarchive-tools");
 
-/** A solid 7z of a mod that unpacks to that size. @param {number} megabytes */
-export function download(megabytes) {
-  const folder = cached(`bench-download-${megabytes}`, (empty) => {
+const PACKING = { "7z": ["--format=7zip", "--options=compression=lzma2"], zip: ["--format=zip"] };
+
+/** A solid 7z or a ZIP of a mod that unpacks to that size. @param {number} megabytes @param {"7z" | "zip"} kind */
+export function download(megabytes, kind = "7z") {
+  const folder = cached(`bench-download-${megabytes}-${kind}`, (empty) => {
     mkdirSync(join(empty, "override"), { recursive: true });
     for (const [name, content] of downloadEntries(megabytes)) writeFileSync(join(empty, "override", name), content);
-    run(bsdtar(), ["--format=7zip", "--options=compression=lzma2", "-cf", "mod.7z", "override"], { cwd: empty });
+    run(bsdtar(), [...PACKING[kind], "-cf", `mod.${kind}`, "override"], { cwd: empty });
     rmSync(join(empty, "override"), { recursive: true });
   });
-  return join(folder, "mod.7z");
+  return join(folder, `mod.${kind}`);
 }
 
 export async function solid() {

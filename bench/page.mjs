@@ -9,12 +9,12 @@ import { medians, ms, report } from "./measure.mjs";
 /** @typedef {import("./browser.mjs").Page} Page */
 
 const SITE = join(root, "dist");
-const ENTRY_ROWS = '[aria-label="Entries"] [role="rowgroup"] bdi';
+export const ENTRY_ROWS = '[aria-label="Entries"] [role="rowgroup"] bdi';
 const TILES = '[aria-label="Saves"] > li';
 const FIELD_ROWS = '[aria-label="Fields"] [role="rowgroup"] bdi';
 
-/** The milliseconds from an event to the frame that shows something. @param {Page} page @param {string} event @param {string} selector @param {() => Promise<unknown>} act */
-async function timeUntil(page, event, selector, act) {
+/** What it gives waits for the milliseconds from an event to the frame that shows something. @param {Page} page @param {string} event @param {string} selector */
+export async function watchFor(page, event, selector) {
   const watch = await page.evaluateHandle(
     ([type = "", wanted = ""]) => {
       let start = 0;
@@ -29,8 +29,26 @@ async function timeUntil(page, event, selector, act) {
     },
     [event, selector],
   );
+  return () => watch.evaluate(({ time }) => time);
+}
+
+/** @param {Page} page @param {string} event @param {string} selector @param {() => Promise<unknown>} act */
+async function timeUntil(page, event, selector, act) {
+  const time = await watchFor(page, event, selector);
   await act();
-  return watch.evaluate(({ time }) => time);
+  return time();
+}
+
+/** What it gives tells the longest so far, or 0 if none has reached 50 ms. @param {Page} page */
+export async function watchLongTasks(page) {
+  const tasks = await page.evaluateHandle(() => {
+    const durations = [0];
+    new PerformanceObserver((list) => durations.push(...list.getEntries().map(({ duration }) => duration))).observe({
+      type: "longtask",
+    });
+    return durations;
+  });
+  return async () => Math.max(...(await tasks.jsonValue()));
 }
 
 /** @param {Page} page @param {string} name @param {string} [selector] */
@@ -107,7 +125,7 @@ const SESSIONS = [
     "many.erf",
     256,
     async (page) => {
-      await page.locator('button:text("Extract all")').click();
+      await page.locator('button:has-text("Extract all")').click();
       await Promise.all([
         page.waitForEvent("download", { timeout: 60_000 }),
         page.locator('[role="menuitem"]:has-text("ZIP")').click(),
@@ -134,17 +152,11 @@ export function responsiveness() {
       let peak = 0;
       const [longest] = await medians(() =>
         visit(async (page) => {
-          const tasks = await page.evaluateHandle(() => {
-            const durations = [0];
-            new PerformanceObserver((list) =>
-              durations.push(...list.getEntries().map(({ duration }) => duration)),
-            ).observe({ type: "longtask" });
-            return durations;
-          });
+          const longestTask = await watchLongTasks(page);
           await open(page, file);
           await act(page);
           peak = Math.max(peak, await peakMegabytes(page));
-          return Math.max(...(await tasks.jsonValue()));
+          return longestTask();
         }),
       );
       report(work, longest > 0 ? "longest task" : "no task of 50 ms or more", longest, { atMost: 50, unit: "ms" });

@@ -64,11 +64,15 @@ export async function search() {
   const folder = input("install/packages/core/data");
   const files = readdirSync(folder).map((name) => join(folder, name));
   await withHarness(async (withFiles) => {
+    /** @param {string} word */
+    const searchFor = (word) => withFiles(files, (page) => page.evaluate((text) => window.harness.search(text), word));
+    const [first] = await medians(async () => (await searchFor("lantern")).firstHit);
+    report("first hits of a common word", "", first, { atMost: 300, unit: "ms" });
     for (const [kind, word] of Object.entries(WORDS)) {
-      const run = () =>
-        withFiles(files, (page) => page.evaluate((text) => window.harness.search(text), word)).then(timeOf);
-      const [ours, bare] = await medians(run, bareRead(withFiles, files));
-      report(`search 300,000 entries, ${kind} word`, `${ms(ours)}; bare read ${ms(bare)}`, ours / bare, { atMost: 3 });
+      const [ours, bare] = await medians(() => searchFor(word).then(timeOf), bareRead(withFiles, files));
+      report(`search 300,000 entries, ${kind} word`, `${ms(ours)}; bare read ${ms(bare)}`, ours / bare, {
+        atMost: 1.5,
+      });
     }
   });
 }
@@ -122,17 +126,19 @@ export async function verdict() {
 }
 
 export async function preview() {
-  const file = download(100);
+  const files = [download(100, "zip"), download(100, "7z")];
   await withHarness(async (withFiles) => {
     const previews = await withFiles([wholeInstall()], async (page) => {
-      await page.locator("#files").setInputFiles(file);
-      return page.evaluate(() => window.harness.preview("mod.7z"));
+      await page.locator("#files").setInputFiles(files);
+      return page.evaluate(() => window.harness.preview(["mod.zip", "mod.7z"]));
     });
-    const times = previews.map(timeOf);
-    report("preview of 100 MB among 500,000 entries", `slowest ${ms(Math.max(...times))}`, median(times), {
-      atMost: 3000,
-      unit: "ms",
-    });
+    for (const [name, turns] of Object.entries(previews)) {
+      const times = turns.map(timeOf);
+      report(`100 MB among 500,000 entries: ${name}`, `slowest ${ms(Math.max(...times))}`, median(times), {
+        atMost: 3000,
+        unit: "ms",
+      });
+    }
   });
 }
 

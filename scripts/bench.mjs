@@ -6,6 +6,7 @@ import { giveUp } from "./lib/shell.mjs";
 await buildProduct();
 // These import packages that the build installs.
 const commandLine = await import("../bench/command-line.mjs");
+const install = await import("../bench/install.mjs");
 const mods = await import("../bench/mods.mjs");
 const page = await import("../bench/page.mjs");
 const workers = await import("../bench/workers.mjs");
@@ -18,11 +19,14 @@ const BENCHMARKS = {
   csv: commandLine.csvToGda,
   search: commandLine.search,
   memory: commandLine.memory,
+  "large-xml": commandLine.largeXml,
   solid: mods.solid,
   decompile: mods.decompile,
   "browser-extract": workers.extract,
   "browser-search": workers.search,
   "first-rows": page.firstRows,
+  install: install.install,
+  loose: install.loose,
   responsiveness: page.responsiveness,
   editing: workers.editing,
   adding: workers.adding,

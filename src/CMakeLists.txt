@@ -24,7 +24,8 @@ layer(mods      FOR size  USES jobs)
 # Nothing refers to a query, so a static library would leave them all out.
 layer(api       FOR size  USES mods KIND OBJECT)
 
-# These see every byte or every entry of an install.
+# These see every byte or entry of an install, or every field of a save.
 if(EMSCRIPTEN)
-  set_source_files_properties(jobs/byte_filter.cpp jobs/batches.cpp PROPERTIES COMPILE_OPTIONS -Os)
+  set_source_files_properties(jobs/byte_filter.cpp jobs/batches.cpp formats/gff/gff4_tree.cpp formats/gff/gff4_file.cpp
+                              formats/gff/gff.cpp PROPERTIES COMPILE_OPTIONS -Os)
 endif()

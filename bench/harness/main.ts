@@ -3,6 +3,8 @@ import { extractToFolder, runReport, runReportInPlace } from "../../wasm/browser
 import { Pool } from "../../wasm/browser/pool.ts";
 
 const READ_STEP = 8 << 20;
+const MOST_HITS = 100;
+const FILES_AT_ONCE = 64;
 
 const pool = new Pool(() => undefined);
 const engine = pool.main;
@@ -18,14 +20,18 @@ async function timed<T>(work: () => Promise<T>): Promise<{ time: number; count: 
 const described = (file: File, id: number) => ({
   id,
   path: file.webkitRelativePath || file.name,
-  size: file.size,
   treatment: "by-content" as const,
   content: file,
 });
 
+/** In pieces, as the page does. */
+async function openFiles(files: ReturnType<typeof described>[]) {
+  for (let at = 0; at < files.length; at += FILES_AT_ONCE) await pool.open(files.slice(at, at + FILES_AT_ONCE));
+}
+
 /** The first file gets the address "0". */
 async function open(password?: string) {
-  await engine.addFiles(chosenFiles().map(described));
+  await openFiles(chosenFiles().map(described));
   await engine.indexAll();
   if (password) await engine.unlock({ address: "0", password });
 }
@@ -53,13 +59,15 @@ const harness = {
   },
   async search(text: string) {
     await open();
-    return timed(async () => {
-      let found = 0;
-      await runReport(pool, ["startSearch", { text, field: "", type: "" }], control, ({ findings }) => {
-        found += findings.length;
-      });
-      return found;
+    const start = performance.now();
+    let firstHit = 0;
+    let count = 0;
+    await runReport(pool, ["startSearch", { text, field: "", type: "" }], control, ({ findings }) => {
+      count += findings.length;
+      if (count > 0) firstHit ||= performance.now() - start;
+      return count >= MOST_HITS;
     });
+    return { time: performance.now() - start, count, firstHit };
   },
   list: () =>
     withMemory(() => open().then(async () => (await engine.listRows({ scope: "0", start: 0, count: 64 })).count)),
@@ -123,21 +131,25 @@ const harness = {
     return { verdicts, whiches };
   },
   /** The install is indexed first. Each turn opens the download anew, so that it is unpacked again. */
-  async preview(name: string) {
-    const isDownload = (file: File) => file.name === name;
+  async preview(names: string[]) {
     const chosen = chosenFiles();
-    await engine.addFiles(chosen.filter((file) => !isDownload(file)).map(described));
+    await openFiles(chosen.filter(({ name }) => !names.includes(name)).map(described));
     await engine.indexAll();
     await engine.overview();
-    const previews = [];
-    for (const id of [chosen.length, chosen.length + 1, chosen.length + 2]) {
-      const previewed = await timed(async () => {
-        await engine.addFiles(chosen.filter(isDownload).map((file) => described(file, id)));
-        await engine.indexAll();
-        return (await engine.preview({ scope: String(id) })).findings.length;
-      });
-      previews.push(previewed);
-      await engine.removeFiles({ ids: [id] });
+    const previews: Record<string, { time: number; count: number }[]> = {};
+    let id = chosen.length;
+    for (const file of chosen.filter(({ name }) => names.includes(name))) {
+      const turns = [];
+      for (; turns.length < 3; id++) {
+        const previewed = await timed(async () => {
+          await openFiles([described(file, id)]);
+          await engine.indexAll();
+          return (await engine.preview({ scope: String(id) })).findings.length;
+        });
+        turns.push(previewed);
+        await engine.removeFiles({ ids: [id] });
+      }
+      previews[file.name] = turns;
     }
     return previews;
   },

@@ -59,6 +59,7 @@ test("changes of every kind outlive a reload, and come back only for the same co
   await app.edit("Cost", "777");
   await page.getByLabel("Filter entries").fill("");
   await app.rightClick(app.entry("gone.txt"), "Remove");
+  await expect(app.entry("gone.txt")).toHaveCount(0);
   await app.rightClick(app.entry("old.txt"), "Rename");
   await page.getByLabel("New name").fill("new.txt");
   await page.keyboard.press("Enter");

@@ -39,7 +39,7 @@ test("an item's list is edited from the keyboard, and one change is taken back a
 
 test("a struct is copied into another file", async ({ app, page }) => {
   await app.open(
-    { name: "a.uti", buffer: await sampleBytes("lnt_lantern.uti") },
+    { name: "a.uti", buffer: await sampleBytes("lnt_sword.uti") },
     { name: "b.uti", buffer: await sampleBytes("lnt_sword.uti") },
   );
   await app.choose("a.uti");

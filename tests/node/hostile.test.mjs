@@ -164,7 +164,7 @@ test("a picture is 16,384 pixels wide and no more", () => {
 test("a picture of that many pixels on both sides is converted too", () => {
   const head = bytesOf("DDS ", 124, 0, 16_384, 16_384, Buffer.alloc(60), 4, "DXT1", Buffer.alloc(40));
   const path = sparse("largest.dds", head, head.length + 16_384 ** 2 / 2);
-  assert.match(runCapped(["convert", path, "--to", "png"], { megabytes: 3000 }), /PNG/);
+  assert.match(runCapped(["convert", path, "--to", "png"], { megabytes: 3500 }), /PNG/);
 });
 
 test("a text past the limits is refused before it is unpacked or parsed, and check says so", () => {

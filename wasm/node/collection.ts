@@ -32,7 +32,7 @@ export async function runReport(host: Host, request: JobRequest, control: Report
     if (findings.length > 0) control.onFindings?.(findings.map(itemOf));
     return false;
   };
-  return reportOf(host, await runBatches(host, task, host.startJob(request), control, tell));
+  return reportOf(host, await runBatches(host, task, () => host.startJob(request), control, tell));
 }
 
 /** Names what it can of Dragon Age II's nameless entries, from the texts in the other resources. */

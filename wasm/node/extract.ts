@@ -56,7 +56,7 @@ export async function extract(
   const totals = await runBatches<OutputTotals>(
     host,
     { name: "extract", what, folder, replaced },
-    plan.batches,
+    () => plan.batches,
     options,
   );
   host.engine.endOutput();

@@ -44,6 +44,7 @@ export class Host {
   readonly recipe: Recipe;
   /** What could not be looked at in a folder. */
   readonly unreadable: string[] = [];
+  openBytes = 0;
   readonly #descriptors: Descriptors;
   readonly #identities = new Set<string>();
   readonly #folders: string[] = [];
@@ -90,6 +91,7 @@ export class Host {
   addFiles(files: Omit<FileToOpen<Content>, "id">[]): Address[] {
     const numbered = files.map((file) => ({ ...file, id: this.#nextId++ }));
     this.engine.addFiles(numbered);
+    for (const { size } of files) this.openBytes += size;
     // The journal holds these very objects, so other threads get each index and read no table.
     const byId = new Map<number, FileToOpen<Content>>(numbered.map((file) => [file.id, file]));
     for (const [id, index] of indexesIn(this.engine.indexFiles())) Object.assign(byId.get(id) ?? {}, { index });

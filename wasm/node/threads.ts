@@ -11,24 +11,29 @@ import { TASKS, type Task } from "./tasks.ts";
 const MOST_THREADS = 8;
 /** Starting a thread takes about as long as this many batches. */
 const BATCHES_PER_THREAD = 3;
+/** Of open files. With as many, the threads make their plans side by side. */
+const BYTES_FOR_AN_EARLY_START = 64 << 20;
 
 /** The cells of the memory that the threads share. */
 const NEXT = 0;
 const STOPPED = 1;
 const BUSY = 2;
+const BATCHES = 3;
+const UNPLANNED = -1;
 
 export interface Assignment {
   recipe: Recipe;
   task: Task;
-  batches: number;
   shared: Int32Array;
 }
 
 export type Report = { batch: number; result: unknown } | { batch: number; failure: Fault };
 
 /** Takes batches until none is left. A task yields between its chunks, and is closed if the job has stopped. */
-export async function work(host: Host, { task, batches, shared }: Assignment, report: (report: Report) => void) {
+export async function work(host: Host, { task, shared }: Assignment, report: (report: Report) => void) {
   const run = (TASKS[task.name] as (host: Host, task: Task) => (batch: number) => Generator<void, unknown>)(host, task);
+  Atomics.wait(shared, BATCHES, UNPLANNED);
+  const batches = Atomics.load(shared, BATCHES);
   for (let batch = 0; Atomics.load(shared, STOPPED) === 0; ) {
     Atomics.add(shared, BUSY, 1);
     try {
@@ -54,12 +59,13 @@ export async function work(host: Host, { task, batches, shared }: Assignment, re
 export async function runBatches<Result>(
   host: Host,
   task: Task,
-  batches: number,
+  countBatches: () => number,
   control: Control,
   onResult?: (result: Result) => boolean,
 ): Promise<Result[]> {
-  const shared = new Int32Array(new SharedArrayBuffer(12));
-  const assignment: Assignment = { recipe: host.recipe, task, batches, shared };
+  const shared = new Int32Array(new SharedArrayBuffer(16)).fill(UNPLANNED, BATCHES);
+  const assignment: Assignment = { recipe: host.recipe, task, shared };
+  let batches = 0;
   const results = new Map<number, Result>();
   let told = 0;
   let failure: unknown;
@@ -84,13 +90,23 @@ export async function runBatches<Result>(
   control.signal?.throwIfAborted();
   control.signal?.addEventListener("abort", abort);
 
-  const helpers = Math.min(availableParallelism(), MOST_THREADS, Math.ceil(batches / BATCHES_PER_THREAD)) - 1;
-  const threads = Array.from({ length: helpers }, () =>
-    new Worker(new URL("thread.js", import.meta.url), { workerData: assignment, execArgv: [] })
-      .on("message", report)
-      .on("error", stop),
-  );
-  await work(host, assignment, report).catch(stop);
+  const threads: Worker[] = [];
+  const haveThreads = (count: number) => {
+    while (threads.length + 1 < Math.min(availableParallelism(), MOST_THREADS, count)) {
+      const thread = new Worker(new URL("thread.js", import.meta.url), { workerData: assignment, execArgv: [] });
+      threads.push(thread.on("message", report).on("error", stop));
+    }
+  };
+  try {
+    if (task.name === "report" && host.openBytes >= BYTES_FOR_AN_EARLY_START) haveThreads(MOST_THREADS);
+    batches = countBatches();
+    Atomics.store(shared, BATCHES, batches);
+    Atomics.notify(shared, BATCHES);
+    haveThreads(Math.ceil(batches / BATCHES_PER_THREAD));
+    await work(host, assignment, report);
+  } catch (error) {
+    stop(error);
+  }
   if (batches > 0 && Atomics.load(shared, STOPPED) === 0) await new Promise<void>((resolve) => (wake = resolve));
   // A thread that is still writing has to clear its half file away.
   const isWriting = () => task.name === "extract" && Atomics.load(shared, BUSY) > 0;

@@ -22,7 +22,7 @@ export interface OpenFile extends Incoming {
 }
 
 /** Sending a file to a worker takes the page a noticeable time. */
-export const FILES_AT_ONCE = 100;
+export const FILES_AT_ONCE = 64;
 
 export const sources = signal<Sources>({ files: 0, rows: [] });
 

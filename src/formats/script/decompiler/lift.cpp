@@ -175,6 +175,13 @@ class Lifter {
     return stack_.push(make_expression(Kind::kAssignment, type, listed(std::move(target), std::move(value))));
   }
 
+  Status take_load(const Step& step) {
+    Expression variable = TRY(variable_in(step, step.cells(1)));
+    // Reading a value that was left on the stack has just made its declaration.
+    if (stack_.size() == stack_.variables.size()) stack_.statement_start = current_;
+    return stack_.push(std::move(variable));
+  }
+
   Status take_store(const Step& step) {
     if (step.op == Op::kStore && -step.cells(0) < 2 * step.cells(1))
       return fail(ErrorKind::kUnsupported, "it copies a value over itself");
@@ -323,7 +330,7 @@ class Lifter {
             {.type = {static_cast<char>(step.instruction.type)}, .constant = step.instruction.operands[0]});
       case kLoad:
       case kLoadGlobal:
-      case kReference: return TRY(take_short_cut(end)) ? Status() : stack_.push(TRY(variable_in(step, step.cells(1))));
+      case kReference: return TRY(take_short_cut(end)) ? Status() : take_load(step);
       case kStore:
       case kStoreGlobal: return take_store(step);
       case kLoadElement:
