@@ -91,7 +91,8 @@ export function saves() {
       () =>
         visit(async (page) => {
           await openGallery(page);
-          await page.waitForLoadState("networkidle");
+          // The screenshots come in while a user looks for the slot.
+          await page.waitForTimeout(2000);
           return timeUntil(page, "click", '[title="Change Strength"]', () => page.locator(TILES).first().click());
         }),
     );

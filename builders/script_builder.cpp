@@ -131,7 +131,7 @@ class ScriptMaker {
   void call_of(const Signature& callee, int room) {
     reserve(callee.result);
     const int before = depth_;
-    for (auto kind = callee.parameters.rbegin(); kind != callee.parameters.rend(); ++kind) value(*kind, room - 1);
+    for (const Kind kind : std::views::reverse(callee.parameters)) value(kind, room - 1);
     jump(0x1E, callee.label);
     depth_ = before;
   }

@@ -12,10 +12,13 @@ import { clangTidyProgram, emscripten } from "./toolchain.mjs";
 
 const LIBRARY_HEADERS = [
   "double-conversion",
+  "expat/expat/lib",
   "glm",
   "googletest/googlemock/include",
   "googletest/googletest/include",
+  "libarchive/libarchive",
   "libdeflate",
+  "libstb",
   "openssl/include",
   "pugixml/src",
   "rapidjson/include",
@@ -35,7 +38,7 @@ function compilerFlags() {
     ...["-resource-dir", output("em++", ["-print-resource-dir"], { env }).trim()],
     ...["-std=c++23", "-DOPENSSL_SUPPRESS_DEPRECATED", "-DZLIB_CONST", "-DGLM_FORCE_CTOR_INIT"],
     ...[".", "src", "tests"].map((folder) => `-I${join(root, folder)}`),
-    ...["-isystem", "build/wasm/embedded"],
+    ...["-include", "cmake/standard_headers.h", "-isystem", "build/wasm/embedded"],
     ...LIBRARY_HEADERS.flatMap((folder) => ["-isystem", join(sources, folder)]),
   ];
 }

@@ -40,7 +40,8 @@ constexpr uint64_t tree_nodes(uint64_t file_size) { return 65'536 + (4 * file_si
 // These cut a result short, which then says so.
 inline constexpr uint32_t kNestedArchivesIndexed = 2000;  // of one file; an archive can hold archives without end
 inline constexpr uint64_t kNestedEntriesIndexed = kArchiveEntries;
-inline constexpr uint64_t kDiagnosticsKept = 100;  // of each severity
+inline constexpr uint64_t kDiagnosticsKept = 100;            // of each severity
+inline constexpr uint32_t kMediaBytesPreviewed = 32U << 20;  // of a download's pictures and sounds together
 inline constexpr size_t kCellFaultsListed = 100;
 inline constexpr size_t kChangesCompared = 100'000;
 inline constexpr size_t kEditsAlignedExactly = 5000;  // past these, a comparison may show more than has changed

@@ -97,7 +97,8 @@ void Draft::note(const Turn& step, int count) {
   is_changed_.reset();
   differences_.clear();
   if (step.reach == Reach::kBytes) rewrites_ += count;
-  if (step.reach == Reach::kBranch && (reshaped_[step.path] += count) == 0) reshaped_.erase(step.path);
+  if (step.reach == Reach::kBranch) reshaped_[step.path] += count;
+  if (step.reach == Reach::kBranch && reshaped_[step.path] == 0) reshaped_.erase(step.path);
   if (step.reach != Reach::kValue || reshaped_around(step.path)) return;
   if (text_in(*document_, step.path) == text_in(*original_, step.path)) {
     edited_.erase(step.path);

@@ -1,5 +1,6 @@
 #include "mods/preview.h"
 
+#include "base/limits.h"
 #include "base/sorting.h"
 #include "filetypes/file_types.h"
 #include "formats/addin/list_writer.h"
@@ -122,6 +123,18 @@ class Previewer {
            titles_.contains(finding.mod);
   }
 
+  // Unpacking them would be most of the work, and what they replace is known from their names.
+  std::vector<ResourceId> without_large_media(std::vector<ResourceId> own) {
+    const auto is_media = [&](ResourceId resource) { return !holds_values(name(resource)); };
+    uint64_t bytes = 0;
+    for (const ResourceId resource : own) bytes += is_media(resource) ? trial_.game.workspace.size(resource) : 0;
+    if (bytes <= limits::kMediaBytesPreviewed) return own;
+    findings_.skipped.push_back(cat("what is inside its ",
+                                    counted(std::erase_if(own, is_media), "picture or sound", "pictures and sounds"),
+                                    ": over the limit of ", limits::kMediaBytesPreviewed >> 20, " MiB for a preview"));
+    return own;
+  }
+
   void add_problems(const std::vector<ResourceId>& own) {
     Findings packed;
     for (const ResourceId manifest : preview_.placement.manifests) {
@@ -133,8 +146,8 @@ class Previewer {
         check_manifest(real_, manifest, *document, packed);
     }
     std::ranges::move(packed.found, std::back_inserter(findings_.found));
-    Findings problems = problems_with(trial_.game, own);
-    findings_.skipped = std::move(problems.skipped);
+    Findings problems = problems_with(trial_.game, without_large_media(own));
+    std::ranges::move(problems.skipped, std::back_inserter(findings_.skipped));
     for (Finding& finding : problems.found) {
       if (!is_its_doing(finding)) continue;
       // A clash is told from the download's side.

@@ -91,8 +91,8 @@ TEST_F(PageQueries, ANameIsHeldAgainstTheArchivesOwnFormat) {
 }
 
 TEST_F(PageQueries, AnyFieldCanBeTheRootAndItsItemsHaveTitles) {
-  const auto named = [](std::string tag) {
-    return gff3::Fields{{"Count", gff3::i32(1)}, {"Label", gff3::text(std::move(tag))}};
+  const auto named = [](const std::string& tag) {
+    return gff3::Fields{{"Count", gff3::i32(1)}, {"Label", gff3::text(tag)}};
   };
   add("a.utc", gff3::build("UTC", {{"Level", gff3::i32(3)},
                                    {"ItemList", gff3::list({named("sword"), named("shield")})},

@@ -81,7 +81,7 @@ const install = async () =>
 
 test("a conflict becomes a patch, once its choice is made", async ({ app, page }) => {
   await app.openFolder(await install());
-  await app.shown.getByRole("button", { name: "Make a patch…" }).click();
+  await app.button("Make a patch…").first().click();
   await expect(app.button("Save")).toBeDisabled();
   await page.getByRole("radio", { name: "3" }).check();
   await expect(page.getByRole("dialog")).toContainText("The new a.uti wins");

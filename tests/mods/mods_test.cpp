@@ -78,6 +78,15 @@ TEST_F(Mods, FoldersWithTheSameFileAreAlternatives) {
             2U);
 }
 
+TEST_F(Mods, PicturesPastTheLimitAreNotLookedIntoAndThatIsSaid) {
+  const auto skipped = [&](size_t size) {
+    const std::string scope = add(cat(size, ".erf"), archive::erf_v20({{"a.dds", Bytes(size)}}));
+    return join(must(preview_download(game, scope, {})).findings.skipped, "");
+  };
+  EXPECT_THAT(skipped(100), testing::Not(HasSubstr("limit")));
+  EXPECT_THAT(skipped((32U << 20) + 1), HasSubstr("1 picture or sound: over the limit of 32 MiB"));
+}
+
 TEST_F(Mods, AFomodFollowsItsInstaller) {
   const auto plugin = [](std::string_view name) {
     return cat("<plugin name='", name, "'><files><folder source='", name,

@@ -26,7 +26,7 @@ class InstallTest : public WorkspaceTest {
   void SetUp() override { add(whole("G/bin_ship/daorigins.exe"), {}); }
 
   // A path may lead into an archive. Without bytes, each file differs from every other.
-  void put(std::string_view path, std::optional<Bytes> bytes = {}) {
+  void put(std::string_view path, const std::optional<Bytes>& bytes = {}) {
     const Bytes content = bytes.value_or(to_bytes(path));
     const std::string_view folder = path.substr(0, path.rfind('/'));
     if (!folder.ends_with(".erf") && !folder.ends_with(".rim")) return void(add(whole(path), content));

@@ -22,8 +22,8 @@ Word word_of(const Value& constant) {
 Words apply_operator(Op op, const Words& a, const Words& b) {
   const double x = a[0].number;
   const double y = b.empty() ? 0 : b[0].number;
-  const auto truth = [](bool holds) { return Words{{holds ? 1.0 : 0.0}}; };
-  const auto whole = [](double number) { return Words{{std::fmod(number, 1000) + 0.0}}; };
+  const auto truth = [](bool holds) { return Words{Word{holds ? 1.0 : 0.0}}; };
+  const auto whole = [](double number) { return Words{Word{std::fmod(number, 1000) + 0.0}}; };
   switch (op) {
     case Op::kAnd: return truth(x != 0 && y != 0);
     case Op::kOr: return truth(x != 0 || y != 0);
@@ -34,7 +34,7 @@ Words apply_operator(Op op, const Words& a, const Words& b) {
     case Op::kGreater: return truth(x > y);
     case Op::kAtLeast: return truth(x >= y);
     case Op::kNot: return truth(x == 0);
-    case Op::kNegate: return {{0 - x}};
+    case Op::kNegate: return {Word{0 - x}};
     case Op::kComplement: return whole(-x - 1);
     case Op::kBitOr: return whole(static_cast<int>(x) | static_cast<int>(y));
     case Op::kBitAnd: return whole(static_cast<int>(x) & static_cast<int>(y));
@@ -199,7 +199,7 @@ class TreeMachine {
     const uint32_t outer = std::exchange(result_, function.first_cell);
     run_all(function.body);
     result_ = outer;
-    const Words result = value({.kind = Kind::kVariable, .type = Type(results, kAny), .index = function.first_cell});
+    Words result = value({.kind = Kind::kVariable, .type = Type(results, kAny), .index = function.first_cell});
     frames_.pop_back();
     return result;
   }

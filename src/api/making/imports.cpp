@@ -40,8 +40,8 @@ Result<SheetsPtr> read_sheets(Session& session, ResourceId resource) {
   if (document->worksheets) return document->worksheets;
   for (const Diagnostic& fault : document->diagnostics.all()) return fail(ErrorKind::kMalformed, fault.message);
   if (!document->text_page && !document->format.starts_with("2DA"))
-    return fail(ErrorKind::kInvalid, "it is ", document->format, ", and not a CSV, a 2DA or an Excel workbook");
-  const auto sheets = std::make_shared<Worksheets>();
+    return fail(ErrorKind::kInvalid, "it is no CSV, 2DA or Excel workbook (", document->format, ")");
+  auto sheets = std::make_shared<Worksheets>();
   sheets->push_back(document->table ? worksheet_of_2da(*document->table) : TRY(read_csv(document->text->content)));
   sheets->back().name = stem_of(document->name);
   return sheets;

@@ -10,12 +10,10 @@ namespace erfscope {
 namespace {
 
 // Going back means unpacking from the start again. So the small files that a pass comes by are kept, for they are the
-// ones that are looked up in any order, and so are the last few large ones. Large ones that it has to pass over on
-// the way to a small one are mostly wanted next.
+// ones that are looked up in any order, and so are the last few large ones.
 constexpr uint64_t kSmallEntry = 256U << 10;
 constexpr uint64_t kSmallBytesKept = 24U << 20;
 constexpr uint64_t kLargestWholeEntry = 48U << 20;
-constexpr uint64_t kPassedBytesKept = 128U << 20;
 constexpr size_t kWholeEntriesKept = 2;
 // A pass holds a dictionary of up to some hundred megabytes, and a folder of downloads has many archives.
 constexpr size_t kPassesKept = 2;
@@ -30,9 +28,8 @@ struct Pass {
   Unpacker unpacker;
   uint64_t headers = 0;   // that have been read
   uint64_t position = 0;  // in the last one's entry
-  std::map<uint32_t, SharedBytes> lasting;
+  std::map<uint32_t, SharedBytes> small;
   uint64_t small_bytes = 0;
-  uint64_t passed_bytes = 0;
   std::list<std::pair<uint32_t, SharedBytes>> large;
 };
 
@@ -110,7 +107,7 @@ class SolidArchive final : public Archive {
 
   Result<SharedBytes> whole(uint32_t index) const {
     const std::shared_ptr<Pass> kept = pass();
-    if (const auto known = kept->lasting.find(index); known != kept->lasting.end()) return known->second;
+    if (const auto small = kept->small.find(index); small != kept->small.end()) return small->second;
     for (const auto& [other, bytes] : kept->large) {
       if (other == index) return bytes;
     }
@@ -123,7 +120,7 @@ class SolidArchive final : public Archive {
     const SharedBytes shared = std::make_shared<const Bytes>(std::move(bytes));
     if (shared->size() <= kSmallEntry && pass.small_bytes < kSmallBytesKept) {
       pass.small_bytes += shared->size();
-      pass.lasting[index] = shared;
+      pass.small[index] = shared;
     } else {
       pass.large.emplace_front(index, shared);
       if (pass.large.size() > kWholeEntriesKept) pass.large.pop_back();
@@ -148,8 +145,7 @@ class SolidArchive final : public Archive {
   std::shared_ptr<Pass> restart(Pass& old) const {
     drop_pass();
     const std::shared_ptr<Pass> fresh = pass();
-    fresh->lasting = std::move(old.lasting);
-    fresh->passed_bytes = old.passed_bytes;
+    fresh->small = std::move(old.small);
     fresh->small_bytes = old.small_bytes;
     return fresh;
   }
@@ -168,17 +164,12 @@ class SolidArchive final : public Archive {
       }
       pass.position = 0;
       const uint64_t size = entry(at).size;
-      const bool is_small = size <= kSmallEntry;
-      const bool has_room = is_small ? pass.small_bytes < kSmallBytesKept
-                                     : entry(index).size <= kSmallEntry && size <= kLargestWholeEntry &&
-                                           pass.passed_bytes + size <= kPassedBytesKept;
-      if (at == index || size == 0 || !has_room || pass.lasting.contains(at)) continue;
+      if (at == index || size == 0 || size > kSmallEntry || pass.small_bytes >= kSmallBytesKept ||
+          pass.small.contains(at))
+        continue;
       Bytes bytes(size);
       const Status taken = take(pass, at, bytes);
-      if (taken) {
-        (is_small ? pass.small_bytes : pass.passed_bytes) += size;
-        pass.lasting[at] = std::make_shared<const Bytes>(std::move(bytes));
-      }
+      if (taken) keep(pass, at, std::move(bytes));
       // Damage is told when its own entry is asked for. A method that is not read also bars what lies behind it.
       if (!taken && taken.error().kind() == ErrorKind::kUnsupported) return taken;
     }

@@ -90,7 +90,7 @@ Result<Bytes> scalar_bytes(const Branch& branch, const FieldType& type, Endian e
   const bool has_bits = branch.exact.size() == type.size;
   if (has_bits && to_text(decode_scalar(type.kind, branch.exact, endian)) == *branch.text) return branch.exact;
   // So a NaN has the bits of padding, as those of real files have.
-  const Bytes old = has_bits ? branch.exact : Bytes(type.size, 0xFF);
+  Bytes old = has_bits ? branch.exact : Bytes(type.size, 0xFF);
   if (type.kind == ScalarKind::kFloat && *branch.text == "NaN") return old;
   return encode_scalar(type.kind, old, endian, *branch.text);
 }

@@ -34,7 +34,7 @@ std::optional<std::string> take_quoted(std::string_view& text) {
 
 }  // namespace
 
-Result<Worksheet> read_separated(std::string_view text, char separator) {
+Result<Worksheet> read_separated(std::string_view text, char separator, bool is_spaced) {
   Worksheet sheet{.has_semicolons = separator == ';'};
   SheetFiller filler;
   const auto ends_cell = [&](char c) { return c == separator || c == '\n' || c == '\r'; };
@@ -49,7 +49,7 @@ Result<Worksheet> read_separated(std::string_view text, char separator) {
     if (is_quoted && !trim(rest).empty())
       return fail(ErrorKind::kMalformed, "cell ", cell_name(row, column),
                   ": text follows its closing quote. Inside quotes, a quote is written twice");
-    if (!is_quoted) *cell = rest;
+    if (!is_quoted) *cell = rest.substr(is_spaced && column > 0 && rest.starts_with(' ') ? 1 : 0);
     if (cell->starts_with('\'') && runs_as_formula(*cell)) cell->erase(0, 1);
     TRY(filler.put(sheet, row, column++, *std::move(cell)));
     text.remove_prefix(rest.size());
@@ -63,9 +63,12 @@ Result<Worksheet> read_csv(std::string_view text) {
   constexpr std::string_view kNamed = "sep=";
   // Some programs end a file with Ctrl+Z.
   if (text.ends_with('\x1A')) text.remove_suffix(1);
-  if (!starts_with_ignoring_case(text, kNamed) || text.size() == kNamed.size())
-    return read_separated(text, find_separator(text));
-  return read_separated(text.substr(kNamed.size() + 1), text[kNamed.size()]);
+  const bool is_named = starts_with_ignoring_case(text, kNamed) && text.size() > kNamed.size();
+  const char separator = is_named ? text[kNamed.size()] : find_separator(text);
+  if (is_named) text.remove_prefix(kNamed.size() + 1);
+  // A space after the header's separator is the file's habit, and no part of the values.
+  const std::string spaced = {'I', 'D', separator, ' '};
+  return read_separated(text, separator, starts_with_ignoring_case(trim(text), spaced));
 }
 
 }  // namespace erfscope

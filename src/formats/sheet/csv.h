@@ -9,6 +9,6 @@ namespace erfscope {
 Result<Worksheet> read_csv(std::string_view text);
 
 // The apostrophe that keeps a text from running as a formula is taken off again.
-Result<Worksheet> read_separated(std::string_view text, char separator);
+Result<Worksheet> read_separated(std::string_view text, char separator, bool is_spaced = false);
 
 }  // namespace erfscope

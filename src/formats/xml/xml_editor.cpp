@@ -10,7 +10,7 @@ constexpr std::string_view kBlanks = " \t\r\n";
 bool is_attribute(const Node& node) { return node.type == kXmlAttribute; }
 
 std::string markup_of(const Branch& branch) {
-  const std::string text = escape_xml(branch.text.value_or(""));
+  std::string text = escape_xml(branch.text.value_or(""));
   if (branch.name.starts_with('@')) return cat(branch.name.substr(1), "=\"", text, "\"");
   if (branch.name == "#comment") return cat("<!--", branch.text.value_or(""), "-->");
   if (branch.name.starts_with('#')) return text;

@@ -54,9 +54,8 @@ Status plan_field_edit(const Document& document, const CardEdit& edit, EditPlan&
 
 Result<DocumentPtr> source_of_edit(GameFiles& game, SavedGame& save, const CardEdit& edit,
                                    std::optional<ResourceId> source) {
-  const std::string name = cat(trim(edit.value), edit.value.contains('.')   ? ""
-                                                 : edit.deed == Deed::kGive ? ".uti"
-                                                                            : ".mor");
+  const std::string_view extension = edit.deed == Deed::kGive ? ".uti" : ".mor";
+  const std::string name = cat(trim(edit.value), edit.value.contains('.') ? "" : extension);
   if (!source) source = save.lookup.locate(name);
   if (!source) return fail(ErrorKind::kNotFound, name, " is not open");
   return game.documents.open(*source);

@@ -7,7 +7,7 @@ namespace erfscope {
 
 class SavedGame;
 
-void write_item(CardWriter& out, const PlacedField& root);
+void write_item(CardWriter& out, const PlacedField& item);
 void write_creature(CardWriter& out, const PlacedField& root);
 void write_placeable(CardWriter& out, const PlacedField& root);
 void write_merchant(CardWriter& out, const PlacedField& root);

@@ -34,7 +34,8 @@ void CardWriter::list(std::string title, const PlacedField& items,
   }
 }
 
-void CardWriter::offer_item(std::string label, const PlacedField& items, std::string_view field, std::string choices) {
+void CardWriter::offer_item(std::string label, const PlacedField& items, std::string_view field,
+                            std::string_view choices) {
   if (!items || (items.size() == 0 && field != "PropertyID")) return;
   current().offers.push_back(
       offer_to(std::move(label), {Deed::kAppend, items.path(), std::string(field)}, Asking::kText, choices));

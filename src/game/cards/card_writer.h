@@ -17,7 +17,7 @@ class CardWriter {
   // A section with a list's items. `write` adds an item's line, which can then be removed.
   void list(std::string title, const PlacedField& items, const std::function<void(const PlacedField&)>& write);
   // Offers to add to the last section's list, where the fields of a new item are known.
-  void offer_item(std::string label, const PlacedField& items, std::string_view field, std::string choices);
+  void offer_item(std::string label, const PlacedField& items, std::string_view field, std::string_view choices);
 
   // What these give is valid until the next line.
   CardLine& line(std::string label, std::string text, const PlacedField& field = {});

@@ -62,9 +62,11 @@ bool is_hidden_ability(const RowNames& rows, int64_t ability) {
 }
 
 PlacedField find_number(const PlacedField& list, int64_t number, std::optional<uint32_t> label) {
-  for (uint32_t index = 0; index < list.size(); ++index) {
-    const Field item = list.Field::at(index);
+  // A path is made only for the one that is found.
+  uint32_t index = 0;
+  for (const Field& item : static_cast<const Field&>(list)) {
     if ((label ? item[*label] : item).integer() == number) return list.at(index);
+    ++index;
   }
   return {};
 }

@@ -10,7 +10,8 @@ namespace erfscope {
 namespace {
 
 Result<Value> parse_whole(std::string_view text, int64_t lowest, int64_t highest) {
-  const std::optional<int64_t> number = parse_signed(text);
+  // Some programs write every number of a column with a fraction.
+  const std::optional<int64_t> number = parse_signed(text.substr(0, text.size() - (text.ends_with(".0") ? 2 : 0)));
   if (number && *number >= lowest && *number <= highest) return *number;
   return fail(ErrorKind::kInvalid, "\"", text, "\" is not a whole number from ", lowest, " to ", highest);
 }

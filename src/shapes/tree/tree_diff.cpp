@@ -165,7 +165,7 @@ class TreeDiff {
     std::vector<uint64_t> new_hashes;
     for (const uint32_t number : a) old_hashes.push_back(a_.whole(number));
     for (const uint32_t number : b) new_hashes.push_back(b_.whole(number));
-    const std::vector<Pairing> aligned =
+    std::vector<Pairing> aligned =
         align(old_hashes, new_hashes, [&](uint32_t x, uint32_t y) { return likeness(a[x], b[y]); });
     if (a.size() != b.size() || a.empty() || a_.next(a[0]) != a[0] + 1) return aligned;
     // Among many equal numbers, a changed one can also be told as one added and another removed.

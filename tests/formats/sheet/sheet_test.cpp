@@ -22,6 +22,7 @@ std::string imported(std::string_view csv) {
 TEST(Csv, ReadsTheSameHoweverItIsSaved) {
   for (const std::string_view csv : {
            "ID,Label,Cost\nint,string,float\n1,\"a,b\",2.5\n2,****,0.1\n",
+           "ID; Label; Cost\nint; string; float\n1.0; a,b; 2.5\n2; ; 0.1",
            "ID;Label;Cost\r\nint;string;float\r\n1;a,b;2,5\r\n;;\r\n2;;0,1",
            "My, table\r\r\"id\"\tLabel\tCost\t\rINT\tString\tfloat\r2\t\t0.1\r1\ta,b\t2,5\t\r",
            "sep=;\n;ID;Label;Why;Cost\n;int;string;comment;float\n;1;a,b;x;2.5\n;;;only a remark\n;2;;; 0.1 \n",

@@ -63,7 +63,8 @@ class Lifter {
   Status meet(uint32_t at) {
     TRY(stack_.settle());
     if (is_exit(at) && variables_at_.contains(at)) return {};
-    if ((copied_ += stack_.variables.size()) > limits::kScriptStackCells * (size_t{16} + (code_.size() / 64)))
+    copied_ += stack_.variables.size();
+    if (copied_ > limits::kScriptStackCells * (size_t{16} + (code_.size() / 64)))
       return fail(ErrorKind::kLimit, "it has too many variables for its jumps");
     const auto known = variables_at_.try_emplace(at, stack_.variables).first;
     return known->second == stack_.variables ? Status()

@@ -21,7 +21,8 @@ std::optional<uint32_t> find_roles(Program& program, const Flow& flow) {
     if (code[at].op != kBeginGlobals) continue;
     const uint32_t last = set_up.end - (code[set_up.end - 2].op == kDrop ? 2 : 1);
     const bool is_void = last > at && has_ops(code, at + 1, last, {kCall, kEndGlobals});
-    if (!is_void && !(last > at && has_ops(code, at + 1, last, {kReserve, kCall, kStore, kDrop, kEndGlobals}))) break;
+    const bool has_result = last > at && has_ops(code, at + 1, last, {kReserve, kCall, kStore, kDrop, kEndGlobals});
+    if (!is_void && !has_result) break;
     const uint32_t main = flow.routine_at(code[at + (is_void ? 1 : 2)].target);
     if (main == 0 || main == called) break;
     program.functions[called].role = Function::Role::kGlobals;
@@ -83,8 +84,8 @@ Program decompile_for(Code code, Engine engine) {
                               ? Failure(*function.routine.fault)
                               : lift(program, flow, index, is_set_up ? *end_of_globals : function.routine.end);
     std::optional<Statements> structured = lifted ? structure(function.body) : std::nullopt;
-    if (structured) function.body = *std::move(structured);
     if (!structured) function.form = lifted ? Function::Form::kJumps : Function::Form::kListing;
+    if (structured) function.body = *std::move(structured);
     if (!lifted) function.body.clear();
     if (!lifted) function.routine.fault = lifted.error();
   }

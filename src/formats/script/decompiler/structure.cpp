@@ -82,8 +82,8 @@ class Structurer {
     if (const std::optional<uint32_t> next = read_switch(at, end, around, out)) return *next;
     if (statement.kind == Kind::kJumpIf || statement.kind == Kind::kJumpUnless) return read_if(at, end, around, out);
     if (statement.kind == Kind::kJump) {
-      if (!statement.is_dead && !(at + 1 == end && leads_to(statement.target, end)) && statement.target != at + 1)
-        out.push_back(leaving(at, around));
+      const bool goes_on = statement.target == at + 1 || (at + 1 == end && leads_to(statement.target, end));
+      if (!statement.is_dead && !goes_on) out.push_back(leaving(at, around));
     } else if (statement.kind != Kind::kRelease) {
       add_plain(statement, at, out);
     }
