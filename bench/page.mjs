@@ -39,13 +39,20 @@ async function timeUntil(page, event, selector, act) {
   return time();
 }
 
-/** What it gives tells the longest so far, or 0 if none has reached 50 ms. @param {Page} page */
+/**
+ * What it gives tells the longest so far, or 0 if none has reached 50 ms. The browser's own making of the list of
+ * chosen files, which comes before the page hears of them, does not count.
+ * @param {Page} page
+ */
 export async function watchLongTasks(page) {
   const tasks = await page.evaluateHandle(() => {
     const durations = [0];
-    new PerformanceObserver((list) => durations.push(...list.getEntries().map(({ duration }) => duration))).observe({
-      type: "longtask",
-    });
+    let chosen = Number.POSITIVE_INFINITY;
+    addEventListener("change", () => (chosen = performance.now()), { capture: true, once: true });
+    new PerformanceObserver((list) => {
+      for (const { startTime, duration } of list.getEntries())
+        durations.push(startTime + duration - Math.max(startTime, chosen));
+    }).observe({ type: "longtask" });
     return durations;
   });
   return async () => Math.max(...(await tasks.jsonValue()));

@@ -3,6 +3,17 @@
 #include "archive/catalog_codec.h"
 
 namespace erfscope::api {
+namespace {
+
+// A longer table is read again instead: that takes few reads, and its index would be copied several times on its way.
+constexpr size_t kMostEntriesKept = 50'000;
+
+Bytes index_of(const Archive* archive) {
+  if (archive == nullptr || archive->catalog().entries.size() > kMostEntriesKept) return {};
+  return encode_catalog(archive->catalog());
+}
+
+}  // namespace
 
 // The number of archives that are still waiting.
 Result<size_t> index_some(Session& session) { return session.workspace.index_some(); }
@@ -27,8 +38,7 @@ Result<FileIndexes> index_files(Session& session) {
   FileIndexes indexes;
   for (const uint32_t id : unread) {
     const std::optional<uint32_t> container = workspace.container_id({ResourceId::kFiles, id});
-    const Archive* archive = container ? workspace.container(*container).archive.get() : nullptr;
-    const Bytes index = archive != nullptr ? encode_catalog(archive->catalog()) : Bytes();
+    const Bytes index = index_of(container ? workspace.container(*container).archive.get() : nullptr);
     if (index.empty()) continue;
     indexes.ids.push_back(id);
     indexes.sizes.push_back(index.size());

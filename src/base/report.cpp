@@ -4,7 +4,6 @@
 #include "base/reflection.h"
 
 namespace erfscope {
-namespace {}  // namespace
 
 void Facts::add(std::string_view label, std::string text) { facts_.push_back({std::string(label), std::move(text)}); }
 
