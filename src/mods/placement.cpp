@@ -12,6 +12,8 @@ std::string_view folder_with_slash(std::string_view path) {
   return path.substr(0, path.size() - file_name_of(path).size());
 }
 
+bool is_for_the_game(const ModFile& file) { return is_loaded_by_name(file.path) || is_opened_as_archive(file.path); }
+
 class Placer {
  public:
   Placer(GameFiles& game, std::vector<ModFile> files, const Picks& picks, Placement& placement)
@@ -71,7 +73,7 @@ class Placer {
           dazip != dazips.end()
               ? in_documents(file.path.substr(dazip->size() + std::string_view("contents/").size()), true)
               : in_documents(file.path, false);
-      if (dazip != dazips.end() || is_loaded_by_name(file.path)) placement_.files.push_back({place, file.resource});
+      if (dazip != dazips.end() || is_for_the_game(file)) placement_.files.push_back({place, file.resource});
     }
     if (config) apply_override_options(*config, picks_, placement_);
     return {};
@@ -105,7 +107,7 @@ class Placer {
   void choose_among_folders() {
     std::map<ResName, std::vector<const ModFile*>> by_name;
     for (const ModFile& file : files_) {
-      if (is_loaded_by_name(file.path)) by_name[ResName(file.path)].push_back(&file);
+      if (is_for_the_game(file)) by_name[ResName(file.path)].push_back(&file);
     }
     std::map<std::string, std::set<std::string>> alternatives;  // by the folder around them
     for (const std::vector<const ModFile*>& copies : std::views::values(by_name)) {

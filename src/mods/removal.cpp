@@ -78,6 +78,15 @@ class Removal final : public Scan {
     }
   }
 
+  std::vector<std::string> its_templates(std::string_view stem) {
+    std::vector<std::string> names;
+    for (const ResourceId copy : game_.names.find_stem(stem)) {
+      const std::string name = ResName(game_.workspace.name(copy)).text();
+      if (extension_of(name).starts_with("ut") && goes_with_it(copy)) names.push_back(name);
+    }
+    return names;
+  }
+
   bool may_matter(ResourceId /*resource*/, ByteView /*bytes*/) override { return true; }
 
   void examine(ResourceId resource, const Document& document, Findings& findings) override {
@@ -98,10 +107,7 @@ class Removal final : public Scan {
     }
     const Status walked = document.script ? Status() : for_each_value(document, [&](const HeldValue& held) {
       if (is_of_save && held.trail.back().id == saved::kTemplate) {
-        for (const ResourceId copy : game_.names.find_stem(to_text(held.value))) {
-          if (extension_of(game_.workspace.name(copy)).starts_with("ut") && goes_with_it(copy))
-            need(ResName(game_.workspace.name(copy)).text(), held.spot());
-        }
+        for (std::string& name : its_templates(to_text(held.value))) need(std::move(name), held.spot());
       }
       const std::optional<int64_t> id = row_id(held.value);
       const std::string table = id > 0 ? table_of_value(game_, document, held) : "";

@@ -112,6 +112,8 @@ size_t utf8_size(char32_t character) {
 std::string decode(ByteView bytes, CodePage page) {
   if (is_utf16(page)) bytes = bytes.first(bytes.size() - (bytes.size() % 2));
   if (std::optional<std::string> ascii = as_ascii(bytes, page)) return *std::move(ascii);
+  // musl's iconv writes out of bounds when it turns invalid Korean into UTF-8 (CVE-2025-26519).
+  if (page == 949) return convert(convert(as_text(bytes), page, kUtf16Big), kUtf16Big, kUtf8);
   // glibc's iconv lets numbers past the end of Unicode through as UTF-8.
   if (page != kUtf8) return convert(as_text(bytes), page, kUtf8);
   std::string valid;

@@ -88,7 +88,7 @@ test("a conflict becomes a patch, once its choice is made", async ({ app, page }
   expect(await violations(page)).toEqual([]);
   const patch = await open(await app.download(() => app.button("Save").click()));
   expect(patch.entry("a.uti").bytes()).toEqual(bow(3, 50));
-  await page.getByText("2 mods").click();
+  await page.getByText("2 mods", { exact: true }).click();
   await app.button("If I remove Beta").click();
   await expect(app.shown).toContainText("Nothing needs it");
 });
@@ -116,7 +116,7 @@ test("a compiled script opens as source, whose lines lead to their instructions"
   const text = page.getByRole("grid", { name: "Text" });
   await text.getByRole("row").filter({ hasText: "if (" }).getByRole("rowheader").click();
   await app.button("Show its instructions").click();
-  await expect(text.locator("[data-active]")).toContainText("CPTOPSP");
+  await expect(text.locator("[data-active]")).toContainText('CONSTS "lnt_lantern"');
   await text.getByRole("row").filter({ hasText: "; GetHero" }).getByRole("rowheader").click();
   await app.tab("Source");
   await expect(text.locator("[data-active]")).toContainText("GetHero()");

@@ -87,7 +87,7 @@ test("entries, fields and rows have a menu, for the mouse and for the keyboard",
     page.getByRole("grid", { name: "Table" }).getByRole("gridcell", { name: "7", exact: true }).first(),
     /^Delete.*row/,
   );
-  await expect(page.getByText("499 rows")).toBeVisible();
+  await expect(page.getByText("499 rows", { exact: true })).toBeVisible();
 });
 
 test("the palette runs commands, also on the start page", async ({ app, page }) => {

@@ -46,7 +46,7 @@ test("a struct is copied into another file", async ({ app, page }) => {
   await app.tab("Fields");
   await app.field("PropertiesList").dblclick();
   await page.keyboard.press("ArrowDown");
-  await expect(app.fields.getByRole("row", { selected: true })).toContainText(/^0struct/);
+  await expect(app.fields.getByRole("row", { selected: true })).toContainText(/^0Increase Strength/);
   await page.keyboard.press("Control+c");
   const { fields } = JSON.parse(await app.copied()).root;
   await app.choose("b.uti");

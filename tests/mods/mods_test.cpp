@@ -138,6 +138,18 @@ TEST_F(Mods, APreviewTellsOnlyWhatTheDownloadBrings) {
   EXPECT_EQ(workspace.content_version(), version);
 }
 
+TEST_F(Mods, AnErfIsInstalledWholeAndJudgedByItsEntries) {
+  list("");
+  put("G/packages/core/data/a.erf/game.uti", bow(1));
+  const Bytes erf = archive::erf_v20({{"game.uti", bow(1, 2)}});
+  for (const std::string& scope : {add("alone.erf", erf), add("flat.zip", archive::zip({{"m.erf", erf}})),
+                                   add("tree.zip", archive::zip({{"override/m.erf", erf}})),
+                                   add("choice.zip", archive::zip({{"Red/m.erf", erf}, {"Blue/m.erf", erf}}))}) {
+    EXPECT_THAT(places(scope), ElementsAre(testing::StartsWith("packages/core/override/"))) << scope;
+    EXPECT_THAT(previewed(scope), Contains(HasSubstr("game.uti"))) << scope;
+  }
+}
+
 TEST_F(Mods, ADazipJoinsTheListAndBringsItsPrerequisites) {
   list(listed("old", 100, "Enabled='0' Own='kept'"));
   put("D/AddIns/old/core/data/o.uti", bow(1));

@@ -31,6 +31,11 @@ TEST(CodePages, TheEastAsianOnesReadAndWrite) {
   }
 }
 
+TEST(CodePages, ASequenceThatKoreanLacksIsMarked) {
+  EXPECT_THAT(decode(from_hex("C841 C841 B0CB"), 949),
+              testing::AllOf(testing::StartsWith("\uFFFD"), testing::EndsWith("검")));
+}
+
 TEST(CodePages, AreNamedInAnyCase) {
   EXPECT_EQ(code_page_named("Windows-1251"), 1251);
   EXPECT_EQ(code_page_named("CP1250"), 1250);

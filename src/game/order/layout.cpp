@@ -195,13 +195,12 @@ const Source& Layout::folder_source(ResourceId member) const {
 Source Layout::archive_source(ResourceId archive) const {
   Source source = source_of(archive);
   const std::string_view name = file_name_of(workspace_.name(archive));
-  const std::string extension = extension_of(name);
   const bool is_placed = source.footing != Footing::kLoose;
   if (is_placed && !source.archive.empty()) source.never = "the game does not look into an archive inside an archive";
-  if (is_placed && source.never.empty() && !extension.starts_with("rim") && extension != "erf" && extension != "crf")
+  if (is_placed && source.never.empty() && !is_opened_as_archive(name))
     source.never = cat("the game does not open ", name, ", which is not named .erf");
   source.archive = name;
-  source.packing = extension.starts_with("rim") ? Packing::kRim : Packing::kErf;
+  source.packing = extension_of(name).starts_with("rim") ? Packing::kRim : Packing::kErf;
   if (source.packing == Packing::kRim && source.section == "data") source.section = "data-rims";
   if (source.packing == Packing::kRim && source.section == "env") {
     source.section = "level";

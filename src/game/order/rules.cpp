@@ -90,4 +90,9 @@ bool is_loaded_by_name(std::string_view path) {
          std::ranges::none_of(kNeverLoaded, [&](std::string_view pattern) { return matches_glob(name, pattern); });
 }
 
+bool is_opened_as_archive(std::string_view path) {
+  const std::string extension = extension_of(path);
+  return extension == "erf" || extension == "crf" || extension.starts_with("rim");
+}
+
 }  // namespace erfscope

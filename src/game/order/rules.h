@@ -68,5 +68,7 @@ inline constexpr size_t kEntriesInNameOrder = 4;
 
 // False for saves, their screenshots, manifests, readmes and the like.
 bool is_loaded_by_name(std::string_view path);
+// The game opens an archive by its extension.
+bool is_opened_as_archive(std::string_view path);
 
 }  // namespace erfscope

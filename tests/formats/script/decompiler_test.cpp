@@ -67,6 +67,17 @@ TEST(Decompiler, AShortCutOrAChoiceNeedsNoTemporary) {
       HasSubstr("{\n    if (Random(4) ? 1 : 2)\n"));
 }
 
+TEST(Decompiler, AValueThatIsNamedLateKeepsItsOwnInstructions) {
+  // Random(4) stays on the stack, and the next call reads it as its second operand.
+  const DocumentPtr file =
+      read_document("a.ncs", story::compiled_script({kCallMain, kRoll, "0403 00000001 0301 FFFFFFF8 0004 0500 0000 02",
+                                                     "1B00 FFFFFFFC 2000"}));
+  const std::vector<uint32_t>& lines = file->script->source()->line_of_step;
+  EXPECT_EQ(lines.at(2), lines.at(3));
+  EXPECT_EQ(lines.at(4), lines.at(3) + 1);
+  EXPECT_EQ(lines.at(6), lines.at(4));
+}
+
 TEST(Decompiler, AConditionalReturnsItsValue) {
   EXPECT_EQ(decompiled({"0203 1E00 00000008 2000", kRoll, "0101 FFFFFFF8 0004 1B00 FFFFFFFC 1D00 00000006 2000"}),
             "int StartingConditional()\n{\n    return Random(4);\n}\n");

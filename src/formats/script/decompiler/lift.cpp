@@ -14,7 +14,7 @@ class Lifter {
         code_(program.code),
         flow_(flow),
         function_(program.functions[function]),
-        stack_(program.cells, function_.body) {}
+        stack_(program.cells, function_.body, at_) {}
 
   Status run(uint32_t end) {
     const Routine& routine = function_.routine;
@@ -176,12 +176,7 @@ class Lifter {
     return stack_.push(make_expression(Kind::kAssignment, type, listed(std::move(target), std::move(value))));
   }
 
-  Status take_load(const Step& step) {
-    Expression variable = TRY(variable_in(step, step.cells(1)));
-    // Reading a value that was left on the stack has just made its declaration.
-    if (stack_.size() == stack_.variables.size()) stack_.statement_start = current_;
-    return stack_.push(std::move(variable));
-  }
+  Status take_load(const Step& step) { return stack_.push(TRY(variable_in(step, step.cells(1)))); }
 
   Status take_store(const Step& step) {
     if (step.op == Op::kStore && -step.cells(0) < 2 * step.cells(1))
@@ -367,8 +362,8 @@ class Lifter {
   const Code& code_;
   const Flow& flow_;
   Function& function_;
-  SymbolicStack stack_;
   uint32_t at_ = 0;  // the next instruction
+  SymbolicStack stack_;
   uint32_t current_ = 0;
   uint32_t returned_before_ = kNowhere;
   bool falls_through_ = true;

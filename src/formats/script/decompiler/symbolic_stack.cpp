@@ -30,7 +30,7 @@ Status SymbolicStack::push(Expression value) {
     return fail(ErrorKind::kLimit, "an expression is nested past the limit of ", limits::kScriptNesting);
   if (value.type.empty()) return emit({Statement::Kind::kEvaluation, listed(std::move(value))});
   pending_cells_ += value.type.size();
-  pending_.push_back({std::move(value)});
+  pending_.push_back({std::move(value), false, next_step_});
   return {};
 }
 
@@ -131,6 +131,7 @@ Status SymbolicStack::settle(size_t up_to) {
     if (!next.is_reserved) declaration.expressions.push_back(std::move(next.value));
     if (!next.is_reserved) kept_values_.insert(first);
     add_statement(std::move(declaration));
+    if (!next.is_reserved) statement_start = next.end;
   }
   return {};
 }

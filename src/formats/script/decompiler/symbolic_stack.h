@@ -23,7 +23,8 @@ std::vector<Expression> listed(Parts&&... parts) {
 // yet whether they are variables or room for a result.
 class SymbolicStack {
  public:
-  SymbolicStack(std::vector<Cell>& cells, Statements& out) : cells_(cells), out_(out) {}
+  SymbolicStack(std::vector<Cell>& cells, Statements& out, const uint32_t& next_step)
+      : cells_(cells), out_(out), next_step_(next_step) {}
 
   std::vector<uint32_t> variables;
   uint32_t statement_start = 0;
@@ -51,12 +52,14 @@ class SymbolicStack {
   struct Pending {
     Expression value;
     bool is_reserved = false;
+    uint32_t end = 0;  // of the instructions that make it
   };
   Status settle(size_t up_to);
   void add_statement(Statement statement);
 
   std::vector<Cell>& cells_;
   Statements& out_;
+  const uint32_t& next_step_;
   std::deque<Pending> pending_;
   size_t pending_cells_ = 0;
   std::set<uint32_t> kept_values_;
