@@ -1,5 +1,5 @@
 // Runs the page's jobs on the files of the input, and times them. bench/workers.mjs calls these.
-import { extractToFolder, runReport, runReportInPlace } from "../../wasm/browser/jobs.ts";
+import { extractToFolder, prepareSearch, runReport, runReportInPlace } from "../../wasm/browser/jobs.ts";
 import { Pool } from "../../wasm/browser/pool.ts";
 
 const READ_STEP = 8 << 20;
@@ -57,8 +57,10 @@ const harness = {
       return (await extractToFolder(pool, all, plan, "discard", control)).files;
     });
   },
-  async search(text: string) {
+  /** In the page, the workers get ready while the user types. */
+  async search(text: string, isPrepared: boolean) {
     await open();
+    if (isPrepared) await prepareSearch(pool);
     const start = performance.now();
     let firstHit = 0;
     let count = 0;

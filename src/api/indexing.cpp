@@ -1,6 +1,7 @@
 // Reading the tables of the archives that are open, and handing the result to whoever opens the same files.
 #include "api/common.h"
 #include "archive/catalog_codec.h"
+#include "base/writer.h"
 
 namespace erfscope::api {
 namespace {
@@ -36,14 +37,16 @@ Result<FileIndexes> index_files(Session& session) {
   const std::vector<uint32_t> unread = workspace.unread_files();
   workspace.index_files();
   FileIndexes indexes;
+  Writer all;
   for (const uint32_t id : unread) {
     const std::optional<uint32_t> container = workspace.container_id({ResourceId::kFiles, id});
     const Bytes index = index_of(container ? workspace.container(*container).archive.get() : nullptr);
     if (index.empty()) continue;
     indexes.ids.push_back(id);
     indexes.sizes.push_back(index.size());
-    indexes.bytes.owned.insert(indexes.bytes.owned.end(), index.begin(), index.end());
+    all.bytes(index);
   }
+  indexes.bytes.owned = all.take();
   return indexes;
 }
 QUERY(index_files);

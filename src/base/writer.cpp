@@ -3,7 +3,9 @@
 namespace erfscope {
 
 Writer& Writer::bytes(ByteView more) {
-  bytes_.insert(bytes_.end(), more.begin(), more.end());
+  // Built for size, the vector's own insert copies a byte at a time.
+  const size_t end = bytes_.size();
+  fill(more.size()).overwrite(end, more);
   return *this;
 }
 

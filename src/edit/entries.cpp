@@ -12,6 +12,7 @@ std::string comparable_path(std::string_view path) {
 }
 
 const Entries::Slot* Entries::slot_of(uint32_t entry) const {
+  if (slots_.empty()) return nullptr;
   const auto found = slots_.find(entry);
   return found == slots_.end() ? nullptr : &found->second;
 }

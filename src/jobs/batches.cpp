@@ -35,7 +35,8 @@ Batches::Batches(const Workspace& workspace, const std::vector<ResourceId>& reso
   for (const uint32_t position : order_) {
     const ResourceId resource = resources[position];
     // What has been changed stays apart from the runs of stored entries, which are read together.
-    const bool is_stored = workspace.stored_entry(resource) != nullptr;
+    const Entry* stored = workspace.stored_entry(resource);
+    const bool is_stored = stored != nullptr;
     const bool ends_run = std::exchange(was_stored, is_stored) != is_stored;
     // A second worker would have to unpack all that the first does.
     const bool is_one_run = is_stored && is_solid(workspace.container(resource.container).archive->catalog().format);
@@ -49,8 +50,9 @@ Batches::Batches(const Workspace& workspace, const std::vector<ResourceId>& reso
     if (is_elsewhere) cost += kCostOfAFile;
     containers_.push_back(resource.container);
     entries_.push_back(resource.entry);
-    total_bytes_ += workspace.size(resource);
-    cost += workspace.size(resource) + (resource.is_file() ? kCostOfAFile : kCostOfAnEntry);
+    const uint64_t size = is_stored ? stored->size : workspace.size(resource);
+    total_bytes_ += size;
+    cost += size + (resource.is_file() ? kCostOfAFile : kCostOfAnEntry);
   }
   starts_.push_back(static_cast<uint32_t>(entries_.size()));
   runs_.push_back(starts_.back());

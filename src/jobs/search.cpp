@@ -36,14 +36,15 @@ class Search final : public Scan {
         type_(lower(query.type)),
         pointing_(game, [this](std::string_view table) { return note_named_rows(table); }),
         scripts_(query.text) {
+    filter_.add_text(query.text);
     for (const Strings::Loaded& loaded : game.strings().tables()) {
+      if (!filter_.passes(loaded.document->bytes)) continue;
       const TalkTable& table = *loaded.document->talk;
       for (uint32_t row = 0; row < table.row_count() && !query.text.empty(); ++row) {
         if (table.id_at(row) != 0 && matcher_.matches_text(table.text_at(row))) spoken_.push_back(table.id_at(row));
       }
     }
     sort_by(spoken_, std::less());
-    filter_.add_text(query.text);
     filter_.add_number(matcher_);
     filter_.add_talk_ids(spoken_);
   }

@@ -11,14 +11,23 @@ constexpr uint32_t kEnd = UINT32_MAX;
 
 }  // namespace
 
-std::string_view NameIndex::file_name(uint32_t leaf) const { return file_name_of(workspace_.name(leaves_[leaf])); }
+std::string_view NameIndex::file_name(uint32_t leaf) const {
+  return {names_.data() + name_starts_[leaf], names_.data() + name_starts_[leaf + 1]};
+}
 
 void NameIndex::refresh() {
   if (version_ == workspace_.version()) return;
   version_ = workspace_.version();
   leaves_.clear();
-  for (const ResourceId file : workspace_.files())
-    workspace_.for_each_leaf(file, [&](ResourceId leaf) { leaves_.push_back(leaf); });
+  names_.clear();
+  name_starts_.assign(1, 0);
+  for (const ResourceId file : workspace_.files()) {
+    workspace_.for_each_leaf(file, [&](ResourceId leaf) {
+      leaves_.push_back(leaf);
+      names_ += file_name_of(workspace_.name(leaf));
+      name_starts_.push_back(static_cast<uint32_t>(names_.size()));
+    });
+  }
   first_.assign(leaves_.size() + 1, kEnd);
   next_.resize(leaves_.size());
   std::string folded;
@@ -40,11 +49,7 @@ const std::vector<ResourceId>& NameIndex::all() {
 
 std::vector<ResourceId> NameIndex::with_extension(std::string_view extension) {
   const std::string ending = cat(".", extension);
-  std::vector<ResourceId> found;
-  for (const ResourceId leaf : all()) {
-    if (ends_with_ignoring_case(workspace_.name(leaf), ending)) found.push_back(leaf);
-  }
-  return found;
+  return select([&](std::string_view name) { return ends_with_ignoring_case(name, ending); });
 }
 
 std::vector<ResourceId> NameIndex::find_stem(std::string_view stem) {

@@ -28,6 +28,8 @@ class NameIndex {
   const Workspace& workspace_;
   uint64_t version_ = 0;
   std::vector<ResourceId> leaves_;
+  std::string names_;  // the leaves' file names, end to end: asking the workspace for each takes much longer
+  std::vector<uint32_t> name_starts_;
   // A hash table of chains, by stem. Both hold positions in leaves_.
   std::vector<uint32_t> first_;
   std::vector<uint32_t> next_;

@@ -112,6 +112,11 @@ export function pack(pool: Pool, order: PackOrder, file: Target, control: Contro
   );
 }
 
+/** Whatever its text, a search first opens the files and reads their names and talk tables. That is kept. */
+export function prepareSearch(pool: Pool): Promise<void> {
+  return pool.prepare((worker) => worker.startSearch({ text: "a search", field: "", type: "" }));
+}
+
 /** Runs a search or a report. Batches arrive as they finish, each with its number; `onBatch` can end it by returning true. */
 export async function runReport(
   pool: Pool,

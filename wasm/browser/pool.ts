@@ -47,6 +47,7 @@ export class Pool {
   #idle: Follower[] = [];
   readonly #lent = new Set<Follower>();
   #returned = Promise.withResolvers<void>();
+  #preparing: Promise<unknown> | undefined;
 
   /** `onReplaced` tells that the views' state in the worker, such as open rows, has been lost, and what else has. */
   constructor(onReplaced: (failure: string | undefined) => void) {
@@ -82,11 +83,21 @@ export class Pool {
     }
   }
 
+  /** Gets a job's workers ready ahead of it. A failure is left for the job to meet. */
+  async prepare(work: (worker: Remote) => Promise<unknown>) {
+    const ready = this.#idle.filter(({ isAlive, seen }) => isAlive && seen === this.#journal.length);
+    if (this.#lent.size > 0 || ready.length >= this.size) return;
+    this.#preparing = Promise.allSettled(Array.from({ length: this.size }, () => this.#lend(work, {})));
+    await this.#preparing;
+  }
+
   /** Lends a worker of its own to some work. Workers with the same `state` have the same things open. */
-  async borrow<T>(
-    work: (worker: Remote, state: number) => Promise<T>,
-    { signal, interruption }: Loan = {},
-  ): Promise<T> {
+  async borrow<T>(work: (worker: Remote, state: number) => Promise<T>, loan: Loan = {}): Promise<T> {
+    await this.#preparing;
+    return this.#lend(work, loan);
+  }
+
+  async #lend<T>(work: (worker: Remote, state: number) => Promise<T>, { signal, interruption }: Loan): Promise<T> {
     while (this.#lent.size > this.size) await this.#returned.promise;
     signal?.throwIfAborted();
     this.#idle = this.#idle.filter((idle) => idle.isAlive);

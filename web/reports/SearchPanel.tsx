@@ -4,7 +4,7 @@ import { counted, pathOf } from "../format.ts";
 import { revision } from "../state/engine.ts";
 import { FindingList } from "./FindingList.tsx";
 import { ReportFoot } from "./ReportFoot.tsx";
-import { repeatStaleSearch, searchForm, searchReport, startSearch } from "./search.ts";
+import { expectSearch, repeatStaleSearch, searchForm, searchReport, startSearch } from "./search.ts";
 
 const TYPES = {
   "": "Any type",
@@ -34,6 +34,7 @@ export function SearchPanel() {
           aria-label="Text or number to find"
           placeholder="Text, a spoken line or a number"
           value={form.text}
+          onFocus={expectSearch}
           onInput={typed("text")}
         />
         <button type="submit" class="primary">

@@ -1,11 +1,19 @@
 import { effect, signal } from "@preact/signals";
-import { revision } from "../state/engine.ts";
+import { prepareSearch } from "../../wasm/browser/jobs.ts";
+import { pool, revision } from "../state/engine.ts";
 import { sources } from "../state/files.ts";
 import { go } from "../state/place.ts";
 import { Report } from "./report.ts";
 
 export const searchForm = signal({ text: "", field: "", type: "" });
 export const searchReport = signal<Report | undefined>(undefined);
+
+/** With fewer files, a search starts at once anyway. */
+const FILES_WORTH_PREPARING = 50;
+
+export function expectSearch() {
+  if (sources.value.files >= FILES_WORTH_PREPARING) void prepareSearch(pool);
+}
 
 export function startSearch(changes: Partial<typeof searchForm.value> = {}) {
   searchForm.value = { ...searchForm.value, ...changes };
