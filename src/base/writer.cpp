@@ -3,9 +3,7 @@
 namespace erfscope {
 
 Writer& Writer::bytes(ByteView more) {
-  // Built for size, the vector's own insert copies a byte at a time.
-  const size_t end = bytes_.size();
-  fill(more.size()).overwrite(end, more);
+  bytes_.insert(bytes_.end(), more.begin(), more.end());
   return *this;
 }
 

@@ -210,6 +210,7 @@ bool is_read_by_exact_name(std::string_view name) {
 void check_unknown_tables(GameFiles& game, Findings& findings) {
   Tables& tables = game.tables();
   const auto is_official = [&](ResourceId copy) { return game.resolver().standing(copy).is_official; };
+  std::vector<std::string> unknown;
   std::map<std::string, size_t> guessed;
   for (const auto& [name, copies] : tables.files()) {
     if (std::ranges::any_of(copies, is_official) || is_read_by_exact_name(name) || !tables.prefixes_of(name).empty())
@@ -220,9 +221,12 @@ void check_unknown_tables(GameFiles& game, Findings& findings) {
                   "Begin its name with the table's prefix, unless something reads it by this very name.");
       continue;
     }
-    findings.skipped.push_back(cat(game.workspace.path(copies[0]), ": no known table begins so, so it is not known ",
-                                   "which ids it could clash with. Open the game's folder too"));
+    unknown.push_back(name);
     if (name.contains('_')) ++guessed[name.substr(0, name.rfind('_') + 1)];
+  }
+  if (!unknown.empty()) {
+    findings.skipped.push_back(cat(some_of(unknown), ": no known table begins so, so it is not known which ids ",
+                                   "could clash. Open the game's folder too"));
   }
   for (const auto& [prefix, count] : guessed) {
     const size_t first = findings.found.size();
