@@ -73,7 +73,8 @@ class Previewer {
     const std::vector<Copy> copies = resolver_.which(name(resource));
     const auto own = std::ranges::find(copies, resource, &Copy::resource);
     if (own == copies.end()) return;
-    const std::string& place = preview_.placement.files[trial_.ordinal_of(resource)].path;
+    std::string place = preview_.placement.files[trial_.ordinal_of(resource)].path;
+    if (!resource.is_file()) append(place, "/", name(resource));
     Finding finding{.kind = FindingKind::kNew,
                     .resource = real(resource),
                     .label = place,

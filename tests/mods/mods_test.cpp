@@ -146,7 +146,9 @@ TEST_F(Mods, AnErfIsInstalledWholeAndJudgedByItsEntries) {
                                    add("tree.zip", archive::zip({{"override/m.erf", erf}})),
                                    add("choice.zip", archive::zip({{"Red/m.erf", erf}, {"Blue/m.erf", erf}}))}) {
     EXPECT_THAT(places(scope), ElementsAre(testing::StartsWith("packages/core/override/"))) << scope;
-    EXPECT_THAT(previewed(scope), Contains(HasSubstr("game.uti"))) << scope;
+    EXPECT_THAT(must(preview_download(game, scope, {})).findings.found,
+                Contains(testing::Field(&Finding::label, testing::EndsWith(".erf/game.uti"))))
+        << scope;
   }
 }
 
