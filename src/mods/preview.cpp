@@ -223,7 +223,8 @@ class Previewer {
       const std::vector<std::string> prefixes = trial_.game.tables().prefixes_of(name(resource));
       if (!prefixes.empty()) tables.insert(prefixes[0]);
     }
-    return tables.empty() ? "" : "It touches the tables " + in_prose({tables.begin(), tables.end()});
+    if (tables.empty()) return "";
+    return cat("It touches the table", tables.size() > 1 ? "s " : " ", in_prose({tables.begin(), tables.end()}));
   }
 
   GameFiles& real_;
