@@ -120,17 +120,25 @@ export function peakMegabytes(args) {
   return Number(/VmHWM:\s*(\d+)/.exec(stderr)?.[1]) / 1024;
 }
 
+/** @type {Record<string, (id: number) => string>} */
+const XML_LINES = {
+  "a save's export": (id) =>
+    `  <field name="SAVEGAME_OBJECT_TAG" id="16222" type="string">gen_im_qck_health_${id}</field>`,
+  "dense rows": (id) =>
+    `  <Row id="${id}" kind="item"><Name>Item number ${id}</Name><Cost>${id * 7}</Cost><Flag/></Row>`,
+};
+
 export function largeXml() {
   const file = join(scratch, "large.xml");
-  const rows = Array.from(
-    { length: 500_000 },
-    (_, id) => `  <Row id="${id}" kind="item"><Name>Item number ${id}</Name><Cost>${id * 7}</Cost><Flag/></Row>`,
-  );
-  writeFileSync(file, `<Rows>\n${rows.join("\n")}\n</Rows>`);
-  const { size } = statSync(file);
-  for (const [command, ...rest] of [["info"], ["convert", "--to", "json", "-o", join(emptyFolder("ours"), "a.json")]]) {
-    const peak = 2 ** 20 * (peakMegabytes([String(command), file, ...rest]) ?? Number.NaN);
-    report(`${command} of an XML of ${mb(size)}`, `peak of the process ${mb(peak)}`, peak / size, { atMost: 5 });
+  const commands = [["info"], ["convert", "--to", "json", "-o", join(emptyFolder("ours"), "a.json")]];
+  for (const [shape, line] of Object.entries(XML_LINES)) {
+    writeFileSync(file, `<Rows>\n${Array.from({ length: 520_000 }, (_, id) => line(id)).join("\n")}\n</Rows>`);
+    const { size } = statSync(file);
+    for (const [command, ...rest] of commands) {
+      emptyFolder("ours");
+      const peak = 2 ** 20 * (peakMegabytes([String(command), file, ...rest]) ?? Number.NaN);
+      report(`${command} of ${shape}, ${mb(size)}`, `peak of the process ${mb(peak)}`, peak / size, { atMost: 5 });
+    }
   }
 }
 
