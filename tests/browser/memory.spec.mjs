@@ -107,7 +107,7 @@ test("changes that were stored in version 1 are brought back", async ({ app, pag
       digest: Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join(""),
       count: 2,
       steps: [{ op: "rewrite", path: [], name: "", size: 9 }],
-      bytes: new Blob(["afterward"]),
+      bytes: new TextEncoder().encode("afterward"),
     };
     const opening = indexedDB.open("erfscope-work", 1);
     await new Promise((onsuccess) => Object.assign(opening, { onsuccess }));

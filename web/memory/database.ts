@@ -23,7 +23,8 @@ export interface KeptChanges {
   digest: string;
   count: number;
   steps: KeptStep[];
-  bytes: Blob;
+  /** Not a Blob, which a private window of WebKit cannot store. */
+  bytes: Uint8Array<ArrayBuffer>;
 }
 
 interface Stored extends DBSchema {

@@ -51,15 +51,7 @@ async function store(id: string, { address, name, unsaved }: ChangedFile) {
   try {
     const { steps, bytes } = await engine.keptChanges({ address });
     const file = { name: fileNameOf(name), size: open.size, digest: await digestOf(open.file) };
-    const kept = {
-      version: 1,
-      id,
-      time: Date.now(),
-      ...file,
-      count: unsaved,
-      steps,
-      bytes: new Blob([bytes]),
-    } as const;
+    const kept = { version: 1, id, time: Date.now(), ...file, count: unsaved, steps, bytes } as const;
     await withWork((database) => database.put("changes", kept));
   } catch (error) {
     if (openFileAt(address))
