@@ -31,7 +31,7 @@ jobs:
           key: toolchain-${{ hashFiles('scripts/lib/toolchain.mjs', 'scripts/lib/pins.mjs') }}
       - uses: actions/configure-pages@v5
         id: pages
-      # The runner comes with the browsers, and the script installs ImageMagick with apt.
+      # The script installs with apt what the runner lacks.
       - run: npm test
       # The tests leave a site in dist, but without the address that it is published under.
       - run: npm run build

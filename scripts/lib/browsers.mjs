@@ -14,12 +14,20 @@ export const CHROMIUM_FLAGS = [
   "--disable-component-update",
 ];
 
+/** WebKitGTK has no headless mode, so it gets a display of its own. */
+const WEBKIT_PROGRAMS = {
+  "webkit2gtk-driver": () => which("WebKitWebDriver"),
+  xvfb: () => which("xvfb-run"),
+  xauth: () => which("xauth"),
+};
+
 export function installTestPrograms() {
   const programs = {
     chromium: findChromium,
     "firefox-esr": findFirefox,
     imagemagick: findImageMagick,
     "libarchive-tools": () => which("bsdtar"),
+    ...(process.platform === "linux" ? WEBKIT_PROGRAMS : {}),
   };
   const missing = () => Object.entries(programs).flatMap(([name, find]) => (find() ? [] : [name]));
   if (missing().length > 0 && which("apt-get")) {
@@ -29,7 +37,7 @@ export function installTestPrograms() {
     const apt = (args) =>
       process.getuid?.() === 0 ? succeeds("apt-get", args, { env }) : succeeds("sudo", ["apt-get", ...args], { env });
     apt(["-qq", "update"]);
-    for (const name of missing()) apt(["-qq", "install", "-y", name]);
+    for (const name of missing()) apt(["-qq", "install", "-y", "--no-install-recommends", name]);
   }
   if (missing().length > 0) {
     giveUp(
