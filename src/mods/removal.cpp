@@ -89,38 +89,49 @@ class Removal final : public Scan {
 
   bool may_matter(ResourceId /*resource*/, ByteView /*bytes*/) override { return true; }
 
-  void examine(ResourceId resource, const Document& document, Findings& findings) override {
-    std::set<std::string> needs;
+  // What one file needs of the mod, and where it first does.
+  struct Needs {
+    std::set<std::string> names;
     Spot first;
-    const auto need = [&](std::string what, const Spot& spot) {
-      if (needs.empty()) first = spot;
-      needs.insert(std::move(what));
-    };
+
+    void add(std::string name, const Spot& spot) {
+      if (names.empty()) first = spot;
+      names.insert(std::move(name));
+    }
+  };
+
+  Status add_needs_of_values(ResourceId resource, const Document& document, Needs& needs) {
     const bool is_of_save = is_save(document);
-    for (const ListedAddIn& listed : add_ins_of_save(document)) {
-      if (uids_.contains(lower(listed.uid)))
-        need(cat("the add-in ", listed.uid, " in its list"), {.field = listed.path});
-    }
-    for (const Link& link : is_of_save ? std::vector<Link>() : links_in(resource, document, findings)) {
-      if (link.kind != Link::Kind::kCandidate && goes_with_it(link.target))
-        need(link.kind == Link::Kind::kString ? "string " + link.name : link.name, link.spot);
-    }
-    const Status walked = document.script ? Status() : for_each_value(document, [&](const HeldValue& held) {
+    return for_each_value(document, [&](const HeldValue& held) {
       if (is_of_save && held.trail.back().id == saved::kTemplate) {
-        for (std::string& name : its_templates(to_text(held.value))) need(std::move(name), held.spot());
+        for (std::string& name : its_templates(to_text(held.value))) needs.add(std::move(name), held.spot());
       }
       const std::optional<int64_t> id = row_id(held.value);
       const std::string table = id > 0 ? table_of_value(game_, document, held) : "";
-      if (!table.empty() && is_its_row(resource, table, *id)) need(cat("row ", *id, " of ", table), held.spot());
+      if (!table.empty() && is_its_row(resource, table, *id)) needs.add(cat("row ", *id, " of ", table), held.spot());
     });
+  }
+
+  void examine(ResourceId resource, const Document& document, Findings& findings) override {
+    Needs needs;
+    const bool is_of_save = is_save(document);
+    for (const ListedAddIn& listed : add_ins_of_save(document)) {
+      if (uids_.contains(lower(listed.uid)))
+        needs.add(cat("the add-in ", listed.uid, " in its list"), {.field = listed.path});
+    }
+    for (const Link& link : is_of_save ? std::vector<Link>() : links_in(resource, document, findings)) {
+      if (link.kind != Link::Kind::kCandidate && goes_with_it(link.target))
+        needs.add(link.kind == Link::Kind::kString ? "string " + link.name : link.name, link.spot);
+    }
+    const Status walked = document.script ? Status() : add_needs_of_values(resource, document, needs);
     if (!walked) findings.skipped.push_back(cat(game_.workspace.path(resource), ": ", walked.error().message()));
-    if (needs.empty()) return;
+    if (needs.names.empty()) return;
     Finding& finding =
         add_problem(findings, Severity::kWarning, FindingKind::kNeeded, resource,
-                    cat(is_of_save ? "the save has " : "it uses ", some_of({needs.begin(), needs.end()})),
+                    cat(is_of_save ? "the save has " : "it uses ", some_of({needs.names.begin(), needs.names.end()})),
                     is_of_save ? "Keep the mod while you play this save, or take its items out first."
                                : "Remove that mod too, or keep this.");
-    finding.spot = std::move(first);
+    finding.spot = std::move(needs.first);
     if (is_of_save) finding.mod = "Saves";
   }
 
