@@ -3,14 +3,14 @@ import { spawnSync } from "node:child_process";
 import { cli } from "../support/inputs.mjs";
 
 const REPORTER = new URL("../support/report-memory.mjs", import.meta.url).href;
-/** Far more than any case needs, so that a busy machine fails none. */
-const MOST_MILLISECONDS = 30_000;
+/** This is there to end a hang, not to time anything. Work that may take more memory is given longer. */
+const mostMilliseconds = (megabytes) => 30_000 * Math.ceil(megabytes / 1024);
 
 /** Runs the command line, checks how it ended and what it used, and gives all that it printed. */
 export function runCapped(args, { status = 0, megabytes = 256 } = {}) {
   const options = {
     stdio: ["ignore", "pipe", "pipe", "pipe"],
-    timeout: MOST_MILLISECONDS,
+    timeout: mostMilliseconds(megabytes),
     killSignal: "SIGKILL",
     maxBuffer: 1 << 28,
     encoding: "utf8",

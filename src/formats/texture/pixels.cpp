@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "base/reader.h"
+#include "base/writer.h"
 
 namespace erfscope {
 namespace {
@@ -141,7 +142,8 @@ void decode_masked(const PixelFormat& format, ByteView stored, Surface& surface)
 }  // namespace
 
 Surface decode_pixels(const PixelFormat& format, ByteView stored, uint32_t width, uint32_t height) {
-  Surface surface = {width, height, Bytes(size_t{width} * height * 4)};
+  // In a layer that is compiled for size, `Bytes(count)` writes its zeros one by one.
+  Surface surface = {width, height, Writer().fill(size_t{width} * height * 4).take()};
   (format.kind == Kind::kMasked ? decode_masked : decode_blocks)(format, stored, surface);
   return surface;
 }

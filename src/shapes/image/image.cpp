@@ -29,6 +29,11 @@ Surface shrink(const Surface& large, uint32_t factor) {
   return small;
 }
 
+// PNG's filter "Sub". Not inlined, because a WebAssembly engine optimises a function only for its next call.
+[[gnu::noinline]] void subtract_left_pixels(ByteSpan row) {
+  for (size_t at = row.size(); at-- > 4;) row[at] -= row[at - 4];
+}
+
 }  // namespace
 
 Result<Surface> make_thumbnail(const Image& image, uint32_t side) {
@@ -90,7 +95,8 @@ Bytes encode_png(Surface surface) {
   for (size_t y = 0; y < surface.height; ++y) {
     const ByteView row = ByteView(surface.rgba).subspan(y * row_size, row_size);
     filtered.push_back(kFilterSub);
-    for (size_t x = 0; x < row_size; ++x) filtered.push_back(static_cast<uint8_t>(row[x] - (x >= 4 ? row[x - 4] : 0)));
+    filtered.insert(filtered.end(), row.begin(), row.end());
+    subtract_left_pixels(ByteSpan(filtered).last(row_size));
   }
   // The largest picture takes 1 GiB in each of these forms.
   surface.rgba = Bytes();
