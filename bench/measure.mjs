@@ -4,6 +4,9 @@ import { giveUp } from "../scripts/lib/shell.mjs";
 
 export const TURNS = Number(process.env.ERFSCOPE_BENCH_TURNS ?? 5);
 
+/** Where this variable is set, Node.js reads certificates before it runs anything, which can triple its start. */
+const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
+
 /** @param {number[]} numbers */
 export function median(numbers) {
   return numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? Number.NaN;
@@ -26,7 +29,7 @@ export async function medians(...measurements) {
 /** The milliseconds from a program's start to its end, and what it printed. @param {string} program @param {string[]} args */
 export function timed(program, args) {
   const start = performance.now();
-  const { status, stdout, stderr } = spawnSync(program, args, { encoding: "utf8", maxBuffer: 1 << 28 });
+  const { status, stdout, stderr } = spawnSync(program, args, { env, encoding: "utf8", maxBuffer: 1 << 28 });
   if (status !== 0) giveUp(`failed: ${program} ${args.join(" ")}\n${stderr}`);
   return { time: performance.now() - start, stdout, stderr };
 }
