@@ -37,12 +37,13 @@ set(lzma_parts common/common common/filter_common common/filter_decoder lz/lz_de
                lzma/lzma2_decoder delta/delta_common delta/delta_decoder simple/simple_coder simple/simple_decoder
                simple/x86)
 list(TRANSFORM lzma_parts REPLACE ".+" "src/liblzma/\\0.c")
-third_party(lzma xz-utils LEVEL -O3 SOURCES ${lzma_parts} INCLUDES src/liblzma/api)
+third_party(lzma xz-utils LEVEL -O2 SOURCES ${lzma_parts} INCLUDES src/liblzma/api)
 foreach(part common liblzma/common liblzma/check liblzma/lz liblzma/lzma liblzma/rangecoder liblzma/delta liblzma/simple)
   target_include_directories(lzma PRIVATE "${ERFSCOPE_LIBRARIES}/xz-utils/src/${part}")
 endforeach()
-target_compile_definitions(lzma PRIVATE HAVE_STDBOOL_H HAVE_STDINT_H HAVE_INTTYPES_H HAVE_DECODERS HAVE_DECODER_LZMA1
-                           HAVE_DECODER_LZMA2 HAVE_DECODER_X86 HAVE_DECODER_DELTA)
+# HAVE_SMALL leaves the decoder's loops rolled up, which is nearly twice as fast in WebAssembly.
+target_compile_definitions(lzma PRIVATE HAVE_SMALL HAVE_STDBOOL_H HAVE_STDINT_H HAVE_INTTYPES_H HAVE_DECODERS
+                           HAVE_DECODER_LZMA1 HAVE_DECODER_LZMA2 HAVE_DECODER_X86 HAVE_DECODER_DELTA)
 if(ERFSCOPE_FLAVOUR STREQUAL "sanitized")
   # It calls decoder_find through a pointer to a function that returns the base of its result.
   target_compile_options(lzma PRIVATE -fno-sanitize=function)
