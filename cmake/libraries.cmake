@@ -56,6 +56,11 @@ third_party(libarchive libarchive LEVEL -Oz SOURCES ${libarchive_parts} INCLUDES
 target_include_directories(libarchive PRIVATE cmake/config)
 target_compile_definitions(libarchive PRIVATE [[PLATFORM_CONFIG_H="libarchive_config.h"]])
 target_link_libraries(libarchive PRIVATE lzma zlib)
+# See src/archive/solid/guarded_memory.h.
+foreach(function malloc calloc realloc)
+  target_compile_definitions(lzma PRIVATE ${function}=erfscope_guarded_${function})
+  target_compile_definitions(libarchive PRIVATE ${function}=erfscope_guarded_${function})
+endforeach()
 third_party(pugixml pugixml LEVEL -Oz
   SOURCES src/pugixml.cpp
   INCLUDES src

@@ -7,7 +7,8 @@ import { compile } from "./cmake.mjs";
 import { announce, giveUp, output, root } from "./shell.mjs";
 import { clang } from "./toolchain.mjs";
 
-const LIMITS = ["-max_len=8192", "-timeout=20", "-rss_limit_mb=2048", "-malloc_limit_mb=512"];
+/** libFuzzer objects at its limit, and the product allows 512 MiB itself, which is a size of 7z dictionary. */
+const LIMITS = ["-max_len=8192", "-timeout=20", "-rss_limit_mb=2048", "-malloc_limit_mb=513"];
 const BRIEF_RUNS = 2000;
 
 /** @param {string} program @param {string} target @param {string} folder @param {string[]} options @returns {Promise<boolean>} */

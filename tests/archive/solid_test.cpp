@@ -1,4 +1,7 @@
+#include "base/reader.h"
+#include "base/writer.h"
 #include "builders/solid_builder.h"
+#include "codec/hashes.h"
 #include "jobs/batches.h"
 #include "support/open_files.h"
 
@@ -41,6 +44,30 @@ TEST(SolidArchive, WhatCannotBeReadIsRefusedWithTheReason) {
   const std::shared_ptr<Archive> bzip2 =
       must(Archive::open(memory_source(archive::seven_zip(solid_files(), from_hex("040202")))));
   for (const uint32_t index : {2, 0, 1}) EXPECT_THAT(error_of(bzip2->read(index)), HasSubstr("method other than LZMA"));
+}
+
+// In its list of files, the bytes after `mark` are replaced, and the checksums are put right.
+Bytes seven_zip_with(std::string_view mark, std::string_view replacement) {
+  Bytes bytes = archive::seven_zip(solid_files());
+  const Bytes marked = from_hex(mark);
+  const size_t list = 32 + load<uint64_t>(bytes, 12);
+  const auto found = std::ranges::search(ByteSpan(bytes).subspan(list), marked);
+  std::ranges::copy(from_hex(replacement), found.end());
+  std::ranges::copy(Writer().u32(crc32(ByteView(bytes).subspan(list))).view(), bytes.begin() + 28);
+  std::ranges::copy(Writer().u32(crc32(ByteView(bytes).subspan(12, 20))).view(), bytes.begin() + 8);
+  return bytes;
+}
+
+TEST(SolidArchive, AHeaderCannotAskForMemoryPastTheLimits) {
+  constexpr std::string_view kFileCount = "000005FF", kStreamCount = "080DFF", kDictionary = "01212101";
+  for (const std::string_view count : {kFileCount, kStreamCount})
+    EXPECT_THAT(refusal_of(seven_zip_with(count, "81841E")), HasSubstr("2,000,001 entries, over the limit"));
+  const auto with_dictionary = [&](std::string_view size) {
+    return must(Archive::open(memory_source(seven_zip_with(kDictionary, size))));
+  };
+  for (const uint32_t index : {2, 0, 1})
+    EXPECT_THAT(error_of(with_dictionary("23")->read(index)), HasSubstr("805,306,368 bytes are over the limit of 512"));
+  EXPECT_EQ(must(with_dictionary("22")->read(0)), to_bytes("first"));
 }
 
 TEST(SolidArchive, ADamagedEntryLeavesTheOthersReadable) {

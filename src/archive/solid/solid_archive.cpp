@@ -170,8 +170,8 @@ class SolidArchive final : public Archive {
       Bytes bytes(size);
       const Status taken = take(pass, at, bytes);
       if (taken) keep(pass, at, std::move(bytes));
-      // Damage is told when its own entry is asked for. A method that is not read also bars what lies behind it.
-      if (!taken && taken.error().kind() == ErrorKind::kUnsupported) return taken;
+      // Damage is told when its own entry is asked for. A refusal also bars what lies behind it.
+      if (!taken && taken.error().kind() != ErrorKind::kMalformed) return taken;
     }
     for (Bytes passed; pass.position < offset;) {
       passed.resize(std::min(offset - pass.position, kSmallEntry));

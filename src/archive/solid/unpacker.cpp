@@ -5,6 +5,7 @@
 
 #include <clocale>
 
+#include "archive/solid/guarded_memory.h"
 #include "text/encoding.h"
 
 namespace erfscope {
@@ -27,6 +28,7 @@ constexpr auto kRefusals = std::to_array<std::pair<std::string_view, std::string
 Unpacker::~Unpacker() { archive_read_free(archive_); }
 
 Failure Unpacker::failure() const {
+  if (const Status refused = take_refused_allocation(); !refused) return Failure(refused.error());
   if (source_error_) return Failure(*source_error_);
   const char* message = archive_error_string(archive_);
   const std::string cause = decode(as_bytes(trim(message != nullptr ? message : "")), kUtf8);
