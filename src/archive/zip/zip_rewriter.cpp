@@ -134,6 +134,8 @@ class ZipPacker final : public Packer {
   Result<Part> next_members() {
     if (!members_[next_].is_untouched()) return rewritten(members_[next_++]);
     const uint64_t start = members_[next_].record.offset;
+    // Damage is copied as it is, except at the very start, by which a file's format is known.
+    if (written_ == 0) TRY(within(stored_data(members_[next_].record), members_[next_].record.text_name));
     Part part;
     uint64_t end = start;
     for (; next_ < members_.size() && members_[next_].is_untouched() && members_[next_].record.offset == end; ++next_) {
