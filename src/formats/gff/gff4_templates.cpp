@@ -1,5 +1,6 @@
 #include "formats/gff/gff4_templates.h"
 
+#include "base/limits.h"
 #include "formats/gff/gff4_labels.h"
 #include "formats/gff/gff4_output.h"
 
@@ -51,6 +52,7 @@ class Adapter {
     mark_finite(file_.templates);
     TRY(check_templates(file_));
     for (uint32_t index = 0; index < file_.templates.size(); ++index) settle(index);
+    TRY(check_templates(file_));
     return true;
   }
 
@@ -162,6 +164,10 @@ Status check_templates(const Gff4File& file) {
   for (const Gff4Template& shape : file.templates) {
     for (const Gff4Field& field : shape.fields) TRY(within(check_field(file, field), "template ", shape.tag));
     if (!shape.is_finite) return fail(ErrorKind::kMalformed, "template ", shape.tag, " contains itself");
+    if (shape.size > limits::kStructBytes) {
+      return fail(ErrorKind::kLimit, "template ", shape.tag, " is over the limit of ", grouped(limits::kStructBytes),
+                  " bytes for a struct");
+    }
   }
   return {};
 }

@@ -6,7 +6,7 @@
 
 namespace erfscope {
 
-// Fails for a type or a template that does not exist, and for what has no fixed size.
+// Fails for a type or a template that does not exist, and for a size that is endless or past its limit.
 Status check_templates(const Gff4File& file);
 
 // Checks a branch against the cell that it goes into. A field that a template lacks is added to it, and a struct in a

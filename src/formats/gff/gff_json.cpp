@@ -1,6 +1,5 @@
 #include "formats/gff/gff_json.h"
 
-#include "base/limits.h"
 #include "base/reflection.h"
 #include "formats/gff/gff4_writer.h"
 #include "text/numbers.h"
@@ -28,8 +27,6 @@ std::span<const JsonValue> array_member(const JsonValue& json, std::string_view 
 Result<Gff4Template> template_from_json(const JsonValue& json) {
   const std::string tag = text_member(json, "tag", kUntaggedStruct);
   Gff4Template shape{.tag = tag, .list_tag = tag + "[]", .size = TRY(number_member(json, "size"))};
-  if (shape.size > limits::kStructBytes)
-    return fail(ErrorKind::kLimit, "its size is over the limit of ", grouped(limits::kStructBytes), " bytes");
   for (const JsonValue& field : array_member(json, "fields"))
     shape.fields.push_back(
         {TRY(number_member(field, "id")), {TRY(number_member(field, "word"))}, TRY(number_member(field, "position"))});

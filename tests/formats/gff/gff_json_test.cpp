@@ -49,6 +49,15 @@ TEST(GffJson, BitsThatAValueDoesNotShowAreKept) {
   EXPECT_EQ(must(through_json(*read_document("a.uti", bytes)))->bytes, bytes);
 }
 
+TEST(GffJson, AStructPastItsLimitIsRefused) {
+  const auto of_size = [](uint32_t size) {
+    return gff_from_json(cat(R"({"format": "GFF V4.0", "header": {"templates": [{"tag": "TEST", "size": )", size,
+                             R"(}]}, "root": {"name": "TEST", "fields": []}})"));
+  };
+  EXPECT_GT(must(of_size(1'048'576)).size(), 1'048'576U);
+  EXPECT_THAT(error_of(of_size(1'048'577)), HasSubstr("over the limit of 1,048,576 bytes for a struct"));
+}
+
 TEST(GffJson, AFaultNamesItsPlace) {
   const auto with = [](std::string_view field) {
     return error_of(
