@@ -20,7 +20,9 @@ if(EMSCRIPTEN)
   # Without type information and with libc++'s newer std::function, each lambda costs the download much less.
   add_compile_options(-msimd128 -fno-exceptions -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0
                       -D_LIBCPP_ABI_OPTIMIZED_FUNCTION -DNDEBUG)
-  add_link_options(-fno-rtti -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB -Wno-version-check)
+  # Each growth of the memory can set off the host's garbage collector, and pages that stay unused cost nothing.
+  add_link_options(-fno-rtti -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_STEP=1 -sMAXIMUM_MEMORY=4GB
+                   -sSTACK_SIZE=1MB -Wno-version-check)
 elseif(ERFSCOPE_FLAVOUR STREQUAL "sanitized")
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_compile_options(-gline-tables-only -D_GLIBCXX_ASSERTIONS ${sanitizers})

@@ -26,6 +26,6 @@ layer(api       FOR size  USES mods KIND OBJECT)
 
 # These see every byte or entry of an install, or every field of a save.
 if(EMSCRIPTEN)
-  set_source_files_properties(jobs/byte_filter.cpp jobs/batches.cpp formats/gff/gff4_tree.cpp formats/gff/gff4_file.cpp
-                              formats/gff/gff.cpp PROPERTIES COMPILE_OPTIONS -Os)
+  set_source_files_properties(jobs/byte_filter.cpp jobs/batches.cpp jobs/job.cpp formats/gff/gff4_tree.cpp formats/gff/gff4_file.cpp
+                              formats/gff/gff.cpp formats/gff/gff4_rows.cpp PROPERTIES COMPILE_OPTIONS -Os)
 endif()

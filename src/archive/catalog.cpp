@@ -28,10 +28,11 @@ void Catalog::set_name(Entry& entry, std::string_view name) {
   names += name.substr(0, size);
 }
 
-void Catalog::add(Entry entry, std::string_view name) {
-  if (name.empty()) entry.naming = Naming::kEmpty;
-  set_name(entry, name.empty() ? cat("unnamed_", entries.size()) : name);
-  entries.push_back(entry);
+void Catalog::add(const Entry& entry, std::string_view name) {
+  Entry& added = entries.emplace_back(entry);
+  if (!name.empty()) return set_name(added, name);
+  added.naming = Naming::kEmpty;
+  set_name(added, cat("unnamed_", entries.size() - 1));
 }
 
 void Catalog::add_build_date() {

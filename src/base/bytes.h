@@ -19,7 +19,12 @@ inline Bytes to_bytes(ByteView bytes) { return {bytes.begin(), bytes.end()}; }
 inline Bytes to_bytes(std::string_view text) { return to_bytes(as_bytes(text)); }
 
 inline bool has_magic(ByteView bytes, std::string_view magic, size_t offset = 0) {
-  return offset <= bytes.size() && as_text(bytes).substr(offset).starts_with(magic);
+  // Not memcmp: a search asks this of every entry, and the first byte mostly settles it.
+  if (offset > bytes.size() || magic.size() > bytes.size() - offset) return false;
+  for (const char expected : magic) {
+    if (bytes[offset++] != static_cast<uint8_t>(expected)) return false;
+  }
+  return true;
 }
 
 // Whether a range lies within `total` bytes. It cannot overflow.

@@ -8,10 +8,13 @@ Failure past_the_end(uint64_t offset, uint64_t size, uint64_t total, std::string
   return Failure(Error(ErrorKind::kMalformed, std::move(message), offset));
 }
 
+// Out of line, so that the reads are small enough to be inlined.
+[[gnu::noinline]] Failure Reader::overrun(uint64_t size) const {
+  return past_the_end(position_, size, bytes_.size(), origin_ == 0 ? "file" : "block that holds them");
+}
+
 Result<ByteView> Reader::bytes(uint64_t size) {
-  if (position_ < origin_ || !fits(position_, size, end())) {
-    return past_the_end(position_, size, bytes_.size(), origin_ == 0 ? "file" : "block that holds them");
-  }
+  if (position_ < origin_ || !fits(position_, size, end())) return overrun(size);
   position_ += size;
   return bytes_.subspan(static_cast<size_t>(position_ - size - origin_), static_cast<size_t>(size));
 }

@@ -60,6 +60,7 @@ class Reader {
  private:
   template <typename T>
   Result<T> number();
+  Failure overrun(uint64_t size) const;
 
   ByteView bytes_;
   Endian endian_;

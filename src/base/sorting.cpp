@@ -13,4 +13,6 @@ std::vector<uint32_t> sorted_indices(size_t count, const std::function<bool(uint
   return order;
 }
 
+void sort_numbers(std::vector<uint64_t>& numbers) { std::ranges::sort(numbers); }
+
 }  // namespace erfscope

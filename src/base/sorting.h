@@ -10,6 +10,8 @@ namespace erfscope {
 // 0 to count - 1 in the order that `less` gives. Equal ones keep their order.
 std::vector<uint32_t> sorted_indices(size_t count, const std::function<bool(uint32_t, uint32_t)>& less);
 
+void sort_numbers(std::vector<uint64_t>& numbers);
+
 template <typename T>
 std::vector<T> permuted(std::vector<T> items, const std::vector<uint32_t>& order) {
   std::vector<T> arranged;

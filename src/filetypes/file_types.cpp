@@ -1,7 +1,7 @@
 #include "filetypes/file_types.h"
 
 #include <algorithm>
-#include <unordered_map>
+#include <numeric>
 
 #include "base/reflection.h"
 #include "base/strings.h"
@@ -61,6 +61,22 @@ FileType read_file_type(std::string_view line) {
   return type;
 }
 
+using ExtensionTable = std::array<std::vector<std::pair<std::string_view, const FileType*>>, 512>;
+
+// Letters are hashed from the last to the first.
+uint32_t hash_on(uint32_t hash, char letter) { return (hash * 31) + static_cast<uint8_t>(lower(letter)); }
+
+ExtensionTable extension_table() {
+  ExtensionTable table;
+  for (const FileType& type : file_types()) {
+    for (const std::string_view extension : type.extensions) {
+      const uint32_t hash = std::accumulate(extension.rbegin(), extension.rend(), 0U, hash_on);
+      table[hash % table.size()].emplace_back(extension, &type);
+    }
+  }
+  return table;
+}
+
 }  // namespace
 
 std::span<const FileType> file_types() {
@@ -75,23 +91,21 @@ std::span<const FileType> file_types() {
 }
 
 const FileType& file_type_of(std::string_view name) {
+  // This runs for every name of an install, so the extension is hashed as it is found, and nothing is allocated.
+  constexpr size_t kLongestExtension = 16;
   static const FileType kUnknown;
-  static const auto kByExtension = [] {
-    std::unordered_map<std::string_view, const FileType*> types;
-    for (const FileType& type : file_types()) {
-      for (const std::string_view extension : type.extensions) types.emplace(extension, &type);
+  static const ExtensionTable kKnown = extension_table();
+  uint32_t hash = 0;
+  for (size_t size = 0; size < std::min(name.size(), kLongestExtension); ++size) {
+    const char letter = name[name.size() - size - 1];
+    if (letter != '.') {
+      hash = hash_on(hash, letter);
+      continue;
     }
-    return types;
-  }();
-  // This runs for every name of an install, so it allocates nothing.
-  std::array<char, 16> buffer{};
-  size_t start = buffer.size();
-  for (auto letter = name.rbegin(); letter != name.rend() && start > 0; ++letter) {
-    if (*letter == '.') {
-      const auto found = kByExtension.find(std::string_view(buffer.data(), buffer.size()).substr(start));
-      return found == kByExtension.end() ? kUnknown : *found->second;
+    for (const auto& [extension, type] : kKnown[hash % kKnown.size()]) {
+      if (extension.size() == size && ends_with_ignoring_case(name, extension)) return *type;
     }
-    buffer[--start] = lower(*letter);
+    break;
   }
   return kUnknown;
 }

@@ -2,6 +2,7 @@
 
 #include "base/sorting.h"
 #include "formats/table/columns.h"
+#include "text/encoding.h"
 #include "text/numbers.h"
 #include "text/res_name.h"
 
@@ -12,6 +13,7 @@ constexpr std::string_view kBuiltInTables =
 #include "m2da-tables.tsv.inc"
     ;
 
+constexpr size_t kShelfLetters = 3;
 constexpr std::string_view kListPrefix = "m2da_";
 constexpr std::string_view kAreaScriptsPrefix = "prcscr_";
 
@@ -20,16 +22,20 @@ bool is_single_file(int64_t table_id) { return table_id > 10'000 && table_id <= 
 }  // namespace
 
 Tables::Tables(const Workspace& workspace, NameIndex& names, Documents& documents, const Resolver& resolver)
-    : resolver_(resolver), readings_(workspace, documents) {
+    : workspace_(workspace), resolver_(resolver), readings_(workspace, documents) {
+  std::string folded;
+  auto shelf = shelves_.end();
   for (const ResourceId file : names.with_extension("gda")) {
-    if (resolver.is_loaded(file)) files_[ResName(workspace.name(file)).text()].push_back(file);
+    fold_case_into(file_name_of(workspace.name(file)), folded);
+    folded.resize(kShelfLetters);
+    if (shelf == shelves_.end() || shelf->first != folded) shelf = shelves_.try_emplace(folded).first;
+    shelf->second.push_back(file);
   }
-  for (auto& [name, copies] : files_) copies = resolver.in_order(std::move(copies));
 
   const MergedTable& list = table(std::string(kListPrefix));
   for (const MergedTable::Row& row : list.rows)
     listed_.emplace(row.id, lower(trim(to_text(list.cell(row, "Worksheet")))));
-  if (!files_.contains("m2da_base.gda") && resolver.playthrough().campaign().title == Title::kOrigins) {
+  if (!files(kListPrefix).contains("m2da_base.gda") && resolver.playthrough().campaign().title == Title::kOrigins) {
     for (const std::string_view line : split_lines(kBuiltInTables)) {
       const std::vector<std::string_view> cells = split(line, '\t');
       if (const std::optional<int64_t> id = parse_signed(cells[0])) listed_.emplace(*id, cells[1]);
@@ -42,11 +48,23 @@ Tables::Tables(const Workspace& workspace, NameIndex& names, Documents& document
     if (is_single_file(id)) single_files_.insert(prefix);
   }
   for (const std::string& prefix : known_) {
-    const auto first = files_.lower_bound(prefix);
-    const bool is_used = single_files_.contains(prefix) ? files_.contains(prefix + ".gda")
-                                                        : first != files_.end() && first->first.starts_with(prefix);
+    const Files begun = files(prefix);
+    const bool is_used = single_files_.contains(prefix) ? begun.contains(prefix + ".gda") : !begun.empty();
     if (is_used) prefixes_.push_back(prefix);
   }
+}
+
+Tables::Files Tables::files(std::string_view prefix) const {
+  Files begun;
+  const std::string start(prefix.substr(0, kShelfLetters));
+  for (auto shelf = shelves_.lower_bound(start); shelf != shelves_.end() && shelf->first.starts_with(start); ++shelf) {
+    for (const ResourceId file : shelf->second) {
+      const ResName name(workspace_.name(file));
+      if (name.text().starts_with(prefix) && resolver_.is_loaded(file)) begun[name.text()].push_back(file);
+    }
+  }
+  for (auto& [name, copies] : begun) copies = resolver_.in_order(std::move(copies));
+  return begun;
 }
 
 std::vector<std::string> Tables::prefixes_of(std::string_view name) const {
@@ -90,8 +108,7 @@ const MergedTable& Tables::table(const std::string& prefix) {
   // Files of one name do not merge: one hides the others.
   std::vector<ResourceId> winners;
   std::vector<ResourceId> spares;
-  for (auto named = files_.lower_bound(prefix); named != files_.end() && named->first.starts_with(prefix); ++named) {
-    const auto& [name, copies] = *named;
+  for (const auto& [name, copies] : files(prefix)) {
     if (single_files_.contains(prefix) && stem_of(name) != prefix) continue;
     winners.push_back(copies[0]);
     for (const ResourceId copy : std::span(copies).subspan(1)) {

@@ -23,7 +23,8 @@ class Tables {
 
   const MergedTable& table(const std::string& prefix);
   // The loaded copies of each name, the best first.
-  const std::map<std::string, std::vector<ResourceId>>& files() const { return files_; }
+  using Files = std::map<std::string, std::vector<ResourceId>>;
+  Files files(std::string_view prefix = "") const;
 
   // For rows with one id: why the first wins.
   Ruling explain(const MergedTable& merged, const MergedTable::Row& first, const MergedTable::Row& second) const;
@@ -31,9 +32,11 @@ class Tables {
  private:
   void add_sheet(MergedTable& merged, ResourceId file, bool is_spare);
 
+  const Workspace& workspace_;
   const Resolver& resolver_;
   Readings readings_;
-  std::map<std::string, std::vector<ResourceId>> files_;
+  // Every GDA, by the first letters of its name. Most are never asked for, so their names are not sorted.
+  std::map<std::string, std::vector<ResourceId>> shelves_;
   std::map<int64_t, std::string> listed_;  // prefixes by table id
   std::set<std::string> known_;
   std::set<std::string> single_files_;

@@ -32,11 +32,12 @@ bool is_tabular(const Document& document) {
   return document.table && (!document.tree || document.talk || document.content_type == "G2DA");
 }
 
-Status for_each_value(const Document& document, const std::function<void(const HeldValue&)>& visit) {
+Status for_each_value(const Document& document, const std::function<void(const HeldValue&)>& visit, const std::function<bool(uint32_t)>& is_wanted_row) {
   if (is_tabular(document)) {
     const Table& table = *document.table;
     const std::vector<Column>& columns = table.columns();
     for (uint32_t row = 0; row < table.row_count(); ++row) {
+      if (is_wanted_row && !is_wanted_row(row)) continue;
       for (uint32_t column = 0; column < columns.size(); ++column) {
         visit({table.cell(row, column),
                columns[column].role,

@@ -29,6 +29,7 @@ struct HeldValue {
 // Whether its table, and not its tree, is what it holds.
 bool is_tabular(const Document& document);
 
-Status for_each_value(const Document& document, const std::function<void(const HeldValue&)>& visit);
+Status for_each_value(const Document& document, const std::function<void(const HeldValue&)>& visit,
+ const std::function<bool(uint32_t row)>& is_wanted_row = {});
 
 }  // namespace erfscope

@@ -18,8 +18,8 @@ class Batches {
 
   // An item is a position in the new order.
   uint32_t first_item(uint32_t batch) const { return starts_[std::min(batch, count())]; }
-  ResourceId resource(uint32_t item) const { return {containers_[item], entries_[item]}; }
-  uint32_t original_position(uint32_t item) const { return order_[item]; }
+  ResourceId resource(uint32_t item) const { return {run_of(item).container, entries_[item]}; }
+  uint32_t original_position(uint32_t item) const { return order_.empty() ? item : order_[item]; }
 
   // The ids of the small files that a batch reads. A host whose reads are slow can fetch them together.
   std::vector<uint32_t> small_files(uint32_t batch) const;
@@ -28,12 +28,21 @@ class Batches {
   Result<ByteView> read(uint32_t item);
 
  private:
+  // Items of one container that are read in one way.
+  struct Run {
+    uint32_t first = 0;
+    uint32_t end = 0;
+    uint32_t container = 0;
+    const Archive* archive = nullptr;  // if they are read together: they are small, and as it stores them
+  };
+  const Run& run_of(uint32_t item) const;
+
   const Workspace& workspace_;
-  std::vector<uint32_t> order_;
-  std::vector<uint32_t> containers_;
+  std::vector<uint32_t> order_;  // empty if it is as given
   std::vector<uint32_t> entries_;
   std::vector<uint32_t> starts_;
-  std::vector<uint32_t> runs_;  // where the items begin that are read together
+  std::vector<Run> runs_;
+  mutable size_t last_run_ = 0;
   uint64_t total_bytes_ = 0;
   BulkReader reader_;
   Bytes whole_;

@@ -1,6 +1,7 @@
 #include "jobs/byte_filter.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/reader.h"
 #include "base/sorting.h"
@@ -15,6 +16,7 @@ constexpr size_t kLanes = sizeof(Lanes);
 
 constexpr char32_t kFirstEastAsian = 0x2E80;
 constexpr size_t kLongestPattern = 24;  // in characters
+constexpr size_t kMostIdsAsPatterns = 3;  // more are quicker to look up at every position
 constexpr uint32_t kHashBits = 20;
 
 uint32_t hash_of(uint32_t id) { return (id * 0x9E3779B1U) >> (32 - kHashBits); }
@@ -25,15 +27,23 @@ Lanes lanes_at(const uint8_t* bytes) {
   return lanes;
 }
 
+// A bit for each lane of a comparison.
+template <typename Compared>
+uint32_t bits_of(Compared compared) {
+  using Bits = bool __attribute__((ext_vector_type(kLanes)));
+  return __builtin_bit_cast(uint16_t, __builtin_convertvector(compared, Bits));
+}
+
 // Each character of the text in all its cases.
 std::vector<std::vector<std::string>> spellings_of(std::string_view text) {
-  std::vector<std::vector<std::string>> spellings;
-  while (!text.empty() && spellings.size() < kLongestPattern) {
-    const char32_t folded = fold_case(take_utf8(text));
-    std::vector<std::string>& cases = spellings.emplace_back();
-    append_utf8(cases.emplace_back(), folded);
-    for (char32_t other = 'A'; other < kFirstEastAsian; ++other) {
-      if (other != folded && fold_case(other) == folded) append_utf8(cases.emplace_back(), other);
+  std::vector<char32_t> folded;
+  while (!text.empty() && folded.size() < kLongestPattern) folded.push_back(fold_case(take_utf8(text)));
+  std::vector<std::vector<std::string>> spellings(folded.size());
+  for (size_t at = 0; at < folded.size(); ++at) append_utf8(spellings[at].emplace_back(), folded[at]);
+  for (char32_t other = 'A'; other < kFirstEastAsian; ++other) {
+    const char32_t its_folded = fold_case(other);
+    for (size_t at = 0; at < folded.size() && its_folded != other; ++at) {
+      if (its_folded == folded[at]) append_utf8(spellings[at].emplace_back(), other);
     }
   }
   return spellings;
@@ -42,16 +52,16 @@ std::vector<std::vector<std::string>> spellings_of(std::string_view text) {
 // Where values are not stored as they read: Huffman-coded talk tables, and XML with entities.
 bool hides_its_values(ByteView bytes) {
   if (has_magic(bytes, "GFF V4")) return has_magic(bytes, "TLK ", 12) && !has_magic(bytes, "V0.2", 16);
-  return as_text(bytes).substr(0, 64).contains('<') && !has_magic(bytes, "V3.", 4) && as_text(bytes).contains('&');
+  return !has_magic(bytes, "V3.", 4) && as_text(bytes).substr(0, 64).contains('<') && as_text(bytes).contains('&');
 }
 
 }  // namespace
 
 void ByteFilter::add(Pattern pattern) {
-  // Zeros at the ends would slow the search down, and without them both orders of UTF-16 are often one pattern.
-  const auto is_idle = [&](size_t at) { return pattern.bits.size() > 2 && pattern.bits[at] == 0; };
-  for (; is_idle(pattern.bits.size() - 1); pattern.mask.pop_back()) pattern.bits.pop_back();
-  for (; is_idle(0); pattern.mask.erase(pattern.mask.begin())) pattern.bits.erase(pattern.bits.begin());
+  // Files are full of zeros, so those would be poor bytes to test first.
+  pattern.last = pattern.bits.size() - 1;
+  while (pattern.first + 1 < pattern.last && pattern.bits[pattern.last] == 0) --pattern.last;
+  while (pattern.first + 1 < pattern.last && pattern.bits[pattern.first] == 0) ++pattern.first;
   if (!std::ranges::contains(patterns_, pattern)) patterns_.push_back(std::move(pattern));
 }
 
@@ -77,6 +87,10 @@ void ByteFilter::add_text(std::string_view text) {
       if (pattern.bits.size() == start) return;
     }
     for (size_t i = 0; i < pattern.bits.size(); ++i) pattern.bits[i] &= pattern.mask[i];
+    // Without the zeros at their ends, both orders of UTF-16 are often one pattern.
+    const auto is_idle = [&](size_t at) { return pattern.bits.size() > 2 && pattern.bits[at] == 0; };
+    for (; is_idle(pattern.bits.size() - 1); pattern.mask.pop_back()) pattern.bits.pop_back();
+    for (; is_idle(0); pattern.mask.erase(pattern.mask.begin())) pattern.bits.erase(pattern.bits.begin());
     add(std::move(pattern));
   };
   for (const NamedCodePage& known : code_pages()) {
@@ -110,7 +124,11 @@ void ByteFilter::add_number(const Matcher& matcher) {
 }
 
 void ByteFilter::add_talk_ids(const std::vector<uint32_t>& ids) {
-  if (ids.empty()) return;
+  seeks_ids_ = !ids.empty();
+  if (ids.size() <= kMostIdsAsPatterns) {
+    for (const uint32_t id : ids) add_exact(Writer().u32(id).take());
+    return;
+  }
   low_halves_.resize(size_t{1} << 16);
   id_hashes_.resize(size_t{1} << kHashBits);
   for (const uint32_t id : ids) {
@@ -127,6 +145,7 @@ void ByteFilter::add_talk_ids(const std::vector<uint32_t>& ids) {
 bool ByteFilter::has_talk_id(ByteView bytes) const {
   // A table in text spells its ids out.
   if (has_magic(bytes, "2DA")) return true;
+  if (ids_.empty()) return false;
   const auto starts_between = [&](size_t first, size_t end) {
     for (size_t at = first; at < end && at + 4 <= bytes.size(); ++at) {
       const auto id = load<uint32_t>(bytes, at);
@@ -145,27 +164,32 @@ bool ByteFilter::has_talk_id(ByteView bytes) const {
   return starts_between(std::max<size_t>(at, 2) - 2, bytes.size());
 }
 
-// Sixteen positions at a time are tested on the pattern's first and last byte.
+// Thirty-two positions at a time are tested on two of the pattern's bytes.
 bool ByteFilter::occurs(const Pattern& pattern, ByteView bytes) {
-  const size_t last = pattern.bits.size() - 1;
+  constexpr size_t kStep = 2 * kLanes;
+  const size_t size = pattern.bits.size();
+  if (bytes.size() < size) return false;
   const auto matches_at = [&](size_t at) {
     size_t i = 0;
-    while (i <= last && (bytes[at + i] & pattern.mask[i]) == pattern.bits[i]) ++i;
-    return i > last;
+    while (i < size && (bytes[at + i] & pattern.mask[i]) == pattern.bits[i]) ++i;
+    return i == size;
   };
-  const std::array<uint8_t, 4> ends = {pattern.mask[0], pattern.bits[0], pattern.mask[last], pattern.bits[last]};
-  size_t at = 0;
-  for (; at + last + kLanes <= bytes.size(); at += kLanes) {
-    const auto hits =
-        ((lanes_at(&bytes[at]) & ends[0]) == ends[1]) & ((lanes_at(&bytes[at + last]) & ends[2]) == ends[3]);
-    const auto halves = std::bit_cast<std::array<uint64_t, 2>>(hits);
-    if ((halves[0] | halves[1]) == 0) continue;
-    for (size_t lane = 0; lane < kLanes; ++lane) {
-      if (matches_at(at + lane)) return true;
+  const size_t positions = bytes.size() - size + 1;
+  if (positions < kStep) return std::ranges::any_of(std::views::iota(size_t{0}, positions), matches_at);
+
+  const uint8_t* firsts = &bytes[pattern.first];
+  const uint8_t* lasts = &bytes[pattern.last];
+  const std::array<uint8_t, 4> ends = {pattern.mask[pattern.first], pattern.bits[pattern.first],
+                                       pattern.mask[pattern.last], pattern.bits[pattern.last]};
+  const auto candidates = [&](size_t at) {
+    return bits_of(((lanes_at(firsts + at) & ends[0]) == ends[1]) & ((lanes_at(lasts + at) & ends[2]) == ends[3]));
+  };
+  for (size_t next = 0; next < positions; next += kStep) {
+    // The last step overlaps the one before.
+    const size_t at = std::min(next, positions - kStep);
+    for (uint32_t hits = candidates(at) | (candidates(at + kLanes) << kLanes); hits != 0; hits &= hits - 1) {
+      if (matches_at(at + std::countr_zero(hits))) return true;
     }
-  }
-  for (; at + last < bytes.size(); ++at) {
-    if (matches_at(at)) return true;
   }
   return false;
 }
@@ -173,7 +197,7 @@ bool ByteFilter::occurs(const Pattern& pattern, ByteView bytes) {
 bool ByteFilter::passes(ByteView bytes) const {
   if (passes_all_ || hides_its_values(bytes)) return true;
   return std::ranges::any_of(patterns_, [&](const Pattern& pattern) { return occurs(pattern, bytes); }) ||
-         (!ids_.empty() && has_talk_id(bytes));
+         (seeks_ids_ && has_talk_id(bytes));
 }
 
 }  // namespace erfscope

@@ -25,6 +25,8 @@ class ByteFilter {
   struct Pattern {
     Bytes bits;
     Bytes mask;
+    size_t first = 0;  // the two bytes that are tested before the others
+    size_t last = 0;
     bool operator==(const Pattern&) const = default;
   };
   void add(Pattern pattern);
@@ -36,6 +38,7 @@ class ByteFilter {
   Bytes low_halves_;  // by their value: 1 for those of the ids
   std::vector<bool> id_hashes_;
   std::vector<uint32_t> ids_;  // sorted, in both byte orders
+  bool seeks_ids_ = false;
   bool passes_all_ = false;
 };
 

@@ -21,7 +21,7 @@ void drop_unreadable(const Workspace& workspace, std::vector<ResourceId>& resour
                      std::vector<std::string>& skipped) {
   uint32_t named = ResourceId::kFiles;
   std::map<std::string, size_t> unindexed_by_file;
-  std::erase_if(resources, [&](ResourceId resource) {
+  const auto is_dropped = [&](ResourceId resource) {
     if (workspace.is_locked(resource)) {
       if (std::exchange(named, resource.container) != resource.container) {
         skipped.push_back(cat(workspace.location(resource), ": it is encrypted, and has not been unlocked"));
@@ -37,7 +37,15 @@ void drop_unreadable(const Workspace& workspace, std::vector<ResourceId>& resour
       ++unindexed_by_file[workspace.path(workspace.file_of(resource))];
     }
     return true;
-  });
+  };
+  uint32_t container = ResourceId::kFiles;
+  bool is_plain = false;
+  size_t kept = 0;
+  for (const ResourceId resource : resources) {
+    if (resource.container != container) is_plain = workspace.plain_archive(container = resource.container) != nullptr;
+    if (is_plain || !is_dropped(resource)) resources[kept++] = resource;
+  }
+  resources.resize(kept);
   for (const auto& [file, count] : unindexed_by_file) {
     skipped.push_back(cat(file, ": ", counted(count, "archive"), " in it, past the limit of ",
                           grouped(limits::kNestedArchivesIndexed), " archives and ",
@@ -70,8 +78,14 @@ Findings Scan::run(uint32_t batch) {
   for (uint32_t item = batches_.first_item(batch); item < batches_.first_item(batch + 1); ++item) {
     const ResourceId resource = batches_.resource(item);
     if (resource.container == lost) continue;
-    const Result<ByteView> bytes =
-        check_parsable(game_.workspace, resource).and_then([&] { return batches_.read(item); });
+    const bool is_small = batches_.is_small(item);
+    if (const DocumentPtr document = is_small ? nullptr : parsed_already(resource)) {
+      ++findings.examined;
+      if (may_matter(resource, document->bytes)) examine(resource, *document, findings);
+      continue;
+    }
+    const Status parsable = is_small ? Status() : check_parsable(game_.workspace, resource);
+    const Result<ByteView> bytes = parsable ? batches_.read(item) : Failure(parsable.error());
     if (!bytes) {
       on_unreadable(resource, bytes.error(), findings);
       // If the file itself cannot be read, neither can its other entries.

@@ -21,7 +21,7 @@ class Job {
 // Locked and unreadable archives are taken out, and named once each.
 void drop_unreadable(const Workspace& workspace, std::vector<ResourceId>& resources, std::vector<std::string>& skipped);
 
-// Pictures, sounds and films have no values to look at, and are most of an install's bytes.
+// See NameIndex::with_values().
 bool holds_values(std::string_view name);
 
 // A job that reads each of some resources. Its first batch also names what it has to leave out.
@@ -36,6 +36,8 @@ class Scan : public Job {
 
   // False saves parsing them.
   virtual bool may_matter(ResourceId resource, ByteView bytes) = 0;
+  // It is asked only about what is too large to be read along with its neighbours.
+  virtual DocumentPtr parsed_already(ResourceId /*resource*/) { return nullptr; }
   virtual void examine(ResourceId resource, const Document& document, Findings& findings) = 0;
   // links_of(), with a word in `findings` if the limit has cut them short.
   std::vector<Link> links_in(ResourceId resource, const Document& document, Findings& findings);

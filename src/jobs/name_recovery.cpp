@@ -52,7 +52,7 @@ class Nameless {
 class MentionedNames final : public Scan {
  public:
   MentionedNames(GameFiles& game, Nameless nameless)
-      : Scan(game, nameless.empty() ? std::vector<ResourceId>() : game.names.select(holds_values)),
+      : Scan(game, nameless.empty() ? std::vector<ResourceId>() : game.names.with_values()),
         nameless_(std::move(nameless)) {}
 
  private:

@@ -71,7 +71,7 @@ class References final : public Scan {
 class Referrers final : public Scan {
  public:
   Referrers(GameFiles& game, std::string_view name)
-      : Scan(game, game.names.select(holds_values)), name_(ResName(name).text()), calls_(name) {
+      : Scan(game, game.names.with_values()), name_(ResName(name).text()), calls_(name) {
     std::string_view stem = stem_of(name_);
     if (stem.ends_with("_0")) stem.remove_suffix(2);
     filter_.add_text(stem);

@@ -41,7 +41,7 @@ class Search final : public Scan {
       if (!filter_.passes(loaded.document->bytes)) continue;
       const TalkTable& table = *loaded.document->talk;
       for (uint32_t row = 0; row < table.row_count() && !query.text.empty(); ++row) {
-        if (table.id_at(row) != 0 && matcher_.matches_text(table.text_at(row))) spoken_.push_back(table.id_at(row));
+        if (table.id_at(row) != 0 && may_say(table, row) && matcher_.matches_text(table.text_at(row))) spoken_.push_back(table.id_at(row));
       }
     }
     sort_by(spoken_, std::less());
@@ -62,6 +62,11 @@ class Search final : public Scan {
   }
 
  private:
+  bool may_say(const TalkTable& table, uint32_t row) const {
+    const std::optional<ByteView> stored = table.stored_row(row);
+    return !stored || filter_.passes(*stored);
+  }
+
   // Whether the table has a row whose name matches.
   bool note_named_rows(std::string_view table) {
     if (matcher_.folded().empty() || matcher_.number()) return false;
@@ -74,8 +79,14 @@ class Search final : public Scan {
   }
 
   bool may_matter(ResourceId resource, ByteView bytes) override {
-    may_point_ = pointing_.includes(game_.workspace.name(resource), bytes);
+    may_point_ = !pointing_.empty() && pointing_.includes(game_.workspace.name(resource), bytes);
     return may_point_ || filter_.passes(bytes) || scripts_.passes(bytes);
+  }
+
+  DocumentPtr parsed_already(ResourceId resource) override {
+    const std::vector<Strings::Loaded>& tables = game_.strings().tables();
+    const auto loaded = std::ranges::find(tables, resource, &Strings::Loaded::resource);
+    return loaded != tables.end() ? loaded->document : nullptr;
   }
 
   std::optional<std::string> match_row_name(const Document& document, const HeldValue& held) {
@@ -116,13 +127,17 @@ class Search final : public Scan {
   void examine(ResourceId resource, const Document& document, Findings& findings) override {
     const size_t most = std::min(findings.found.size() + limits::kMatchesInResource, limits::kMatchesInBatch);
     uint64_t unlisted = 0;
-    const Status walked = for_each_value(document, [&](const HeldValue& held) {
+    const auto look_at = [&](const HeldValue& held) {
       std::optional<std::string> shown = match(resource, held);
       if (!shown) shown = match_row_name(document, held);
       if (!shown || !is_wanted_field(held)) return;
       if (findings.found.size() >= most) return void(++unlisted);
       findings.found.push_back({FindingKind::kMatch, resource, held.spot(), held.label(), *std::move(shown)});
-    });
+    };
+    // A number may be a line's id.
+    const bool goes_by_lines = document.talk && !matcher_.number() && !matcher_.integer();
+    const Status walked =
+        for_each_value(document, look_at, [&](uint32_t row) { return !goes_by_lines || may_say(*document.talk, row); });
     const auto skip = [&](std::string_view why) {
       findings.skipped.push_back(cat(describe_place(game_.workspace, resource), ": ", why));
     };
@@ -153,7 +168,7 @@ Result<std::unique_ptr<Job>> search_job(GameFiles& game, const SearchQuery& quer
   const std::string type = lower(query.type.substr(query.type.find_last_of("*.") + 1));
   const bool is_of_values = kValueTypes.contains(type);
   const bool is_of_files = !is_of_values && !file_type_of(cat(".", type)).extensions.empty();
-  std::vector<ResourceId> chosen = is_of_files ? game.names.with_extension(type) : game.names.select(holds_values);
+  std::vector<ResourceId> chosen = is_of_files ? game.names.with_extension(type) : game.names.with_values();
   const size_t media = is_of_files ? 0 : game.names.size() - chosen.size();
   auto search = std::make_unique<Search>(game, std::move(chosen),
                                          SearchQuery{query.text, query.field, is_of_files ? "" : query.type});

@@ -144,7 +144,7 @@ class Removal final : public Scan {
 Result<std::unique_ptr<Job>> removal_job(GameFiles& game, std::string_view mod) {
   std::unordered_set<uint64_t> files;
   for (const ModFile& file : TRY(files_of_mod(game, mod))) files.insert(file.resource.key());
-  std::vector<ResourceId> others = game.names.select(holds_values);
+  std::vector<ResourceId> others = game.names.with_values();
   std::erase_if(others, [&](ResourceId resource) {
     if (extension_of(game.workspace.name(resource)) == "das") return false;
     const Standing& standing = game.resolver().standing(resource);

@@ -4,17 +4,24 @@
 
 namespace erfscope {
 
-std::string to_text(const Value& value) {
-  if (const auto* text = std::get_if<std::string>(&value)) return *text;
-  if (const auto* number = std::get_if<int64_t>(&value)) return cat(*number);
-  if (const auto* number = std::get_if<uint64_t>(&value)) return cat(*number);
-  if (const auto* number = std::get_if<float>(&value)) return shortest(*number);
-  if (const auto* number = std::get_if<double>(&value)) return shortest(*number);
-  if (const auto* bytes = std::get_if<ByteView>(&value)) return hex_bytes(*bytes);
-  std::string text;
+void append_text(std::string& out, const Value& value) {
+  if (const auto* text = std::get_if<std::string>(&value)) out += *text;
+  if (const auto* number = std::get_if<int64_t>(&value)) Piece(*number).append_to(out);
+  if (const auto* number = std::get_if<uint64_t>(&value)) Piece(*number).append_to(out);
+  if (const auto* number = std::get_if<float>(&value)) append_shortest(out, *number);
+  if (const auto* number = std::get_if<double>(&value)) out += shortest(*number);
+  if (const auto* bytes = std::get_if<ByteView>(&value)) out += hex_bytes(*bytes);
   if (const auto* numbers = std::get_if<Floats>(&value)) {
-    for (const float number : *numbers) append(text, text.empty() ? "" : " ", shortest(number));
+    for (const float& number : *numbers) {
+      if (&number != numbers->data()) out += ' ';
+      append_shortest(out, number);
+    }
   }
+}
+
+std::string to_text(const Value& value) {
+  std::string text;
+  append_text(text, value);
   return text;
 }
 

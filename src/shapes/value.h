@@ -28,6 +28,7 @@ inline constexpr uint32_t kNoTalkId = 0xFFFFFFFF;
 
 // Exact: floats in their shortest form, vectors with spaces between, bytes in hex.
 std::string to_text(const Value& value);
+void append_text(std::string& out, const Value& value);
 // Short enough for one row on the screen.
 std::string to_preview(const Value& value);
 

@@ -24,6 +24,7 @@ constexpr bool is_east_asian(CodePage page) { return page >= 932 && page <= 950;
 
 // The one way from bytes to text. What the encoding does not allow becomes kReplacementCharacter.
 std::string decode(ByteView bytes, CodePage page);
+void decode_into(ByteView bytes, CodePage page, std::string& out);
 // For UTF-8 and the code pages. Nothing if one of the characters is lacking.
 std::optional<Bytes> encode(std::string_view text, CodePage page);
 Bytes encode_utf16(std::string_view text, Endian endian = Endian::kLittle);
@@ -44,6 +45,7 @@ std::string_view name_of_code_page(CodePage page);
 void append_utf8(std::string& out, char32_t character);
 // Takes the first character off `text`, which is not empty. A stray byte gives kReplacementCharacter.
 char32_t take_utf8(std::string_view& text);
+bool is_ascii(std::string_view text);
 bool is_utf8(std::string_view text);
 
 // One case for all, for matching what people type. A character keeps its length in bytes, so positions stay the same.

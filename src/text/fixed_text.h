@@ -7,6 +7,7 @@
 namespace erfscope {
 
 Result<std::string> read_fixed_text(Reader& in, uint64_t size, CodePage page = kWestern);
-Result<std::string> read_fixed_utf16(Reader& in, uint64_t units);
+// Into a string that can be used again, for an install has half a million such names.
+Status read_fixed_utf16(Reader& in, uint64_t units, std::string& text);
 
 }  // namespace erfscope

@@ -17,14 +17,14 @@ using double_conversion::DoubleToStringConverter;
 // The layout of JavaScript's numbers, with an exponent only for the very large and the very small, but -0 keeps its
 // sign.
 template <std::floating_point T>
-std::string shortest_of(T number) {
+void append_shortest_of(std::string& out, T number) {
   static const DoubleToStringConverter kPrinter(DoubleToStringConverter::EMIT_POSITIVE_EXPONENT_SIGN, "Infinity", "NaN",
                                                 'e', -6, 21, 0, 0);
   std::array<char, 32> buffer{};
   double_conversion::StringBuilder text(buffer.data(), buffer.size());
   std::same_as<T, float> ? kPrinter.ToShortestSingle(static_cast<float>(number), &text)
                          : kPrinter.ToShortest(number, &text);
-  return text.Finalize();
+  out.append(buffer.data(), text.position());
 }
 
 template <std::floating_point T>
@@ -40,8 +40,19 @@ std::optional<T> parse_floating(std::string_view text) {
 
 }  // namespace
 
-std::string shortest(float number) { return shortest_of(number); }
-std::string shortest(double number) { return shortest_of(number); }
+void append_shortest(std::string& out, float number) { append_shortest_of(out, number); }
+
+std::string shortest(float number) {
+  std::string text;
+  append_shortest_of(text, number);
+  return text;
+}
+
+std::string shortest(double number) {
+  std::string text;
+  append_shortest_of(text, number);
+  return text;
+}
 
 std::optional<uint64_t> parse_unsigned(std::string_view text) {
   if (text.starts_with('+')) text.remove_prefix(1);

@@ -13,6 +13,7 @@ namespace erfscope {
 // The shortest text that reads back as the same number; NaN, Infinity and -Infinity by name.
 std::string shortest(float number);
 std::string shortest(double number);
+void append_shortest(std::string& out, float number);
 
 // Each takes the whole text or nothing. Integers are decimal, or hex after 0x.
 std::optional<uint64_t> parse_unsigned(std::string_view text);

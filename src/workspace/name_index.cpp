@@ -1,6 +1,7 @@
 #include "workspace/name_index.h"
 
 #include "base/sorting.h"
+#include "codec/hashes.h"
 #include "text/encoding.h"
 #include "text/res_name.h"
 
@@ -9,32 +10,46 @@ namespace {
 
 constexpr uint32_t kEnd = UINT32_MAX;
 
+uint32_t hash_of_stem(std::string_view stem) {
+  // fnv32() folds ASCII itself.
+  return is_ascii(stem) ? fnv32(stem) : fnv32(fold_case(stem));
+}
+
 }  // namespace
 
-std::string_view NameIndex::file_name(uint32_t leaf) const {
-  return {names_.data() + name_starts_[leaf], names_.data() + name_starts_[leaf + 1]};
+std::string_view NameIndex::file_name(uint32_t leaf) const { return file_name_of(workspace_.name(leaves_[leaf])); }
+
+// Until the chains are made, `next_` holds the hashes.
+void NameIndex::add(ResourceId leaf, std::string_view name) {
+  leaves_.push_back(leaf);
+  types_.push_back(&file_type_of(name));
+  next_.push_back(hash_of_stem(stem_of(name)));
 }
 
 void NameIndex::refresh() {
   if (version_ == workspace_.version()) return;
   version_ = workspace_.version();
+  size_t most = workspace_.files().size();
+  workspace_.for_each_container([&](uint32_t id) {
+    if (workspace_.container(id).is_indexed) most += workspace_.entries(id).end();
+  });
   leaves_.clear();
-  names_.clear();
-  name_starts_.assign(1, 0);
+  types_.clear();
+  next_.clear();
+  leaves_.reserve(most);
+  types_.reserve(most);
+  next_.reserve(most);
   for (const ResourceId file : workspace_.files()) {
-    workspace_.for_each_leaf(file, [&](ResourceId leaf) {
-      leaves_.push_back(leaf);
-      names_ += file_name_of(workspace_.name(leaf));
-      name_starts_.push_back(static_cast<uint32_t>(names_.size()));
-    });
+    const std::optional<uint32_t> id = workspace_.container_id(file);
+    if (const Archive* archive = id ? workspace_.plain_archive(*id) : nullptr) {
+      for (uint32_t entry = 0; entry < archive->size(); ++entry) add({*id, entry}, archive->name(entry));
+    } else {
+      workspace_.for_each_leaf(file, [&](ResourceId leaf) { add(leaf, workspace_.name(leaf)); });
+    }
   }
   first_.assign(leaves_.size() + 1, kEnd);
-  next_.resize(leaves_.size());
-  std::string folded;
-  for (auto leaf = static_cast<uint32_t>(leaves_.size()); leaf-- > 0;) {
-    fold_case_into(stem_of(file_name(leaf)), folded);
-    next_[leaf] = std::exchange(first_[fnv32(folded) % first_.size()], leaf);
-  }
+  for (auto leaf = static_cast<uint32_t>(leaves_.size()); leaf-- > 0;)
+    next_[leaf] = std::exchange(first_[next_[leaf] % first_.size()], leaf);
 }
 
 size_t NameIndex::size() {
@@ -48,8 +63,25 @@ const std::vector<ResourceId>& NameIndex::all() {
 }
 
 std::vector<ResourceId> NameIndex::with_extension(std::string_view extension) {
+  refresh();
   const std::string ending = cat(".", extension);
-  return select([&](std::string_view name) { return ends_with_ignoring_case(name, ending); });
+  const FileType* type = &file_type_of(ending);
+  std::vector<ResourceId> selected;
+  for (uint32_t leaf = 0; leaf < leaves_.size(); ++leaf) {
+    if (types_[leaf] == type && ends_with_ignoring_case(workspace_.name(leaves_[leaf]), ending))
+      selected.push_back(leaves_[leaf]);
+  }
+  return selected;
+}
+
+std::vector<ResourceId> NameIndex::with_values() {
+  std::vector<ResourceId> selected = all();
+  size_t count = 0;
+  for (uint32_t leaf = 0; leaf < leaves_.size(); ++leaf) {
+    if (!types_[leaf]->is_media) selected[count++] = leaves_[leaf];
+  }
+  selected.resize(count);
+  return selected;
 }
 
 std::vector<ResourceId> NameIndex::find_stem(std::string_view stem) {

@@ -89,12 +89,17 @@ void Workspace::index(ResourceId resource) {
   const Result<uint32_t> id = open_archive(resource);
   if (!id || std::exchange(containers_[*id].is_indexed, true)) return;
   if (!resource.is_file()) file.nested_entries += containers_[*id].archive->size();
-  for (uint32_t entry = 0; entry < entries(*id).end(); ++entry) queue_nested({*id, entry});
+  const Entries& inside = entries(*id);
+  for (uint32_t entry = 0; entry < inside.end(); ++entry) {
+    if (file_type_of(inside.name(entry)).is_archive()) queue_nested({*id, entry});
+  }
   ++version_;
 }
 
 void Workspace::queue_nested(ResourceId entry) {
-  if (!file_type_of(name(entry)).is_archive() || is_locked(entry) || !containers_[entry.container].is_indexed) return;
+  if (!file_type_of(name(entry)).is_archive()) return;
+  containers_[entry.container].names_archives = true;
+  if (is_locked(entry) || !containers_[entry.container].is_indexed) return;
   if (const std::optional<uint32_t> id = container_id(entry); id && containers_[*id].is_indexed) return;
   File& file = files_[file_of(entry).entry];
   file.is_partly_indexed |= file.nested_archives >= limits::kNestedArchivesIndexed;
@@ -167,6 +172,7 @@ Status Workspace::unlock(ResourceId archive, std::string_view password) {
 
 void Workspace::recover_name(ResourceId resource, std::string_view name) {
   containers_[resource.container].archive->recover_name(resource.entry, name);
+  containers_[resource.container].names_archives |= file_type_of(name).is_archive();
   ++version_;
 }
 
@@ -178,6 +184,12 @@ const std::vector<ResourceId>& Workspace::files() const {
   sort_by(sorted_files_,
           [&](ResourceId a, ResourceId b) { return path_precedes(files_[a.entry].path, files_[b.entry].path); });
   return sorted_files_;
+}
+
+const Archive* Workspace::plain_archive(uint32_t container) const {
+  const Container& holder = containers_[container];
+  if (!holder.is_indexed || holder.names_archives || holder.archive->is_locked()) return nullptr;
+  return entries(container).slots().empty() ? holder.archive.get() : nullptr;
 }
 
 std::vector<ResourceId> Workspace::contents(uint32_t container) const {

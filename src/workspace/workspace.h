@@ -30,6 +30,7 @@ struct Container {
   ResourceId self;
   uint32_t depth = 0;
   bool is_indexed = false;  // its entries stand in for it in listings and searches
+  bool names_archives = false;  // one of its entries has, or has had, an archive's name
   ContentPtr content;
   std::shared_ptr<Archive> archive;  // as it was opened
   std::optional<Error> error;        // why there is no archive
@@ -100,6 +101,9 @@ class Workspace {
 
   const Container& container(uint32_t id) const { return containers_[id]; }
   Entries& entries(uint32_t container) const { return *containers_[container].content->entries(); }
+  // The container's archive if that alone tells all about the entries: it is unlocked, and none of them has been opened
+  // or changed, or is an archive. So it is with nearly all of an install, and bulk work can skip asking about each.
+  const Archive* plain_archive(uint32_t container) const;
   std::vector<ResourceId> contents(uint32_t container) const;
   std::optional<uint32_t> container_id(ResourceId resource) const;
   bool is_archive(ResourceId resource) const;

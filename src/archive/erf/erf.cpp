@@ -35,12 +35,13 @@ Status read_place(Reader& in, const Catalog& catalog, Entry& entry) {
 }
 
 Status read_entries(const ByteSource& source, uint32_t count, Catalog& catalog,
-                    const std::function<Result<std::string>(Reader&, Entry&)>& read_name) {
+                    const std::function<Status(Reader&, Entry&, std::string& name)>& read_name) {
+  std::string name;
   return read_table(source, catalog.table_offset, count, catalog.record_size, [&](Reader& in) -> Status {
     Entry entry;
-    const std::string name = TRY(read_name(in, entry));
+    TRY(read_name(in, entry, name));
     TRY(read_place(in, catalog, entry));
-    catalog.entries.reserve(count);
+    if (catalog.entries.empty()) catalog.entries.reserve(count);
     catalog.add(entry, name);
     return {};
   });
@@ -75,7 +76,7 @@ Status read_erf_v2(const ByteSource& source, Reader header, Catalog& catalog) {
   catalog.add_build_date();
   TRY(header.skip(4));
   if (is_v22) TRY(read_protection(header, catalog));
-  return read_entries(source, count, catalog, [](Reader& in, Entry&) { return read_fixed_utf16(in, kErfNameLength); });
+  return read_entries(source, count, catalog, [](Reader& in, Entry&, std::string& name) { return read_fixed_utf16(in, kErfNameLength, name); });
 }
 
 Status read_erf_v21(const ByteSource& source, Reader header, Catalog& catalog) {
@@ -88,7 +89,7 @@ Status read_erf_v21(const ByteSource& source, Reader header, Catalog& catalog) {
   catalog.add_build_date();
   catalog.compression = Compression::kZlib;
   catalog.facts.add("compression", std::string(name_of(catalog.compression)));
-  return read_entries(source, count, catalog, [](Reader& in, Entry&) { return read_fixed_text(in, kErfNameLength); });
+  return read_entries(source, count, catalog, [](Reader& in, Entry&, std::string& name) -> Status { name = TRY(read_fixed_text(in, kErfNameLength)); return {}; });
 }
 
 Status read_erf_v3(const ByteSource& source, Reader header, Catalog& catalog) {
@@ -100,19 +101,20 @@ Status read_erf_v3(const ByteSource& source, Reader header, Catalog& catalog) {
   const Bytes names = TRY(within(source.read(48, names_size), "name block"));
   catalog.table_offset = 48 + uint64_t{names_size};
   catalog.record_size = 28;
-  return read_entries(source, count, catalog, [&](Reader& in, Entry& entry) -> Result<std::string> {
+  return read_entries(source, count, catalog, [&](Reader& in, Entry& entry, std::string& name) -> Status {
     const uint32_t start = TRY(in.u32());
     entry.name_hash = TRY(in.u64());
     entry.check = TRY(in.u32());
     // Entries can share a name's bytes, but not so that the names outgrow the file.
     if (start < names.size() && catalog.names.size() < source.size()) {
-      const std::string_view name = until_nul(as_text(names).substr(start, limits::kV3NameBytes));
-      if (name.size() == limits::kV3NameBytes) {
+      const std::string_view stored = until_nul(as_text(names).substr(start, limits::kV3NameBytes));
+      if (stored.size() == limits::kV3NameBytes) {
         catalog.diagnostics.add(
             {Severity::kWarning, cat("entry ", catalog.entries.size(), ": its name is cut at the limit of ",
                                      grouped(limits::kV3NameBytes), " bytes")});
       }
-      return decode(as_bytes(name), kWestern);
+      decode_into(as_bytes(stored), kWestern, name);
+      return {};
     }
     if (start != kErfNoName) {
       catalog.diagnostics.add(
@@ -121,7 +123,8 @@ Status read_erf_v3(const ByteSource& source, Reader header, Catalog& catalog) {
            .offset = in.position() - 16});
     }
     entry.naming = Naming::kHashed;
-    return hashed_name(entry.name_hash, extension_of_hash(entry.check));
+    name = hashed_name(entry.name_hash, extension_of_hash(entry.check));
+    return {};
   });
 }
 

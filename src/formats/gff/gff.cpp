@@ -1,23 +1,20 @@
 #include "formats/gff/gff.h"
 
 #include "filetypes/signatures.h"
+#include "formats/gff/gff4_rows.h"
 #include "formats/gff/gff_editors.h"
 #include "shapes/tree/tree_path.h"
 
 namespace erfscope {
 namespace {
 
-bool lies_in(ByteRange inner, ByteRange outer) {
-  return inner.offset >= outer.offset && inner.offset + inner.size <= outer.offset + outer.size;
-}
-
 // Each byte that a field needs counts once, however many of its parts lie on it.
 void note_uses(Trail trail, ByteUses& uses) {
   const Node& node = trail.back();
   const bool is_part = trail.size() > 1 && trail[trail.size() - 2].kind == NodeKind::kTalk;
   const ByteRange counted = is_part ? trail[trail.size() - 2].data : ByteRange();
-  if (!lies_in(node.record, counted)) uses.use(node.record);
-  if (lies_in(node.data, counted) || lies_in(node.data, node.record)) return;
+  if (!node.record.lies_in(counted)) uses.use(node.record);
+  if (node.data.lies_in(counted) || node.data.lies_in(node.record)) return;
   if (node.kind == NodeKind::kValue || node.kind == NodeKind::kTalk || is_byte_list(node)) {
     uses.use(node.data);
   } else if (node.kind == NodeKind::kList) {
@@ -31,7 +28,8 @@ Status survey_tree(Document& document, const PointerTree& tree) {
   survey.origin = tree.origin();
   const std::vector<ByteRange> frame = tree.frame();
   for (const ByteRange range : frame) survey.uses->use(range);
-  const Status walked = walk(tree, tree.root(), [&](Trail trail) {
+  Walk walk(tree, tree.root());
+  const auto enter = [&](Trail trail) {
     const Node& node = trail.back();
     if (trail.size() > 1 && trail[trail.size() - 2].kind == NodeKind::kStruct) ++survey.fields;
     note_uses(trail, *survey.uses);
@@ -44,8 +42,15 @@ Status survey_tree(Document& document, const PointerTree& tree) {
     } else if (node.kind == NodeKind::kBroken) {
       document.diagnostics.add({});
     }
-    return is_byte_list(node) ? Step::kSkip : Step::kEnter;
-  });
+    if (node.kind != NodeKind::kList) return Step::kEnter;
+    const std::optional<Gff4Rows> rows = Gff4Rows::of(tree, node);
+    if (!rows || !walk.spend(uint64_t{rows->count()} * (1 + rows->fields().size())))
+      return is_byte_list(node) ? Step::kSkip : Step::kEnter;
+    survey.fields += uint64_t{rows->count()} * rows->fields().size();
+    rows->note_uses(*survey.uses);
+    return Step::kSkip;
+  };
+  const Status walked = walk.go_on(enter, {});
   if (!walked || survey.uses->is_shared(frame[0])) survey.is_regular = false;
   if (walked && !survey.has_links) survey.owners.reset();
   return walked;

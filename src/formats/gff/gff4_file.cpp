@@ -9,7 +9,6 @@
 namespace erfscope {
 namespace {
 
-constexpr uint32_t kFieldSize = 12;
 constexpr uint32_t kFirstPlotLabel = 13000;
 
 // By type id. Each name ends in the brackets that a list of it shows.
@@ -51,7 +50,7 @@ Result<Gff4Template> read_template(Reader& in, const Gff4File& file, uint64_t& f
   const uint32_t count = TRY(in.u32());
   Reader fields = in.at(TRY(in.u32()));
   shape.size = TRY(in.u32());
-  TRY(fields.expect(count, kFieldSize, "fields"));
+  TRY(fields.expect(count, kFieldRecordSize, "fields"));
   if (count > fields_left)
     return malformed_at(shape.record, "the templates declare more fields than the file can hold");
   fields_left -= count;
@@ -123,7 +122,17 @@ std::string_view Gff4File::type_name(TypeWord word) const {
   std::string_view name = word.type() == TypeWord::kGeneric ? "generic[]" : "unknown[]";
   if (const FieldType* type = gff4_type(word)) name = type->name;
   if (word.is_struct() && word.type() < templates.size()) name = templates[word.type()].list_tag;
-  return name.substr(0, name.size() - (word.is_list() ? 0 : 2));
+  return word.is_list() ? name : without_brackets(name);
+}
+
+std::optional<ByteRange> Gff4File::string_data(uint32_t stored) const {
+  if (stored == kGffNull) return ByteRange();
+  if (shares_strings) return stored < shared_strings.size() ? std::optional(shared_strings[stored]) : std::nullopt;
+  const uint64_t start = uint64_t{data_offset} + stored;
+  if (!fits(start, 4, bytes.size())) return {};
+  const uint64_t size = 4 + (uint64_t{load<uint32_t>(bytes, start, endian)} * 2);
+  if (!fits(start, size, bytes.size())) return {};
+  return ByteRange{static_cast<uint32_t>(start), static_cast<uint32_t>(size)};
 }
 
 Status Gff4File::check_root() const {
@@ -156,7 +165,7 @@ std::shared_ptr<Tree> template_tree(const Gff4File& file) {
         BuiltTree::kRoot, {.type = shape.tag, .kind = NodeKind::kStruct, .data = {shape.record, kTemplateSize}});
     for (const Gff4Field& field : shape.fields) {
       const std::string name = cat(field.label, field.name.empty() ? "" : " ", field.name);
-      tree->add(id, {.name = name, .type = file.type_name(field.word), .data = {field.record, kFieldSize}});
+      tree->add(id, {.name = name, .type = file.type_name(field.word), .data = {field.record, kFieldRecordSize}});
     }
   }
   return tree;

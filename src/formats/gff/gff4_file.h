@@ -17,6 +17,7 @@ namespace erfscope {
 
 inline constexpr uint32_t kGffNull = 0xFFFFFFFF;
 inline constexpr uint32_t kTemplateSize = 16;
+inline constexpr uint32_t kFieldRecordSize = 12;
 inline constexpr std::string_view kUntaggedStruct = "struct";
 
 // The low half is a type or a template index, the high half flags.
@@ -42,6 +43,8 @@ struct TypeWord {
 
 // Null for a template, a generic or an id that does not exist.
 const FieldType* gff4_type(TypeWord word);
+// "uint32" for "uint32[]"
+inline std::string_view without_brackets(std::string_view list_type) { return {list_type.data(), list_type.size() - 2}; }
 
 struct Gff4Field {
   uint32_t label = 0;
@@ -85,6 +88,8 @@ struct Gff4File {
 
   Reader at(uint64_t position) const { return Reader(bytes, endian).at(position); }
   Status check_root() const;
+  // The bytes that a string's cell stands for: none for a null one, and nothing if they are not in the file.
+  std::optional<ByteRange> string_data(uint32_t stored) const;
   // "uint32", "node[]"
   std::string_view type_name(TypeWord word) const;
 };

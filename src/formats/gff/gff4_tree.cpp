@@ -6,7 +6,6 @@
 namespace erfscope {
 namespace {
 
-constexpr uint32_t kFieldRecordSize = 12;
 constexpr uint32_t kVector3Stride = 16;  // the fourth float is padding
 constexpr uint32_t kRootOwner = kGffNull;
 
@@ -61,29 +60,55 @@ Gff4Tree::Cell Gff4Tree::declared_cell(const Node& parent, uint32_t index) const
   return {field.position == kGffNull ? kGffNull : clamped(uint64_t{cell.position} + field.position), field.word};
 }
 
+std::optional<uint32_t> Gff4Tree::index_of(const Node& parent, uint32_t id) const {
+  if (parent.kind != NodeKind::kStruct || parent.size == 0) return {};
+  const std::vector<Gff4Field>& fields = file_.templates[cell_of(parent).word.type()].fields;
+  const auto found = std::ranges::find(fields, id, &Gff4Field::label);
+  return found == fields.end() ? std::nullopt : std::optional(static_cast<uint32_t>(found - fields.begin()));
+}
+
+// A node is too large to copy for every field, so one is filled in place.
 Node Gff4Tree::read_child(const Node& parent, uint32_t index) const {
   const Cell cell = cell_of(parent);
+  Node node;
   if (parent.kind == NodeKind::kList) {
-    return settle({.role = parent.role}, declared_cell(parent, index), ~(cell.position - origin()));
+    node.role = parent.role;
+    settle(node, declared_cell(parent, index), ~(cell.position - origin()));
+  } else if (parent.kind != NodeKind::kTalk) {
+    const Gff4Field& field = file_.templates[cell.word.type()].fields[index];
+    node.name = field.name;
+    node.id = field.label;
+    node.role = field.role;
+    node.repeat = field.repeat;
+    node.record = {field.record, kFieldRecordSize};
+    settle(node, declared_cell(parent, index), field.record);
+  } else if (index == 0) {
+    node.name = "id";
+    node.role = Role::kTalkId;
+    settle(node, {cell.position, {TypeWord::kUint32}}, 0);
+  } else {
+    node.name = "text";
+    settle(node, {cell.position + 4, {TypeWord::kString}, kTalkText}, 0);
   }
-  if (parent.kind == NodeKind::kTalk) {
-    if (index == 0) return settle({.name = "id", .role = Role::kTalkId}, {cell.position, {TypeWord::kUint32}}, 0);
-    return settle({.name = "text"}, {cell.position + 4, {TypeWord::kString}, kTalkText}, 0);
-  }
-  const Gff4Field& field = file_.templates[cell.word.type()].fields[index];
-  const Node node{.name = field.name,
-                  .id = field.label,
-                  .role = field.role,
-                  .repeat = field.repeat,
-                  .record = {field.record, kFieldRecordSize}};
-  return settle(node, declared_cell(parent, index), field.record);
+  return node;
 }
 
 // Links and broken nodes keep the cell that they began at.
-Node Gff4Tree::settle(Node node, Cell cell, uint32_t declaration) const {
+void Gff4Tree::settle(Node& node, const Cell& cell, uint32_t declaration) const {
+  if (settle_number(node, cell)) return;
   const bool sound = resolve(node, cell, declaration).has_value();
   if (!sound || node.kind == NodeKind::kLink) set_cell(node, cell);
-  return sound ? node : as_broken(node);
+  if (!sound) node = as_broken(node);
+}
+
+// Most fields are numbers that lie in place. They have no pointer to follow, and cannot be links.
+bool Gff4Tree::settle_number(Node& node, const Cell& cell) const {
+  const FieldType* type = cell.word.bits < TypeWord::kString ? gff4_type(cell.word) : nullptr;
+  if (type == nullptr || !fits(cell.position, type->size, file_.bytes.size())) return false;
+  node.type = without_brackets(type->name);
+  node.data = {cell.position, type->size};
+  set_cell(node, cell);
+  return true;
 }
 
 // A declaration tells apart the fields that lie on one cell. Without one, nothing becomes a link.
@@ -92,9 +117,11 @@ Status Gff4Tree::resolve(Node& node, Cell cell, std::optional<uint32_t> declarat
   node.kind = NodeKind::kValue;
   node.type = file_.type_name(cell.word);
   set_cell(node, {});
-  if (start == kGffNull || !TRY(follow_pointer(node, cell))) return {};
-
-  node.type = file_.type_name(cell.word);
+  if (start == kGffNull) return {};
+  if (cell.word.is_reference() || cell.word.type() == TypeWord::kGeneric) {
+    if (!TRY(follow_pointer(node, cell))) return {};
+    node.type = file_.type_name(cell.word);
+  }
   if (cell.word.is_list()) {
     TRY(resolve_list(node, cell));
   } else if (cell.word.is_struct()) {
@@ -209,19 +236,17 @@ Status Gff4Tree::resolve_string(Node& node, const Cell& cell) const {
   const uint32_t stored = TRY(file_.at(cell.position).u32());
   if (node.record.size != 8) node.record = {cell.position, 4};
   const bool zero_is_none = cell.flags == kTalkText && !file_.shares_strings;
-  if (stored == kGffNull || (stored == 0 && zero_is_none)) return {};
-  if (file_.shares_strings) {
-    if (stored >= file_.shared_strings.size()) {
-      return malformed_at(cell.position, "shared string ", stored, " does not exist: there are ",
-                          file_.shared_strings.size());
-    }
-    node.data = file_.shared_strings[stored];
+  if (stored == 0 && zero_is_none) return {};
+  if (const std::optional<ByteRange> data = file_.string_data(stored)) {
+    node.data = *data;
     return {};
   }
+  if (file_.shares_strings) {
+    return malformed_at(cell.position, "shared string ", stored, " does not exist: there are ",
+                        file_.shared_strings.size());
+  }
   Reader in = file_.at(absolute(stored));
-  const ByteView units = TRY(in.bytes(uint64_t{TRY(in.u32())} * 2));
-  node.data = {absolute(stored), static_cast<uint32_t>(4 + units.size())};
-  return {};
+  return in.skip(uint64_t{TRY(in.u32())} * 2);
 }
 
 Value Gff4Tree::read_string(const Node& node) const {

@@ -17,6 +17,7 @@ class Gff4Tree final : public PointerTree {
 
   TreeKind kind() const override { return TreeKind::kGff4; }
   Node root() const override;
+  std::optional<uint32_t> index_of(const Node& parent, uint32_t id) const override;
   std::string note(const Node& node) const override;
   Node follow(const Node& node) const override;
   Keeping keeping(Trail trail) const override;
@@ -40,7 +41,8 @@ class Gff4Tree final : public PointerTree {
   Node read_child(const Node& parent, uint32_t index) const override;
   Value read_value(const Node& node) const override;
 
-  Node settle(Node node, Cell cell, uint32_t declaration) const;
+  void settle(Node& node, const Cell& cell, uint32_t declaration) const;
+  bool settle_number(Node& node, const Cell& cell) const;
   Status resolve(Node& node, Cell cell, std::optional<uint32_t> declaration) const;
   Result<bool> follow_pointer(Node& node, Cell& cell) const;
   Status resolve_list(Node& node, Cell& cell) const;

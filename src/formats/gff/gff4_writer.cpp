@@ -92,11 +92,11 @@ Status Gff4Writer::write_pointer(const Branch& branch, TypeWord word, uint32_t a
   }
   if (word.is_list()) return write_list(branch, word.without(TypeWord::kList), at);
   const TypeWord target = word.without(TypeWord::kReference);
-  const bool is_ascii = target.is(TypeWord::kAscii);
-  const uint32_t place = is_ascii ? TRY(append_ascii(branch)) : out_.reserve(extent_of(file_, target));
+  const bool holds_ascii = target.is(TypeWord::kAscii);
+  const uint32_t place = holds_ascii ? TRY(append_ascii(branch)) : out_.reserve(extent_of(file_, target));
   out_.set(at, place);
   anchors_.note_target(branch, place);
-  return is_ascii ? Status() : write_cell(&branch, target, place);
+  return holds_ascii ? Status() : write_cell(&branch, target, place);
 }
 
 Status Gff4Writer::write_list(const Branch& list, TypeWord item, uint32_t at) {
@@ -104,15 +104,15 @@ Status Gff4Writer::write_list(const Branch& list, TypeWord item, uint32_t at) {
   const size_t count = list.text ? bytes.size() : list.children.size();
   if (count == 0) return {};
   if (list.text && item.bits != TypeWord::kUint8) return fail(ErrorKind::kInvalid, "it takes \"items\"");
-  const bool is_ascii = item.bits == TypeWord::kAscii;
-  const Extent extent = is_ascii ? Extent() : extent_of(file_, item);
+  const bool holds_ascii = item.bits == TypeWord::kAscii;
+  const Extent extent = holds_ascii ? Extent() : extent_of(file_, item);
   const uint32_t start = TRY(out_.reserve_list(count, extent));
   out_.set(at, start);
   anchors_.note_target(list, start);
   out_.set_bytes(start + 4, bytes);
   for (uint32_t index = 0; index < list.children.size() && !list.text; ++index) {
-    if (is_ascii) TRY(within(append_ascii(list.children[index]), "item ", index));
-    if (!is_ascii)
+    if (holds_ascii) TRY(within(append_ascii(list.children[index]), "item ", index));
+    if (!holds_ascii)
       TRY(within(write_cell(&list.children[index], item, start + 4 + (index * extent.size)), "item ", index));
   }
   return {};

@@ -67,7 +67,9 @@ Result<Bytes> read_compound_stream(ByteView file, std::string_view name) {
   const Bytes directory = TRY(sectors.chain(load<uint32_t>(header, kDirectoryAt)));
   for (size_t entry = 0; entry + kDirectoryEntrySize <= directory.size(); entry += kDirectoryEntrySize) {
     Reader in = Reader(directory).at(entry);
-    if (!equals_ignoring_case(TRY(read_fixed_utf16(in, 32)), name)) continue;
+    std::string own_name;
+    TRY(read_fixed_utf16(in, 32, own_name));
+    if (!equals_ignoring_case(own_name, name)) continue;
     const auto start = load<uint32_t>(directory, entry + kStartAt);
     const auto size = load<uint32_t>(directory, entry + kStreamSizeAt);
     // Small streams lie in the stream of the first entry.

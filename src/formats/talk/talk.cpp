@@ -4,6 +4,7 @@
 #include "base/text_budget.h"
 #include "filetypes/signatures.h"
 #include "formats/gff/gff.h"
+#include "formats/gff/gff4_rows.h"
 #include "formats/gff/languages.h"
 #include "shapes/tree/field.h"
 #include "text/encoding.h"
@@ -18,7 +19,12 @@ constexpr std::string_view kClassicMagic = "TLK V3.0";
 
 class ListedTalk final : public TalkTable {
  public:
-  explicit ListedTalk(const Field& strings) : strings_(strings) {}
+  ListedTalk(const Field& strings, std::optional<Gff4Rows> rows)
+      : strings_(strings), rows_(rows), text_(rows ? rows->field(kText, TypeWord::kString) : nullptr) {}
+
+  std::optional<ByteView> stored_row(uint32_t row) const override {
+    return text_ != nullptr ? std::optional(rows_->stored_text(slot_at(row), *text_)) : std::nullopt;
+  }
 
   std::string field_path(uint32_t row, uint32_t column) const override {
     return cat(kStrings, "/", slot_at(row), "/", column == kIdColumn ? kId : kText);
@@ -28,6 +34,8 @@ class ListedTalk final : public TalkTable {
   Result<std::string> read_text(uint32_t slot) const override { return strings_.at(slot)[kText].text(); }
 
   Field strings_;
+  std::optional<Gff4Rows> rows_;
+  const Gff4Field* text_;
 };
 
 class HuffmanTalk final : public TalkTable {
@@ -136,10 +144,14 @@ void publish(Document& document, const std::shared_ptr<TalkTable>& table) {
 }
 
 // The list is a hash table, whose free slots have no id.
-void add_strings(Document& document, const std::shared_ptr<TalkTable>& table, const Field& strings, uint32_t id_label) {
+void add_strings(Document& document, const std::shared_ptr<TalkTable>& table, const Field& strings,
+                 const std::optional<Gff4Rows>& rows, uint32_t id_label) {
   describe_gff4_field(document, id_label, "", Role::kPlain);
+  const Gff4Field* usual_id = rows ? rows->field(id_label, TypeWord::kUint32) : nullptr;
   for (uint32_t slot = 0; slot < strings.size(); ++slot) {
-    const auto id = static_cast<uint32_t>(strings.at(slot)[id_label].integer().value_or(kNoTalkId));
+    const uint32_t id = usual_id != nullptr
+                            ? rows->u32(slot, *usual_id)
+                            : static_cast<uint32_t>(strings.at(slot)[id_label].integer().value_or(kNoTalkId));
     if (id != kNoTalkId) table->add(id, slot);
   }
   table->finish(language_of_file(document.name), document.diagnostics);
@@ -154,7 +166,7 @@ std::vector<uint32_t> words_of(const Field& list) {
 Status read_huffman(Document& document, const Field& root) {
   const Field strings = root[kPackedStrings];
   const auto table = std::make_shared<HuffmanTalk>(strings, words_of(root[kCode]), words_of(root[kBits]));
-  add_strings(document, table, strings, kPackedId);
+  add_strings(document, table, strings, Gff4Rows::of(*document.tree, strings.node()), kPackedId);
   TRY(table->survey(document));
   publish(document, table);
   return {};
@@ -167,8 +179,9 @@ Status read_dragon_age(Document& document) {
   if (!strings)
     return fail(ErrorKind::kMalformed, "not shown as a talk table: it has no list of strings in field ", kStrings,
                 " or ", kPackedStrings);
-  const auto table = std::make_shared<ListedTalk>(strings);
-  add_strings(document, table, strings, kId);
+  const std::optional<Gff4Rows> rows = Gff4Rows::of(*document.tree, strings.node());
+  const auto table = std::make_shared<ListedTalk>(strings, rows);
+  add_strings(document, table, strings, rows, kId);
   publish(document, table);
   return {};
 }

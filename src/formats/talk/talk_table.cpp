@@ -22,7 +22,7 @@ TalkTable::TalkTable(const std::vector<Column>& further_columns)
 
 void TalkTable::finish(std::string language, Diagnostics& diagnostics) {
   language_ = std::move(language);
-  if (!std::ranges::is_sorted(entries_)) sort_by(entries_, std::less());
+  sort_numbers(entries_);
   for (uint32_t row = 1; row < row_count(); ++row) {
     if (id_at(row) != id_at(row - 1)) continue;
     diagnostics.add({Severity::kWarning,

@@ -18,6 +18,8 @@ class TalkTable : public Table {
   std::optional<std::string> text(uint32_t id) const;
   uint32_t id_at(uint32_t row) const { return static_cast<uint32_t>(entries_[row] >> 32); }
   std::string text_at(uint32_t row) const;
+  // The bytes of the file that hold all of a row's texts, where they lie together and uncompressed.
+  virtual std::optional<ByteView> stored_row(uint32_t /*row*/) const { return {}; }
 
   const std::vector<Column>& columns() const final { return columns_; }
   uint32_t row_count() const final { return static_cast<uint32_t>(entries_.size()); }

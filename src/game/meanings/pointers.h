@@ -21,6 +21,7 @@ std::optional<int64_t> row_id(const Value& value);
 class PointingFiles {
  public:
   PointingFiles(GameFiles& game, const std::function<bool(std::string_view table)>& is_wanted);
+  bool empty() const { return kinds_.empty(); }
   bool includes(std::string_view file_name, ByteView bytes) const;
 
  private:

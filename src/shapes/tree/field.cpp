@@ -2,15 +2,14 @@
 
 namespace erfscope {
 
-Field::Field(const Tree& tree, const Node& node) : node_(tree.follow(node)), is_link_(node.kind == NodeKind::kLink) {
+Field::Field(const Tree& tree, const Node& node) : node_(node), is_link_(node.kind == NodeKind::kLink) {
+  if (is_link_) node_ = tree.follow(node);
   if (node_.kind != NodeKind::kBroken) tree_ = &tree;
 }
 
 Field Field::operator[](uint32_t id) const {
-  for (uint32_t index = 0; index < size() && node_.kind != NodeKind::kList; ++index) {
-    if (const Node child = tree_->child(node_, index); child.id == id) return {*tree_, child};
-  }
-  return {};
+  const std::optional<uint32_t> index = size() > 0 ? tree_->index_of(node_, id) : std::nullopt;
+  return index ? at(*index) : Field();
 }
 
 Field Field::operator[](std::string_view name) const {

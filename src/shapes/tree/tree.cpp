@@ -17,27 +17,48 @@ Node Tree::child(const Node& parent, uint32_t index) const {
   return node;
 }
 
+std::optional<uint32_t> Tree::index_of(const Node& parent, uint32_t id) const {
+  for (uint32_t index = 0; index < parent.size && parent.kind != NodeKind::kList; ++index) {
+    if (child(parent, index).id == id) return index;
+  }
+  return {};
+}
+
 Value Tree::value(const Node& node) const {
   if (node.depth <= limits::kTreeDepth) return read_value(node);
   return cat("nested deeper than the limit of ", grouped(limits::kTreeDepth), " levels");
 }
 
+// In place, since copying a node takes as long as reading it.
+void Walk::move_to(size_t depth, uint32_t index) {
+  if (depth == trail_.size()) trail_.emplace_back();
+  new (&trail_[depth]) Node(tree_.child(trail_[depth - 1], index));
+  length_ = depth + 1;
+}
+
+bool Walk::spend(uint64_t nodes) {
+  if (nodes >= budget_) return false;
+  budget_ -= nodes;
+  return true;
+}
+
 Status Walk::go_on(const std::function<Step(Trail)>& enter, const std::function<void(Trail)>& leave) {
+  const auto trail = [&] { return Trail(trail_.data(), length_); };
   for (; budget_ > 0; --budget_) {
-    const Step step = enter(trail_);
+    const Step step = enter(trail());
     if (step == Step::kStop) return {};
-    if (step == Step::kEnter && trail_.back().size > 0) {
-      trail_.push_back(tree_.child(trail_.back(), 0));
+    if (step == Step::kEnter && trail().back().size > 0) {
+      move_to(length_, 0);
       continue;
     }
-    if (step == Step::kEnter && leave) leave(trail_);
-    uint32_t next = trail_.back().index + 1;
-    for (trail_.pop_back(); !trail_.empty() && next >= trail_.back().size; trail_.pop_back()) {
-      if (leave) leave(trail_);
-      next = trail_.back().index + 1;
+    if (step == Step::kEnter && leave) leave(trail());
+    uint32_t next = trail().back().index + 1;
+    for (--length_; length_ > 0 && next >= trail().back().size; --length_) {
+      if (leave) leave(trail());
+      next = trail().back().index + 1;
     }
-    if (trail_.empty()) return {};
-    trail_.push_back(tree_.child(trail_.back(), next));
+    if (length_ == 0) return {};
+    move_to(length_, next);
   }
   return fail(ErrorKind::kLimit, "its structs overlap, and expand to more than the limit of ",
               grouped(tree_.node_budget()), " fields for a file of this size");

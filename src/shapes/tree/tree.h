@@ -18,6 +18,7 @@ struct ByteRange {
   uint32_t offset = 0;
   uint32_t size = 0;
   bool contains(uint32_t byte) const { return byte >= offset && byte - offset < size; }
+  bool lies_in(ByteRange outer) const { return offset >= outer.offset && offset + size <= outer.offset + outer.size; }
 };
 
 enum class NodeKind : uint8_t {
@@ -66,6 +67,8 @@ class Tree {
   virtual Node root() const = 0;
   // `index` is below parent.size. Past limits::kTreeDepth the child is broken.
   Node child(const Node& parent, uint32_t index) const;
+  // Of the first child of a struct that has this id.
+  virtual std::optional<uint32_t> index_of(const Node& parent, uint32_t id) const;
   Value value(const Node& node) const;
   // The same, but nothing for a talk string, whose text its children have too.
   Value own_value(const Node& node) const { return node.kind == NodeKind::kTalk ? Value() : value(node); }
@@ -101,11 +104,16 @@ class Walk {
  public:
   Walk(const Tree& tree, const Node& start) : tree_(tree), trail_{start}, budget_(tree.node_budget()) {}
   Status go_on(const std::function<Step(Trail)>& enter, const std::function<void(Trail)>& leave);
-  bool has_ended() const { return trail_.empty(); }
+  // For nodes that `enter` looks at on its own. False, and nothing is spent, if the budget lacks that many.
+  bool spend(uint64_t nodes);
+  bool has_ended() const { return length_ == 0; }
 
  private:
+  void move_to(size_t depth, uint32_t index);
+
   const Tree& tree_;
-  std::vector<Node> trail_;
+  std::vector<Node> trail_;  // the first `length_` of them
+  size_t length_ = 1;
   uint64_t budget_;
 };
 

@@ -23,6 +23,11 @@ bool is_forbidden_in_xml(std::string_view rest) {
   return is_control || (rest[0] == '\xEF' && (rest.starts_with("\xEF\xBF\xBE") || rest.starts_with("\xEF\xBF\xBF")));
 }
 
+// Nearly every text is: it has no markup, no control and nothing past ASCII.
+bool is_plain(std::string_view text) {
+  return std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~' && c != '&' && c != '<' && c != '>'; });
+}
+
 bool fits_in_xml(std::string_view text) {
   for (; !text.empty(); text.remove_prefix(1)) {
     if (is_forbidden_in_xml(text)) return false;
@@ -58,10 +63,14 @@ std::string_view element_of(const Node& node) {
   return kElements[static_cast<size_t>(node.kind)];
 }
 
-void indent(std::string& out, Trail trail) { out.append(std::min(trail.size(), kDeepestIndent) * 2, ' '); }
+void indent(std::string& out, Trail trail) {
+  static const std::string kSpaces(2 * kDeepestIndent, ' ');
+  out.append(kSpaces.data(), std::min(trail.size(), kDeepestIndent) * 2);
+}
 
 void close_element(std::string& out, const Node& node) {
-  node.kind == NodeKind::kValue ? out.append("</field>\n") : out.append("</").append(element_of(node)).append(">\n");
+  constexpr std::string_view kEndOfField = "</field>\n";
+  node.kind == NodeKind::kValue ? void(out += kEndOfField) : append(out, "</", element_of(node), ">\n");
 }
 
 // A large tree has a few kinds of field many times over, so the start of each one's tag is escaped only once.
@@ -103,16 +112,16 @@ Step open_element(std::string& out, const Tree& tree, Trail trail, TagStarts& st
   if (node.kind == NodeKind::kLink) append(out, " offset=\"", node.data.offset, "\"");
   const Value value = tree.own_value(node);
   const bool has_value = !std::holds_alternative<std::monostate>(value);
-  const bool is_text = std::holds_alternative<std::string>(value);
-  const std::string text = to_text(value);
+  const auto* text = std::get_if<std::string>(&value);
+  const bool needs_care = text != nullptr && !is_plain(*text);
   const bool has_children = exports_children(node) && node.size > 0;
-  if (has_value && !has_children && (!is_text || fits_in_xml(text))) {
+  if (has_value && !has_children && (!needs_care || fits_in_xml(*text))) {
     out += '>';
-    is_text ? append_escaped(out, text, false) : void(out += text);
+    needs_care ? append_escaped(out, *text, false) : append_text(out, value);
     close_element(out, node);
     return Step::kSkip;
   }
-  if (has_value) append_attribute(out, "value", text);
+  if (has_value) append_attribute(out, "value", to_text(value));
   out += has_children ? ">\n" : "/>\n";
   return has_children ? Step::kEnter : Step::kSkip;
 }
