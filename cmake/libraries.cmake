@@ -26,9 +26,10 @@ third_party(openssl openssl LEVEL -O3
   INCLUDES include
   DEFINES OPENSSL_SUPPRESS_DEPRECATED)
 third_party(libdeflate libdeflate LEVEL -O3
-  SOURCES lib/adler32.c lib/crc32.c lib/deflate_compress.c lib/deflate_decompress.c lib/utils.c
+  SOURCES lib/adler32.c lib/crc32.c lib/deflate_compress.c lib/utils.c
           lib/zlib_compress.c lib/zlib_decompress.c lib/x86/cpu_features.c lib/arm/cpu_features.c
   INCLUDES .)
+target_sources(libdeflate PRIVATE cmake/config/libdeflate_inflate.c)
 third_party(zlib zlib LEVEL -Os
   SOURCES adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c
   INCLUDES .

@@ -8,64 +8,105 @@
 namespace erfscope {
 namespace {
 
-// A round waits for the table look-ups of the one before, so one block at a time leaves the processor mostly idle.
-// Blocks are independent in ECB mode, and several in step fill the gaps.
-constexpr size_t kInterleaved = 5;
-// Small enough to stay in the nearest cache between its three passes.
-constexpr size_t kPiece = kInterleaved * Blowfish::kBlockSize * 128;
+// Blocks are independent in ECB mode, so a piece of many goes through each round together. Most of a round is cutting
+// a word into four table offsets, which vectors do for four blocks at once. Only the look-ups are done one by one.
+constexpr size_t kBlocks = 32;
+constexpr size_t kPiece = kBlocks * Blowfish::kBlockSize;
+constexpr size_t kRounds = 16;
+
+using Octets = uint8_t __attribute__((vector_size(16)));
+using Shorts = uint16_t __attribute__((vector_size(16)));
+using Words = uint32_t __attribute__((vector_size(16)));
+constexpr size_t kVectors = kBlocks / 4;
+using Halves = std::array<Words, kVectors>;
 
 // At a fixed address, a look-up is a single instruction and needs no register.
-thread_local std::array<uint32_t, 1024> active_boxes;
+struct Work {
+  std::array<uint32_t, 1024> boxes;
+  Halves left;
+  Halves right;
+  std::array<uint32_t, 2 * kBlocks> offsets;  // into the four boxes, for each block: two in a word
+  std::array<uint32_t, kBlocks> scrambled;
+};
+thread_local Work work;
 
-uint32_t scramble(uint32_t half) {
-  const uint32_t* boxes = active_boxes.data();
-  return ((boxes[half >> 24] + boxes[256 + ((half >> 16) & 255)]) ^ boxes[512 + ((half >> 8) & 255)]) +
-         boxes[768 + (half & 255)];
+template <typename T>
+T read_at(const void* start, size_t offset) {
+  T value;
+  std::memcpy(&value, static_cast<const uint8_t*>(start) + offset, sizeof(T));
+  return value;
 }
 
-// The cipher reads its words big-endian. WebAssembly has no instruction to turn one word round, but one for four.
-void swap_words(const uint8_t* in, uint8_t* out, size_t size) {
-  using Lanes = uint8_t __attribute__((vector_size(16)));
-  const auto swap = [&](size_t at, size_t count) {
-    Lanes lanes = {};
-    std::memcpy(&lanes, in + at, count);
-    lanes = __builtin_shufflevector(lanes, lanes, 3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13, 12);
-    std::memcpy(out + at, &lanes, count);
-  };
-  size_t at = 0;
-  for (; at + sizeof(Lanes) <= size; at += sizeof(Lanes)) swap(at, sizeof(Lanes));
-  if (at < size) swap(at, Blowfish::kBlockSize);
+template <typename T>
+void write_at(void* start, size_t offset, T value) {
+  std::memcpy(static_cast<uint8_t*>(start) + offset, &value, sizeof(T));
 }
 
-template <size_t kBlocks>
-void run_blocks(const uint32_t* keys, uint8_t* blocks) {
-  std::array<uint32_t, kBlocks> left{};
-  std::array<uint32_t, kBlocks> right{};
-  for (size_t i = 0; i < kBlocks; ++i) {
-    std::memcpy(&left[i], blocks + (i * 8), 4);
-    std::memcpy(&right[i], blocks + (i * 8) + 4, 4);
-    left[i] ^= keys[0];
+void cut_into_offsets(size_t vector, Words words) {
+  const auto octets = std::bit_cast<Octets>(words);
+  const auto low = __builtin_convertvector(__builtin_shufflevector(octets, octets, 0, 1, 2, 3, 4, 5, 6, 7), Shorts);
+  const auto high =
+      __builtin_convertvector(__builtin_shufflevector(octets, octets, 8, 9, 10, 11, 12, 13, 14, 15), Shorts);
+  write_at(work.offsets.data(), 32 * vector, low << 2);
+  write_at(work.offsets.data(), (32 * vector) + 16, high << 2);
+}
+
+uint32_t scramble(size_t block) {
+  const auto box = [](size_t number, uint32_t offset) { return read_at<uint32_t>(&work.boxes[256 * number], offset); };
+  const uint32_t low = work.offsets[2 * block];
+  const uint32_t high = work.offsets[(2 * block) + 1];
+  return ((box(0, high >> 16) + box(1, high & 0xFFFF)) ^ box(2, low >> 16)) + box(3, low & 0xFFFF);
+}
+
+// Unrolled, so that every address is a constant. Out of line, so that the values pass through memory.
+[[gnu::noinline]] void scramble_all() {
+#pragma clang loop unroll(full)
+  for (size_t block = 0; block < kBlocks; ++block) work.scrambled[block] = scramble(block);
+}
+
+void mix_into(Halves& halves, uint32_t key) {
+#pragma clang loop unroll(full)
+  for (size_t vector = 0; vector < kVectors; ++vector) {
+    halves[vector] ^= read_at<Words>(work.scrambled.data(), 16 * vector) ^ key;
+    cut_into_offsets(vector, halves[vector]);
   }
-  // Unrolled, the rounds get reordered block by block, and the gain is lost.
+}
+
+// The cipher reads its words big-endian.
+void take_in(const uint8_t* in, uint32_t key) {
 #pragma clang loop unroll(disable)
-  for (const uint32_t* key = keys + 1; key != keys + 17; key += 2) {
-    for (size_t i = 0; i < kBlocks; ++i) right[i] ^= key[0] ^ scramble(left[i]);
-    for (size_t i = 0; i < kBlocks; ++i) left[i] ^= key[1] ^ scramble(right[i]);
-  }
-  for (size_t i = 0; i < kBlocks; ++i) {
-    right[i] ^= keys[17];
-    std::memcpy(blocks + (i * 8), &right[i], 4);
-    std::memcpy(blocks + (i * 8) + 4, &left[i], 4);
+  for (size_t vector = 0; vector < kVectors; ++vector) {
+    const auto a = read_at<Octets>(in, 32 * vector);
+    const auto b = read_at<Octets>(in, (32 * vector) + 16);
+    const Octets left = __builtin_shufflevector(a, b, 3, 2, 1, 0, 11, 10, 9, 8, 19, 18, 17, 16, 27, 26, 25, 24);
+    const Octets right = __builtin_shufflevector(a, b, 7, 6, 5, 4, 15, 14, 13, 12, 23, 22, 21, 20, 31, 30, 29, 28);
+    work.left[vector] = std::bit_cast<Words>(left) ^ key;
+    work.right[vector] = std::bit_cast<Words>(right);
+    cut_into_offsets(vector, work.left[vector]);
   }
 }
 
-void run_piece(const uint32_t* keys, const uint8_t* in, uint8_t* out, size_t size) {
-  constexpr size_t kStep = kInterleaved * Blowfish::kBlockSize;
-  swap_words(in, out, size);
-  size_t at = 0;
-  for (; at + kStep <= size; at += kStep) run_blocks<kInterleaved>(keys, out + at);
-  for (; at < size; at += Blowfish::kBlockSize) run_blocks<1>(keys, out + at);
-  swap_words(out, out, size);
+void give_out(uint8_t* out, uint32_t key) {
+#pragma clang loop unroll(disable)
+  for (size_t vector = 0; vector < kVectors; ++vector) {
+    const auto a = std::bit_cast<Octets>(work.right[vector] ^ key);
+    const auto b = std::bit_cast<Octets>(work.left[vector]);
+    write_at(out, 32 * vector, __builtin_shufflevector(a, b, 3, 2, 1, 0, 19, 18, 17, 16, 7, 6, 5, 4, 23, 22, 21, 20));
+    write_at(out, (32 * vector) + 16,
+             __builtin_shufflevector(a, b, 11, 10, 9, 8, 27, 26, 25, 24, 15, 14, 13, 12, 31, 30, 29, 28));
+  }
+}
+
+[[gnu::noinline]] void run_piece(const uint32_t* keys, const uint8_t* in, uint8_t* out) {
+  take_in(in, keys[0]);
+#pragma clang loop unroll(disable)
+  for (size_t round = 1; round <= kRounds; round += 2) {
+    scramble_all();
+    mix_into(work.right, keys[round]);
+    scramble_all();
+    mix_into(work.left, keys[round + 1]);
+  }
+  give_out(out, keys[kRounds + 1]);
 }
 
 }  // namespace
@@ -79,9 +120,15 @@ Blowfish::Blowfish(ByteView key) {
 }
 
 void Blowfish::run(const RoundKeys& keys, ByteView in, ByteSpan out) const {
-  active_boxes = boxes_;
-  const size_t size = in.size() - (in.size() % kBlockSize);
-  for (size_t at = 0; at < size; at += kPiece) run_piece(keys.data(), &in[at], &out[at], std::min(kPiece, size - at));
+  work.boxes = boxes_;
+  size_t at = 0;
+  for (; at + kPiece <= in.size(); at += kPiece) run_piece(keys.data(), &in[at], &out[at]);
+  const size_t rest = in.size() - (in.size() % kBlockSize) - at;
+  if (rest == 0) return;
+  std::array<uint8_t, kPiece> last{};
+  std::memcpy(last.data(), &in[at], rest);
+  run_piece(keys.data(), last.data(), last.data());
+  std::memcpy(&out[at], last.data(), rest);
 }
 
 }  // namespace erfscope

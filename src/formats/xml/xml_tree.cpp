@@ -42,7 +42,7 @@ class XmlTree final : public Tree {
     return {.name = "XML",
             .type = "document",
             .kind = NodeKind::kStruct,
-            .size = parts_[0].content,
+            .size = branches_[0].content,
             .data = {0, file_size_}};
   }
 
@@ -54,14 +54,18 @@ class XmlTree final : public Tree {
   uint64_t node_budget() const override { return parts_.size() + attribute_count_; }
 
  private:
-  // Anything but an attribute. Those of one element lie together.
+  // Anything but an attribute. Those of one element lie together. There are millions, so this is all that most keep.
   struct Part {
     pugi::xml_node node;
+    uint32_t is_branch : 1 = 0;
+    uint32_t number : 31 = 0;  // of its branch; without one, the repeat
+  };
+  // Of an element that has parts of its own.
+  struct Branch {
     uint32_t repeat = 0;
-    uint32_t end = 0;  // in the text
-    uint32_t attributes = 0;
     uint32_t first_part = 0;
     uint32_t content = 0;
+    uint32_t end = 0;  // in the text
   };
   // The attribute that was last asked for, since they are a linked list and are mostly read in order.
   struct Cursor {
@@ -88,55 +92,64 @@ class XmlTree final : public Tree {
     return find(leaf.type() == pugi::node_comment ? "-->" : text_end, position(leaf.value()));
   }
 
-  // Makes the parts of its content, and gives the position after its start tag and its own text.
-  size_t open(Part& part) {
-    const pugi::xml_node element = part.node;
+  size_t end_of_end_tag(size_t from) const { return find(">", find("</", from)) + 1; }
+
+  size_t end_of_leaf(pugi::xml_node leaf) const {
+    if (leaf.type() != pugi::node_element) return end_of_text(leaf);
+    if (!leaf.first_child().empty()) return end_of_end_tag(end_of_text(leaf.first_child()));
+    const pugi::xml_attribute last = leaf.last_attribute();
+    const size_t end = find(">", last.empty() ? position(leaf.name()) : end_of(last)) + 1;
+    return text_.substr(0, end).ends_with("/>") ? end : end_of_end_tag(end);
+  }
+
+  Branch branch_of(const Part& part) const { return part.is_branch ? branches_[part.number] : Branch{part.number}; }
+
+  void note_attributes(pugi::xml_node element) {
     std::map<std::string_view, uint32_t> seen;
     for (const pugi::xml_attribute attribute : element.attributes()) {
-      ++part.attributes;
+      ++attribute_count_;
       if (const uint32_t repeat = seen[attribute.name()]++) attribute_repeats_[attribute.name()] = repeat;
     }
-    attribute_count_ += part.attributes;
-    part.first_part = static_cast<uint32_t>(parts_.size());
-    if (is_own_text(element.first_child())) return end_of_text(element.first_child());
-    seen.clear();
-    for (const pugi::xml_node child : element.children()) parts_.push_back({child, seen[name_in_tree(child)]++});
-    part.content = static_cast<uint32_t>(parts_.size()) - part.first_part;
-    if (element.type() != pugi::node_element) return 0;
-    return find(">", part.attributes > 0 ? end_of(element.last_attribute()) : position(element.name())) + 1;
+  }
+
+  Branch& make_branch(Part& part) {
+    Branch& branch = branches_.emplace_back(uint32_t{part.number}, static_cast<uint32_t>(parts_.size()));
+    part.is_branch = 1;
+    part.number = static_cast<uint32_t>(branches_.size() - 1);
+    std::map<std::string_view, uint32_t> seen;
+    for (const pugi::xml_node child : part.node.children()) parts_.push_back({child, 0, seen[name_in_tree(child)]++});
+    branch.content = static_cast<uint32_t>(parts_.size()) - branch.first_part;
+    return branch;
   }
 
   Status index(uint32_t& elements) {
     struct Open {
-      Part* part;
+      Branch* branch;
       uint32_t done = 0;
     };
-    std::vector<Open> trail = {{&parts_.emplace_back(xml_)}};
-    size_t end = open(parts_[0]);
-    while (trail.size() > 1 || trail[0].done < parts_[0].content) {
-      Part& parent = *trail.back().part;
+    std::vector<Open> trail = {{&make_branch(parts_.emplace_back(xml_))}};
+    while (!trail.empty()) {
+      Branch& parent = *trail.back().branch;
       if (trail.back().done == parent.content) {
-        const bool closed_itself = parent.node.first_child().empty() && text_.substr(0, end).ends_with("/>");
-        if (!closed_itself) end = find(">", find("</", end)) + 1;
-        parent.end = static_cast<uint32_t>(end);
         trail.pop_back();
+        if (!trail.empty()) parent.end = end_of_end_tag(end_of(parts_[parent.first_part + parent.content - 1]));
         continue;
       }
       Part& part = parts_[parent.first_part + trail.back().done++];
-      if (part.node.type() != pugi::node_element) {
-        end = end_of_text(part.node);
-        part.end = static_cast<uint32_t>(end);
-      } else if (trail.size() > limits::kTreeDepth) {
+      if (part.node.type() != pugi::node_element) continue;
+      if (trail.size() > limits::kTreeDepth) {
         return fail(ErrorKind::kLimit, "line ", file_->line(position(part.node.name())),
                     ": elements are nested deeper than the limit of ", grouped(limits::kTreeDepth), " levels");
-      } else {
-        ++elements;
-        end = open(part);
-        trail.push_back({&part});
       }
+      ++elements;
+      note_attributes(part.node);
+      const pugi::xml_node first = part.node.first_child();
+      if (!first.empty() && !is_own_text(first)) trail.push_back({&make_branch(part)});
     }
     return {};
   }
+
+  size_t end_of(const Part& part) const { return part.is_branch ? branches_[part.number].end : end_of_leaf(part.node); }
 
   pugi::xml_attribute attribute_at(uint32_t part, uint32_t index) const {
     if (cursor_.part != part || cursor_.index > index) cursor_ = {part, 0, parts_[part].node.first_attribute()};
@@ -157,20 +170,22 @@ class XmlTree final : public Tree {
   }
 
   Node read_child(const Node& parent, uint32_t index) const override {
-    const Part& holder = part_of(parent);
-    if (index < holder.attributes) return attribute_node(parent.handle[0], index);
-    const uint32_t number = holder.first_part + index - holder.attributes;
+    const Branch holder = branch_of(part_of(parent));
+    const uint32_t attributes = parent.size - holder.content;
+    if (index < attributes) return attribute_node(parent.handle[0], index);
+    const uint32_t number = holder.first_part + index - attributes;
     const Part& part = parts_[number];
+    const Branch own = branch_of(part);
     const bool is_element = part.node.type() == pugi::node_element;
     const size_t start = is_element ? position(part.node.name()) - 1 : position(part.node.value());
     const std::string_view name = name_in_tree(part.node);
     return {.name = name,
             .type = is_element ? kXmlElement : name.substr(1),
             .kind = is_element ? NodeKind::kStruct : NodeKind::kValue,
-            .repeat = part.repeat,
-            .size = part.attributes + part.content,
+            .repeat = own.repeat,
+            .size = static_cast<uint32_t>(std::distance(part.node.attributes_begin(), part.node.attributes_end())) + own.content,
             .line = file_->line(start),
-            .data = range(start, part.end),
+            .data = range(start, end_of(part)),
             .handle = {number}};
   }
 
@@ -189,6 +204,7 @@ class XmlTree final : public Tree {
   uint32_t file_size_;
   pugi::xml_document xml_;
   std::deque<Part> parts_;  // the first is the document
+  std::deque<Branch> branches_;
   uint64_t attribute_count_ = 0;
   std::map<const char*, uint32_t> attribute_repeats_;  // only a malformed file has any
   mutable std::set<std::string> attribute_names_;
