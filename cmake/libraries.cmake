@@ -25,7 +25,7 @@ third_party(openssl openssl LEVEL -O3
           crypto/mem_clr.c
   INCLUDES include
   DEFINES OPENSSL_SUPPRESS_DEPRECATED)
-third_party(libdeflate libdeflate LEVEL -O3
+third_party(libdeflate libdeflate LEVEL -Os
   SOURCES lib/adler32.c lib/crc32.c lib/deflate_compress.c lib/utils.c
           lib/zlib_compress.c lib/zlib_decompress.c lib/x86/cpu_features.c lib/arm/cpu_features.c
   INCLUDES .)

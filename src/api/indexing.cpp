@@ -37,16 +37,19 @@ Result<FileIndexes> index_files(Session& session) {
   const std::vector<uint32_t> unread = workspace.unread_files();
   workspace.index_files();
   FileIndexes indexes;
-  Writer all;
+  std::vector<Bytes> parts;
+  size_t size = 0;
   for (const uint32_t id : unread) {
     const std::optional<uint32_t> container = workspace.container_id({ResourceId::kFiles, id});
-    const Bytes index = index_of(container ? workspace.container(*container).archive.get() : nullptr);
+    Bytes index = index_of(container ? workspace.container(*container).archive.get() : nullptr);
     if (index.empty()) continue;
     indexes.ids.push_back(id);
     indexes.sizes.push_back(index.size());
-    all.bytes(index);
+    size += parts.emplace_back(std::move(index)).size();
   }
-  indexes.bytes.owned = all.take();
+  Bytes& all = indexes.bytes.owned;
+  all.reserve(size);
+  for (const Bytes& part : parts) all = Writer(Endian::kLittle, std::move(all)).bytes(part).take();
   return indexes;
 }
 QUERY(index_files);

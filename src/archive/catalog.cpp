@@ -28,6 +28,12 @@ void Catalog::set_name(Entry& entry, std::string_view name) {
   names += name.substr(0, size);
 }
 
+void Catalog::reserve(size_t count) {
+  constexpr size_t kUsualName = 20;
+  entries.reserve(count);
+  names.reserve(count * kUsualName);
+}
+
 void Catalog::add(const Entry& entry, std::string_view name) {
   Entry& added = entries.emplace_back(entry);
   if (!name.empty()) return set_name(added, name);
@@ -61,8 +67,8 @@ Status read_table(const ByteSource& source, uint64_t offset, uint64_t count, uin
   for (uint64_t first = 0; first < count; first += kRecordsAtOnce) {
     const uint64_t start = offset + (first * record_size);
     const Bytes block = TRY(source.read(start, std::min(kRecordsAtOnce, count - first) * record_size));
-    for (Reader in(block, Endian::kLittle, start); in.remaining() > 0; in = in.at(in.position() + record_size)) {
-      Reader record = in;
+    for (uint64_t at = start; at < start + block.size(); at += record_size) {
+      Reader record = Reader(block, Endian::kLittle, start).at(at);
       TRY(read_record(record));
     }
   }

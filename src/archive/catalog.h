@@ -75,6 +75,7 @@ struct Catalog {
     return std::string_view(names).substr(entry.name_start, entry.name_size);
   }
   void set_name(Entry& entry, std::string_view name);
+  void reserve(size_t count);
   void add(const Entry& entry, std::string_view name);
   void add_build_date();
 };

@@ -40,11 +40,16 @@ std::optional<T> parse_floating(std::string_view text) {
 
 }  // namespace
 
-void append_shortest(std::string& out, float number) { append_shortest_of(out, number); }
+void append_shortest(std::string& out, float number) {
+  // Most floats of a game's files are whole, and the digits of those need no search.
+  constexpr float kLargestExact = 1 << 24;
+  const bool is_whole = !std::signbit(number) && number <= kLargestExact && std::trunc(number) == number;
+  is_whole ? Piece(static_cast<uint32_t>(number)).append_to(out) : append_shortest_of(out, number);
+}
 
 std::string shortest(float number) {
   std::string text;
-  append_shortest_of(text, number);
+  append_shortest(text, number);
   return text;
 }
 

@@ -38,10 +38,10 @@ Status read_entries(const ByteSource& source, uint32_t count, Catalog& catalog,
                     const std::function<Status(Reader&, Entry&, std::string& name)>& read_name) {
   std::string name;
   return read_table(source, catalog.table_offset, count, catalog.record_size, [&](Reader& in) -> Status {
+    if (catalog.entries.empty()) catalog.reserve(count);
     Entry entry;
     TRY(read_name(in, entry, name));
     TRY(read_place(in, catalog, entry));
-    if (catalog.entries.empty()) catalog.entries.reserve(count);
     catalog.add(entry, name);
     return {};
   });

@@ -57,11 +57,8 @@ void append_attribute(std::string& out, std::string_view name, std::string_view 
   out += '"';
 }
 
-std::string_view element_of(const Node& node) {
-  static constexpr auto kElements =
-      std::to_array<std::string_view>({"field", "struct", "list", "struct", "link", "broken"});
-  return kElements[static_cast<size_t>(node.kind)];
-}
+// By NodeKind.
+constexpr auto kElements = std::to_array<std::string_view>({"field", "struct", "list", "struct", "link", "broken"});
 
 void indent(std::string& out, Trail trail) {
   static const std::string kSpaces(2 * kDeepestIndent, ' ');
@@ -69,8 +66,12 @@ void indent(std::string& out, Trail trail) {
 }
 
 void close_element(std::string& out, const Node& node) {
-  constexpr std::string_view kEndOfField = "</field>\n";
-  node.kind == NodeKind::kValue ? void(out += kEndOfField) : append(out, "</", element_of(node), ">\n");
+  static const auto kEnds = [] {
+    std::array<std::string, kElements.size()> ends;
+    for (size_t kind = 0; kind < ends.size(); ++kind) ends[kind] = cat("</", kElements[kind], ">\n");
+    return ends;
+  }();
+  out += kEnds[std::to_underlying(node.kind)];
 }
 
 // A large tree has a few kinds of field many times over, so the start of each one's tag is escaped only once.
@@ -82,7 +83,7 @@ class TagStarts {
     auto& [known, text] = slots_[(key.name + (key.type * 31) + (node.id.value_or(0) * 7)) % slots_.size()];
     if (known == key) return text;
     known = key;
-    text = cat("<", element_of(node));
+    text = cat("<", kElements[std::to_underlying(node.kind)]);
     if (!node.name.empty()) append_attribute(text, "name", node.name);
     if (node.id) append(text, " id=\"", *node.id, "\"");
     append_attribute(text, "type", node.type);
