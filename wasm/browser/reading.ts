@@ -21,7 +21,6 @@ export function readingMethods(engine: Engine<Blob>) {
   };
   let folder: { earlier: Surveys; now: Surveys; hasNews: boolean } | undefined;
 
-  /** A file's size is asked for here, and not on the page, because the browser waits for the disk to tell it. */
   const survey = ({ path, content: { size, lastModified } }: Unopened): Survey => {
     const earlier = folder?.earlier.get(path);
     const isSame = earlier?.size === size && earlier.lastModified === lastModified;

@@ -16,7 +16,7 @@ export interface Incoming {
 export interface OpenFile extends Incoming {
   id: number;
   treatment: Treatment;
-  /** As they were when it was opened. Asking the file itself makes the page wait for the disk. */
+  /** As they were when it was opened. */
   size: number;
   lastModified: number;
 }

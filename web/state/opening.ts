@@ -83,6 +83,8 @@ async function* piecesOf(
   let piece: Incoming[] = [];
   for await (const { path, file } of arrival.files(signal)) {
     if (piece.length === FILES_AT_ONCE) {
+      // The page waits for the disk to tell a size, at the latest when it sends the file. Now the worker is busy anyway.
+      for (const { file: gathered } of piece) void gathered.size;
       yield { piece, isLast: false };
       piece = [];
     }
@@ -91,6 +93,17 @@ async function* piecesOf(
     piece.push({ path: names.get(top) + path.slice(top.length), file });
   }
   yield { piece, isLast: true };
+}
+
+/** Each item is made while the one before it is being used. */
+async function* oneAhead<T>(items: AsyncIterator<T>): AsyncGenerator<T> {
+  for (let step = await items.next(); !step.done; ) {
+    const next = items.next();
+    // If nobody comes back for it, its failure does not matter.
+    next.catch(() => undefined);
+    yield step.value;
+    step = await next;
+  }
 }
 
 function showOpened(files: OpenFile[]) {
@@ -116,7 +129,7 @@ async function fill(
 ) {
   let indexKey: FolderKey | undefined;
   let listedAt = 0;
-  for await (const { piece, isLast } of piecesOf(arrival, signal)) {
+  for await (const { piece, isLast } of oneAhead(piecesOf(arrival, signal))) {
     if (!isLast && !indexKey) {
       await events.onLarge();
       indexKey = { folder: piece[0]?.path ?? "", build: ENGINE_BUILD };
