@@ -58,7 +58,7 @@ Status check_entry_count(uint64_t count) {
 
 Status read_table(const ByteSource& source, uint64_t offset, uint64_t count, uint32_t record_size,
                   const std::function<Status(Reader&)>& read_record) {
-  constexpr uint64_t kRecordsAtOnce = 65'536;
+  constexpr uint64_t kRecordsAtOnce = 16'384;
   TRY(check_entry_count(count));
   if (count > 0 && !fits(offset, count * record_size, source.size())) {
     return within(Status(past_the_end(offset, count * record_size, source.size())), "table of ",

@@ -82,7 +82,7 @@ struct Catalog {
 
 Status check_entry_count(uint64_t count);
 
-// Calls `read_record` for each record of a table, which it reads a few megabytes at a time.
+// Calls `read_record` for each record of a table, which it reads about a megabyte at a time.
 Status read_table(const ByteSource& source, uint64_t offset, uint64_t count, uint32_t record_size,
                   const std::function<Status(Reader&)>& read_record);
 

@@ -82,6 +82,7 @@ class Extraction::Files final : public Output {
 Result<std::unique_ptr<Extraction>> Extraction::plan(const Workspace& workspace, std::string_view scope,
                                                      const std::vector<ResourceId>& resources) {
   auto extraction = std::make_unique<Extraction>(workspace, resources);
+  extraction->paths_.reserve(resources.size());
   SafePaths safe;
   for (const ResourceId resource : resources) {
     // A locked archive in a folder is reported entry by entry, and stops nothing.

@@ -13,7 +13,21 @@ const EXPLANATIONS: Record<string, string> = {
 };
 
 /** The first bytes of some files. */
-const fetched = new Map<Blob, Uint8Array>();
+const fetched = new Map<Blob, Uint8Array<ArrayBuffer>>();
+
+const BYTES_WORTH_RELEASING = 256 << 10;
+
+/**
+ * Frees a spent buffer, by sending it where nobody listens. Left to the garbage collector, they pile up to 50 MB in each
+ * worker. Chromium keeps the memory of one that is emptied by transfer(), or sent from a port that is itself closed.
+ */
+function release(buffer: ArrayBuffer) {
+  if (buffer.byteLength < BYTES_WORTH_RELEASING) return;
+  const { port1, port2 } = new MessageChannel();
+  port2.close();
+  port1.postMessage(null, [buffer]);
+  port1.close();
+}
 
 /** Without `mostBytes`, they are fetched whole. A file that cannot be fetched is read as usual, which then says why. */
 export async function withFetched<T>(files: Blob[], mostBytes: number | undefined, work: () => T): Promise<T> {
@@ -26,6 +40,7 @@ export async function withFetched<T>(files: Blob[], mostBytes: number | undefine
   try {
     return work();
   } finally {
+    for (const { buffer } of fetched.values()) release(buffer);
     fetched.clear();
   }
 }
@@ -39,6 +54,7 @@ export function readerOf(file: Blob): ReadFunction {
       const slice = new FileReaderSync().readAsArrayBuffer(file.slice(offset, offset + into.length));
       if (slice.byteLength !== into.length) return EXPLANATIONS.NotFoundError;
       into.set(new Uint8Array(slice));
+      release(slice);
       return undefined;
     } catch (error) {
       return (error instanceof DOMException && EXPLANATIONS[error.name]) || `the file cannot be read (${error})`;

@@ -39,6 +39,26 @@ export function fileSink(open: (path: string) => Promise<OpenedFile>): Sink {
   return { write, abort };
 }
 
+interface SyncFile {
+  write(bytes: Uint8Array, options: { at: number }): number;
+  close(): void;
+}
+
+/** One file of the origin's private storage. It is written straight from WebAssembly memory, without a copy. */
+export async function privateSink(path: string): Promise<Sink> {
+  const { folder, name } = await descend(await navigator.storage.getDirectory(), path, false);
+  const handle = (await folder.getFileHandle(name)) as FileSystemFileHandle & {
+    createSyncAccessHandle(): Promise<SyncFile>;
+  };
+  const file = await handle.createSyncAccessHandle();
+  return {
+    async write({ position, bytes }) {
+      if (file.write(bytes, { at: position }) !== bytes.length) throw new Error("only a part was written");
+    },
+    abort: async () => file.close(),
+  };
+}
+
 /** The folder that holds a path's file, and the file's name. */
 export async function descend(root: FileSystemDirectoryHandle, path: string, create: boolean) {
   const parts = path.split("/");

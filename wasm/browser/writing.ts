@@ -2,7 +2,7 @@
 import { ErfscopeError, messageOf } from "../error.ts";
 import type { OutputTotals, Queries } from "../types.ts";
 
-import { blobSink, descend, fileSink, folderSink, type Sink } from "./sinks.ts";
+import { blobSink, folderSink, privateSink, type Sink } from "./sinks.ts";
 
 /**
  * A file in the origin's private storage goes by its path, because Safari cannot pass its handle to a worker.
@@ -17,14 +17,10 @@ export interface Written extends OutputTotals {
 
 const DISCARD: Sink = { write: async () => undefined, abort: async () => undefined };
 
-function sinkFor(target: Target): Sink & { result?(): Blob } {
+async function sinkFor(target: Target): Promise<Sink & { result?(): Blob }> {
   if (target === "discard") return DISCARD;
   if (target === "blob") return blobSink();
-  if (!("privatePath" in target)) return folderSink(target);
-  return fileSink(async () => {
-    const { folder, name } = await descend(await navigator.storage.getDirectory(), target.privatePath, false);
-    return { handle: await folder.getFileHandle(name) };
-  });
+  return "privatePath" in target ? privateSink(target.privatePath) : folderSink(target);
 }
 
 /** Browsers name a lack of room in several ways, one of which looks like cancelling. */
@@ -34,12 +30,12 @@ function writeFailure(file: string, cause: unknown) {
 }
 
 export function outputMethods(engine: Queries) {
-  let sink: ReturnType<typeof sinkFor> = DISCARD;
+  let sink: Awaited<ReturnType<typeof sinkFor>> = DISCARD;
   const unwritten: string[] = [];
   let skipped: string | undefined;
   return {
-    setTarget(target: Target) {
-      sink = sinkFor(target);
+    async setTarget(target: Target) {
+      sink = await sinkFor(target).catch((error: unknown) => Promise.reject(writeFailure("", error)));
     },
     /** Writes for a moment, so that the page can show progress and cancel. It gives the totals at the end. */
     async writeSome(): Promise<Written | { done: number }> {

@@ -1,12 +1,15 @@
 #include "archive/zip/zip_writer.h"
 
+#include <deque>
+
 #include "archive/zip/zip.h"
 #include "base/writer.h"
 
 namespace erfscope {
 namespace {
 
-constexpr uint32_t kFlushAt = 4U << 20;
+constexpr uint32_t kFlushAt = 1U << 20;
+constexpr uint32_t kDirectoryPiece = 60U << 10;
 constexpr uint16_t kVersion = 20;
 constexpr uint16_t kVersion64 = 45;
 constexpr uint16_t kFirstDay = 0x21;  // 1980-01-01: ERF entries have no dates
@@ -68,8 +71,8 @@ class ZipOutput final : public Output {
     sent_.clear();
     Writer out(Endian::kLittle, std::move(sent_));
     while (out.size() < kFlushAt && corrected_header_.empty() && !finished_) {
-      const std::optional<Chunk> chunk = TRY(files_->next());
-      chunk ? add(out, *chunk) : finish(out);
+      const std::optional<Chunk> chunk = directory_offset_ ? std::nullopt : TRY(files_->next());
+      chunk ? add(out, *chunk) : add_of_directory(out);
     }
     sent_ = out.take();
     written_ += sent_.size();
@@ -87,7 +90,8 @@ class ZipOutput final : public Output {
     if (chunk.position == 0) write_local_header(out, member_);
     out.bytes(chunk.bytes);
     if (!chunk.ends_file) return;
-    write_central_header(directory_, member_);
+    if (directory_.empty() || directory_.back().size() >= kDirectoryPiece) directory_.emplace_back();
+    write_central_header(directory_.back(), member_);
     ++count_;
     if (member_.is_streamed) {
       Writer header;
@@ -96,15 +100,19 @@ class ZipOutput final : public Output {
     }
   }
 
-  void finish(Writer& out) {
+  void add_of_directory(Writer& out) {
     const uint64_t offset = written_ + out.size();
-    zip::write_end(out.bytes(directory_.view()), count_, offset, directory_.size());
-    finished_ = true;
+    if (!directory_offset_) directory_offset_ = offset;
+    finished_ = directory_.empty();
+    if (finished_) return zip::write_end(out, count_, *directory_offset_, offset - *directory_offset_);
+    out.bytes(directory_.front().view());
+    directory_.pop_front();
   }
 
   std::unique_ptr<Output> files_;
   Member member_;
-  Writer directory_;
+  std::deque<Writer> directory_;  // in pieces, so that it is never copied whole
+  std::optional<uint64_t> directory_offset_;
   Bytes sent_;
   Bytes corrected_header_;
   uint64_t written_ = 0;
