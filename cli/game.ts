@@ -1,10 +1,11 @@
 // The commands that say what the game will make of some files.
+import { isatty } from "node:tty";
 import { counted } from "../wasm/counts.ts";
 import { byHiding, byMod } from "../wasm/mods.ts";
 import { openAll, type Report, type ReportItem } from "../wasm/node/index.ts";
 import { fileNameOf } from "../wasm/paths.ts";
 import { type Command, DONE, FOUND } from "./command.ts";
-import { asFound, MANY, OPTIONS, placeOf, print } from "./reports.ts";
+import { asFound, MANY, OPTIONS, openForReport, placeOf, print } from "./reports.ts";
 import { printText, warn } from "./terminal.ts";
 
 const needsAction = ({ severity }: ReportItem) => severity !== "note";
@@ -59,7 +60,7 @@ export const conflicts: Command = {
   pathsFrom: 0,
   options: OPTIONS,
   async run(call) {
-    const collection = await openAll(call.operands, call.opening);
+    const collection = await openForReport(call.operands, call);
     const onFindings = asFound(call, (finding) => (needsAction(finding) ? conflictLines(finding) : []));
     const report = await call.controlled("Comparing", (control) => collection.conflicts({ ...control, onFindings }));
     const pressing = report.findings.filter(needsAction);
@@ -96,17 +97,17 @@ export const check: Command = {
   pathsFrom: 0,
   options: OPTIONS,
   async run(call) {
-    const collection = await openAll(call.operands, call.opening);
-    // Errors come first, so only they can be printed before the end.
-    const isError = ({ severity }: ReportItem) => severity === "error";
-    const onFindings = asFound(call, (finding) => (isError(finding) ? [problemLine(finding)] : []));
+    const collection = await openForReport(call.operands, call);
+    // A person sees each as it is found. A program gets them by severity, so only errors can come before the end.
+    const comesAtOnce = ({ severity }: ReportItem) => severity === "error" || isatty(1);
+    const onFindings = asFound(call, (finding) => (comesAtOnce(finding) ? [problemLine(finding)] : []));
     const report = await call.controlled("Checking", (control) => collection.check({ ...control, onFindings }));
     const findings = ["error", "warning", "note"].flatMap((severity) =>
       report.findings.filter((finding) => finding.severity === severity),
     );
     const mods = byMod(findings.filter(needsAction));
     print(call, { ...report, findings }, () => [
-      ...findings.filter((finding) => !isError(finding)).map(problemLine),
+      ...findings.filter((finding) => !comesAtOnce(finding)).map(problemLine),
       ...(mods.length > 1 ? mods.map(({ title, items }) => `${title}: ${items.length} to mend`) : []),
       `This holds for ${report.scope}.`,
       checkSummary(report),

@@ -1,11 +1,18 @@
 // The commands that look at many files as one.
 import { diff as compare, type Entry, openAll, type Report, type ReportItem } from "../wasm/node/index.ts";
+import { expectReport } from "../wasm/node/spare-threads.ts";
 import { pathOf } from "../wasm/paths.ts";
 import { type Call, type Command, DONE, FOUND, GAME_OPTIONS } from "./command.ts";
 import { printJson, printLines, warn } from "./terminal.ts";
 
 export const MANY = Number.POSITIVE_INFINITY;
 export const OPTIONS: Command["options"] = ["json", "password", "names", "encoding", ...GAME_OPTIONS];
+
+/** For a command whose report reads everything. */
+export function openForReport(paths: string[], { opening }: Call) {
+  expectReport();
+  return openAll(paths, opening);
+}
 
 export function placeOf({ path, label }: ReportItem): string {
   return label ? `${path}: ${label}` : path;
@@ -62,7 +69,7 @@ export const search: Command = {
   async run(call) {
     const [text = "", ...paths] = call.operands;
     const { field, type } = call.options;
-    const collection = await openAll(paths, call.opening);
+    const collection = await openForReport(paths, call);
     const onFindings = asFound(call, (finding) => [`${placeOf(finding)}: ${finding.text}`]);
     const report = await call.controlled("Searching", (control) =>
       collection.search(text, { ...control, field, type, onFindings }),
@@ -81,7 +88,7 @@ export const refs: Command = {
   options: OPTIONS,
   async run(call) {
     const [name = "", ...paths] = call.operands;
-    const collection = await openAll(paths, call.opening);
+    const collection = await openForReport(paths, call);
     const from = await collection.references(name);
     const mark = ({ kind }: ReportItem) => (kind.startsWith("candidate") ? " [candidate]" : "");
     const references = from.findings.map(

@@ -47,9 +47,10 @@ Result<FileIndexes> index_files(Session& session) {
     indexes.sizes.push_back(index.size());
     size += parts.emplace_back(std::move(index)).size();
   }
-  Bytes& all = indexes.bytes.owned;
+  Writer all;
   all.reserve(size);
-  for (const Bytes& part : parts) all = Writer(Endian::kLittle, std::move(all)).bytes(part).take();
+  for (const Bytes& part : parts) all.bytes(part);
+  indexes.bytes.owned = all.take();
   return indexes;
 }
 QUERY(index_files);

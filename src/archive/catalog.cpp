@@ -19,26 +19,42 @@ std::string_view name_of(Compression compression) {
   return kNames[static_cast<size_t>(compression)];
 }
 
-void Catalog::set_name(Entry& entry, std::string_view name) {
-  // Cut at a character's start, far past any real name.
+namespace {
+
+// Cut at a character's start, far past any real name.
+std::string_view within_limit(std::string_view name) {
   size_t size = std::min<size_t>(name.size(), UINT16_MAX);
   while (size < name.size() && !starts_character(name[size])) --size;
-  entry.name_start = static_cast<uint32_t>(names.size());
-  entry.name_size = static_cast<uint16_t>(size);
-  names += name.substr(0, size);
+  return name.substr(0, size);
 }
 
-void Catalog::reserve(size_t count) {
-  constexpr size_t kUsualName = 20;
-  entries.reserve(count);
-  names.reserve(count * kUsualName);
+void take_name(Entry& entry, std::string_view names, size_t start) {
+  entry.name_start = static_cast<uint32_t>(start);
+  entry.name_size = static_cast<uint16_t>(names.size() - start);
+  entry.type = file_type_id({names.data() + start, entry.name_size});
 }
 
-void Catalog::add(const Entry& entry, std::string_view name) {
-  Entry& added = entries.emplace_back(entry);
-  if (!name.empty()) return set_name(added, name);
-  added.naming = Naming::kEmpty;
-  set_name(added, cat("unnamed_", entries.size() - 1));
+}  // namespace
+
+void Catalog::set_name(Entry& entry, std::string_view name) {
+  const size_t start = names.size();
+  names += within_limit(name);
+  take_name(entry, names, start);
+}
+
+void Catalog::name_entry(size_t index, size_t name_start) {
+  if (names.size() == name_start) {
+    entries[index].naming = Naming::kEmpty;
+    append(names, "unnamed_", index);
+  }
+  take_name(entries[index], names, name_start);
+}
+
+void Catalog::add(Entry entry, std::string_view name) {
+  const size_t start = names.size();
+  names += within_limit(name);
+  entries.push_back(entry);
+  name_entry(entries.size() - 1, start);
 }
 
 void Catalog::add_build_date() {

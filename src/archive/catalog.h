@@ -8,6 +8,7 @@
 #include "archive/erf/cipher.h"
 #include "base/reader.h"
 #include "base/report.h"
+#include "filetypes/file_types.h"
 
 namespace erfscope {
 
@@ -51,6 +52,7 @@ struct Entry {
   uint16_t name_size = 0;
   Compression compression = Compression::kNone;
   Naming naming = Naming::kStored;
+  FileTypeId type = 0;  // by its name
 };
 
 struct Catalog {
@@ -75,8 +77,9 @@ struct Catalog {
     return std::string_view(names).substr(entry.name_start, entry.name_size);
   }
   void set_name(Entry& entry, std::string_view name);
-  void reserve(size_t count);
-  void add(const Entry& entry, std::string_view name);
+  void add(Entry entry, std::string_view name);
+  // For a reader that has appended the name to `names` itself.
+  void name_entry(size_t index, size_t name_start);
   void add_build_date();
 };
 

@@ -11,9 +11,11 @@ void write_counted(Writer& out, ByteView bytes) { out.u32(static_cast<uint32_t>(
 Result<ByteView> read_counted(Reader& in) { return in.bytes(TRY(in.u32())); }
 
 // An entry is nine numbers of seven bits a byte. Those that usually follow from others are stored as the bits in
-// which they differ, so a usual entry takes ten bytes.
+// which they differ, which are none.
 constexpr size_t kNumbersOfEntry = 9;
 constexpr size_t kLongestNumber = 10;
+constexpr size_t kUsualEntry = 12;
+constexpr size_t kUsualHeader = 256;
 
 void write_packed_entries(Writer& out, std::span<const Entry> entries) {
   std::array<uint8_t, 4096> piece{};
@@ -35,8 +37,8 @@ void write_packed_entries(Writer& out, std::span<const Entry> entries) {
     put(entry.check);
     put(entry.name_start ^ (last->name_start + last->name_size));
     put(entry.name_size);
-    put(std::to_underlying(entry.compression));
-    put(std::to_underlying(entry.naming));
+    put((std::to_underlying(entry.compression) << 4) | std::to_underlying(entry.naming));
+    put(entry.type);
     last = &entry;
   }
   flush();
@@ -66,8 +68,10 @@ Result<std::vector<Entry>> read_packed_entries(Reader& in) {
     entry.check = static_cast<uint32_t>(take());
     entry.name_start = static_cast<uint32_t>(take()) ^ (last->name_start + last->name_size);
     entry.name_size = static_cast<uint16_t>(take());
-    entry.compression = static_cast<Compression>(take());
-    entry.naming = static_cast<Naming>(take());
+    const uint64_t ways = take();
+    entry.compression = static_cast<Compression>(ways >> 4);
+    entry.naming = static_cast<Naming>(ways & 15);
+    entry.type = static_cast<FileTypeId>(take());
     last = &entry;
   }
   return entries;
@@ -78,6 +82,7 @@ Result<std::vector<Entry>> read_packed_entries(Reader& in) {
 Bytes encode_catalog(const Catalog& catalog) {
   if (!catalog.diagnostics.all().empty()) return {};
   Writer out;
+  out.reserve(catalog.names.size() + (catalog.entries.size() * kUsualEntry) + kUsualHeader);
   out.u8(std::to_underlying(catalog.format)).u8(std::to_underlying(catalog.compression));
   out.u8(std::to_underlying(catalog.encryption)).bytes(catalog.digest).u64(catalog.table_offset);
   for (const uint32_t number :

@@ -50,6 +50,7 @@ class Writer {
   Writer& fill(size_t count, uint8_t byte = 0);
   Writer& align(size_t multiple, uint8_t byte = 0);
 
+  void reserve(size_t size) { bytes_.reserve(size); }
   uint32_t size() const { return static_cast<uint32_t>(bytes_.size()); }
   ByteView view() const { return bytes_; }
   Bytes take() { return std::move(bytes_); }

@@ -61,17 +61,19 @@ FileType read_file_type(std::string_view line) {
   return type;
 }
 
-using ExtensionTable = std::array<std::vector<std::pair<std::string_view, const FileType*>>, 512>;
+using ExtensionTable = std::array<std::vector<std::pair<std::string_view, FileTypeId>>, 512>;
 
 // Letters are hashed from the last to the first.
 uint32_t hash_on(uint32_t hash, char letter) { return (hash * 31) + static_cast<uint8_t>(lower(letter)); }
 
 ExtensionTable extension_table() {
   ExtensionTable table;
+  FileTypeId id = 0;
   for (const FileType& type : file_types()) {
+    ++id;
     for (const std::string_view extension : type.extensions) {
       const uint32_t hash = std::accumulate(extension.rbegin(), extension.rend(), 0U, hash_on);
-      table[hash % table.size()].emplace_back(extension, &type);
+      table[hash % table.size()].emplace_back(extension, id);
     }
   }
   return table;
@@ -90,10 +92,17 @@ std::span<const FileType> file_types() {
   return kTypes;
 }
 
-const FileType& file_type_of(std::string_view name) {
+const FileType& file_type_of(std::string_view name) { return file_type_with(file_type_id(name)); }
+
+const FileType& file_type_with(FileTypeId id) {
+  static const FileType kUnknown;
+  static const std::span<const FileType> kTypes = file_types();
+  return id > 0 && id <= kTypes.size() ? kTypes[id - 1] : kUnknown;
+}
+
+FileTypeId file_type_id(std::string_view name) {
   // This runs for every name of an install, so the extension is hashed as it is found, and nothing is allocated.
   constexpr size_t kLongestExtension = 16;
-  static const FileType kUnknown;
   static const ExtensionTable kKnown = extension_table();
   uint32_t hash = 0;
   for (size_t size = 0; size < std::min(name.size(), kLongestExtension); ++size) {
@@ -102,12 +111,12 @@ const FileType& file_type_of(std::string_view name) {
       hash = hash_on(hash, letter);
       continue;
     }
-    for (const auto& [extension, type] : kKnown[hash % kKnown.size()]) {
-      if (extension.size() == size && ends_with_ignoring_case(name, extension)) return *type;
+    for (const auto& [extension, id] : kKnown[hash % kKnown.size()]) {
+      if (extension.size() == size && ends_with_ignoring_case(name, extension)) return id;
     }
     break;
   }
-  return kUnknown;
+  return 0;
 }
 
 }  // namespace erfscope

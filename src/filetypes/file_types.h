@@ -52,4 +52,9 @@ std::span<const FileType> file_types();
 // By the extension of a name or path, without letter case.
 const FileType& file_type_of(std::string_view name);
 
+// The same in a byte, for lists of many names. 0 is the unknown type.
+using FileTypeId = uint8_t;
+FileTypeId file_type_id(std::string_view name);
+const FileType& file_type_with(FileTypeId id);
+
 }  // namespace erfscope

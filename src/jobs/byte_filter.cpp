@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "base/lanes.h"
 #include "base/reader.h"
 #include "base/sorting.h"
 #include "base/writer.h"
@@ -11,28 +12,12 @@
 namespace erfscope {
 namespace {
 
-using Lanes = uint8_t __attribute__((vector_size(16)));
-constexpr size_t kLanes = sizeof(Lanes);
-
 constexpr char32_t kFirstEastAsian = 0x2E80;
 constexpr size_t kLongestPattern = 24;  // in characters
 constexpr size_t kMostIdsAsPatterns = 3;  // more are quicker to look up at every position
 constexpr uint32_t kHashBits = 20;
 
 uint32_t hash_of(uint32_t id) { return (id * 0x9E3779B1U) >> (32 - kHashBits); }
-
-Lanes lanes_at(const uint8_t* bytes) {
-  Lanes lanes;
-  std::memcpy(&lanes, bytes, kLanes);
-  return lanes;
-}
-
-// A bit for each lane of a comparison.
-template <typename Compared>
-uint32_t bits_of(Compared compared) {
-  using Bits = bool __attribute__((ext_vector_type(kLanes)));
-  return __builtin_bit_cast(uint16_t, __builtin_convertvector(compared, Bits));
-}
 
 // Each character of the text in all its cases.
 std::vector<std::vector<std::string>> spellings_of(std::string_view text) {
@@ -126,7 +111,10 @@ void ByteFilter::add_number(const Matcher& matcher) {
 void ByteFilter::add_talk_ids(const std::vector<uint32_t>& ids) {
   seeks_ids_ = !ids.empty();
   if (ids.size() <= kMostIdsAsPatterns) {
-    for (const uint32_t id : ids) add_exact(Writer().u32(id).take());
+    for (const uint32_t id : ids) {
+      add({Writer().u32(id).take(), Bytes(4, 0xFF)});
+      add({.bits = Writer(Endian::kBig).u32(id).take(), .mask = Bytes(4, 0xFF), .is_for_consoles = true});
+    }
     return;
   }
   low_halves_.resize(size_t{1} << 16);
@@ -164,9 +152,9 @@ bool ByteFilter::has_talk_id(ByteView bytes) const {
   return starts_between(std::max<size_t>(at, 2) - 2, bytes.size());
 }
 
-// Thirty-two positions at a time are tested on two of the pattern's bytes.
+// Sixty-four positions at a time are tested on two of the pattern's bytes.
 bool ByteFilter::occurs(const Pattern& pattern, ByteView bytes) {
-  constexpr size_t kStep = 2 * kLanes;
+  constexpr size_t kStep = 4 * kLanes;
   const size_t size = pattern.bits.size();
   if (bytes.size() < size) return false;
   const auto matches_at = [&](size_t at) {
@@ -182,12 +170,18 @@ bool ByteFilter::occurs(const Pattern& pattern, ByteView bytes) {
   const std::array<uint8_t, 4> ends = {pattern.mask[pattern.first], pattern.bits[pattern.first],
                                        pattern.mask[pattern.last], pattern.bits[pattern.last]};
   const auto candidates = [&](size_t at) {
-    return bits_of(((lanes_at(firsts + at) & ends[0]) == ends[1]) & ((lanes_at(lasts + at) & ends[2]) == ends[3]));
+    return ((lanes_at(firsts + at) & ends[0]) == ends[1]) & ((lanes_at(lasts + at) & ends[2]) == ends[3]);
   };
   for (size_t next = 0; next < positions; next += kStep) {
     // The last step overlaps the one before.
     const size_t at = std::min(next, positions - kStep);
-    for (uint32_t hits = candidates(at) | (candidates(at + kLanes) << kLanes); hits != 0; hits &= hits - 1) {
+    const auto a = candidates(at);
+    const auto b = candidates(at + kLanes);
+    const auto c = candidates(at + (2 * kLanes));
+    const auto d = candidates(at + (3 * kLanes));
+    if (bits_of(a | b | c | d) == 0) continue;
+    uint64_t hits = bits_of(a) | (bits_of(b) << 16) | (uint64_t{bits_of(c) | (bits_of(d) << 16)} << 32);
+    for (; hits != 0; hits &= hits - 1) {
       if (matches_at(at + std::countr_zero(hits))) return true;
     }
   }
@@ -196,8 +190,11 @@ bool ByteFilter::occurs(const Pattern& pattern, ByteView bytes) {
 
 bool ByteFilter::passes(ByteView bytes) const {
   if (passes_all_ || hides_its_values(bytes)) return true;
-  return std::ranges::any_of(patterns_, [&](const Pattern& pattern) { return occurs(pattern, bytes); }) ||
-         (seeks_ids_ && has_talk_id(bytes));
+  const bool may_be_of_console = seeks_ids_ && has_magic(bytes, "GFF V4") && !has_magic(bytes, "PC", 8);
+  for (const Pattern& pattern : patterns_) {
+    if ((may_be_of_console || !pattern.is_for_consoles) && occurs(pattern, bytes)) return true;
+  }
+  return seeks_ids_ && has_talk_id(bytes);
 }
 
 }  // namespace erfscope

@@ -65,29 +65,17 @@ std::string convert(std::string_view input, CodePage from, CodePage to) {
 }
 
 // Nearly all of a game's names and values are ASCII, and an install has millions.
-bool copy_ascii(ByteView bytes, CodePage page, std::string& out) {
-  if (!is_utf16(page)) return is_ascii(out.assign(as_text(bytes)));
-  const int shift = page == kUtf16Big ? 8 : 0;
+std::optional<std::string> as_ascii(ByteView bytes, CodePage page) {
+  if (!is_utf16(page)) return is_ascii(as_text(bytes)) ? std::optional<std::string>(as_text(bytes)) : std::nullopt;
+  std::string narrow(bytes.size() / 2, '\0');
   uint16_t bits = 0;
-  out.resize_and_overwrite(bytes.size() / 2, [&](char* narrow, size_t size) {
-    for (size_t at = 0; at < size; ++at) {
-      const auto unit = load<uint16_t>(bytes, 2 * at);
-      bits |= unit;
-      narrow[at] = static_cast<char>(unit >> shift);
-    }
-    return size;
-  });
-  return (bits & ~(0x7F << shift)) == 0;
-}
-
-std::string decode_beyond_ascii(ByteView bytes, CodePage page) {
-  // musl's iconv writes out of bounds when it turns invalid Korean into UTF-8 (CVE-2025-26519).
-  if (page == 949) return convert(convert(as_text(bytes), page, kUtf16Big), kUtf16Big, kUtf8);
-  // glibc's iconv lets numbers past the end of Unicode through as UTF-8.
-  if (page != kUtf8) return convert(as_text(bytes), page, kUtf8);
-  std::string valid;
-  for (std::string_view text = as_text(bytes); !text.empty();) append_utf8(valid, take_utf8(text));
-  return valid;
+  for (size_t at = 0; at < narrow.size(); ++at) {
+    const auto stored = load<uint16_t>(bytes, 2 * at);
+    const uint16_t unit = page == kUtf16Big ? std::byteswap(stored) : stored;
+    bits |= unit;
+    narrow[at] = static_cast<char>(unit);
+  }
+  return bits < 0x80 ? std::optional(std::move(narrow)) : std::nullopt;
 }
 
 // Each character's bytes. musl's iconv cannot write Korean or Chinese, so they are found by reading every sequence.
@@ -121,15 +109,16 @@ bool is_ascii(std::string_view text) {
   return bits < 0x80;
 }
 
-void decode_into(ByteView bytes, CodePage page, std::string& out) {
-  if (is_utf16(page)) bytes = bytes.first(bytes.size() - (bytes.size() % 2));
-  if (!copy_ascii(bytes, page, out)) out = decode_beyond_ascii(bytes, page);
-}
-
 std::string decode(ByteView bytes, CodePage page) {
-  std::string text;
-  decode_into(bytes, page, text);
-  return text;
+  if (is_utf16(page)) bytes = bytes.first(bytes.size() - (bytes.size() % 2));
+  if (std::optional<std::string> ascii = as_ascii(bytes, page)) return *std::move(ascii);
+  // musl's iconv writes out of bounds when it turns invalid Korean into UTF-8 (CVE-2025-26519).
+  if (page == 949) return convert(convert(as_text(bytes), page, kUtf16Big), kUtf16Big, kUtf8);
+  // glibc's iconv lets numbers past the end of Unicode through as UTF-8.
+  if (page != kUtf8) return convert(as_text(bytes), page, kUtf8);
+  std::string valid;
+  for (std::string_view text = as_text(bytes); !text.empty();) append_utf8(valid, take_utf8(text));
+  return valid;
 }
 
 std::optional<Bytes> encode(std::string_view text, CodePage page) {

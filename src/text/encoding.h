@@ -24,7 +24,6 @@ constexpr bool is_east_asian(CodePage page) { return page >= 932 && page <= 950;
 
 // The one way from bytes to text. What the encoding does not allow becomes kReplacementCharacter.
 std::string decode(ByteView bytes, CodePage page);
-void decode_into(ByteView bytes, CodePage page, std::string& out);
 // For UTF-8 and the code pages. Nothing if one of the characters is lacking.
 std::optional<Bytes> encode(std::string_view text, CodePage page);
 Bytes encode_utf16(std::string_view text, Endian endian = Endian::kLittle);

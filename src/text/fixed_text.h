@@ -7,7 +7,8 @@
 namespace erfscope {
 
 Result<std::string> read_fixed_text(Reader& in, uint64_t size, CodePage page = kWestern);
-// Into a string that can be used again, for an install has half a million such names.
-Status read_fixed_utf16(Reader& in, uint64_t units, std::string& text);
+// Of 32 units in little-endian order, as both ERF and Excel's files have them.
+inline constexpr size_t kFixedUtf16Bytes = 64;
+void append_fixed_utf16(std::span<const uint8_t, kFixedUtf16Bytes> field, std::string& out);
 
 }  // namespace erfscope

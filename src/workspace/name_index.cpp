@@ -20,9 +20,9 @@ uint32_t hash_of_stem(std::string_view stem) {
 std::string_view NameIndex::file_name(uint32_t leaf) const { return file_name_of(workspace_.name(leaves_[leaf])); }
 
 // Until the chains are made, `next_` holds the hashes.
-void NameIndex::add(ResourceId leaf, std::string_view name) {
+void NameIndex::add(ResourceId leaf, std::string_view name, FileTypeId type) {
   leaves_.push_back(leaf);
-  types_.push_back(&file_type_of(name));
+  types_.push_back(type);
   next_.push_back(hash_of_stem(stem_of(name)));
 }
 
@@ -42,9 +42,9 @@ void NameIndex::refresh() {
   for (const ResourceId file : workspace_.files()) {
     const std::optional<uint32_t> id = workspace_.container_id(file);
     if (const Archive* archive = id ? workspace_.plain_archive(*id) : nullptr) {
-      for (uint32_t entry = 0; entry < archive->size(); ++entry) add({*id, entry}, archive->name(entry));
+      for (uint32_t entry = 0; entry < archive->size(); ++entry) add({*id, entry}, archive->name(entry), archive->entry(entry).type);
     } else {
-      workspace_.for_each_leaf(file, [&](ResourceId leaf) { add(leaf, workspace_.name(leaf)); });
+      workspace_.for_each_leaf(file, [&](ResourceId leaf) { add(leaf, workspace_.name(leaf), file_type_id(workspace_.name(leaf))); });
     }
   }
   first_.assign(leaves_.size() + 1, kEnd);
@@ -65,7 +65,7 @@ const std::vector<ResourceId>& NameIndex::all() {
 std::vector<ResourceId> NameIndex::with_extension(std::string_view extension) {
   refresh();
   const std::string ending = cat(".", extension);
-  const FileType* type = &file_type_of(ending);
+  const FileTypeId type = file_type_id(ending);
   std::vector<ResourceId> selected;
   for (uint32_t leaf = 0; leaf < leaves_.size(); ++leaf) {
     if (types_[leaf] == type && ends_with_ignoring_case(workspace_.name(leaves_[leaf]), ending))
@@ -78,7 +78,7 @@ std::vector<ResourceId> NameIndex::with_values() {
   std::vector<ResourceId> selected = all();
   size_t count = 0;
   for (uint32_t leaf = 0; leaf < leaves_.size(); ++leaf) {
-    if (!types_[leaf]->is_media) selected[count++] = leaves_[leaf];
+    if (!file_type_with(types_[leaf]).is_media) selected[count++] = leaves_[leaf];
   }
   selected.resize(count);
   return selected;

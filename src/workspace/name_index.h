@@ -25,13 +25,13 @@ class NameIndex {
 
  private:
   void refresh();
-  void add(ResourceId leaf, std::string_view name);
+  void add(ResourceId leaf, std::string_view name, FileTypeId type);
   std::string_view file_name(uint32_t leaf) const;
 
   const Workspace& workspace_;
   uint64_t version_ = 0;
   std::vector<ResourceId> leaves_;
-  std::vector<const FileType*> types_;
+  std::vector<FileTypeId> types_;
   // A hash table of chains, by stem. Both hold positions in leaves_.
   std::vector<uint32_t> first_;
   std::vector<uint32_t> next_;

@@ -90,8 +90,9 @@ void Workspace::index(ResourceId resource) {
   if (!id || std::exchange(containers_[*id].is_indexed, true)) return;
   if (!resource.is_file()) file.nested_entries += containers_[*id].archive->size();
   const Entries& inside = entries(*id);
+  const bool is_as_stored = inside.slots().empty();
   for (uint32_t entry = 0; entry < inside.end(); ++entry) {
-    if (file_type_of(inside.name(entry)).is_archive()) queue_nested({*id, entry});
+    if (!is_as_stored || file_type_with(inside.archive()->entry(entry).type).is_archive()) queue_nested({*id, entry});
   }
   ++version_;
 }

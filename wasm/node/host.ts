@@ -9,6 +9,7 @@ import type { Address, JobRequest, Scope, Treatment } from "../types.ts";
 import type { Input, OpenOptions, Place } from "./api.ts";
 import { Descriptors, filesIn, identityOf, ioError, statOf } from "./disk.ts";
 import { breakably } from "./interruption.ts";
+import { noteOpenBytes } from "./spare-threads.ts";
 
 /** A path, or the bytes themselves. */
 type Content = string | Uint8Array;
@@ -92,6 +93,7 @@ export class Host {
     const numbered = files.map((file) => ({ ...file, id: this.#nextId++ }));
     this.engine.addFiles(numbered);
     for (const { size } of files) this.openBytes += size;
+    noteOpenBytes(this.openBytes);
     // The journal holds these very objects, so other threads get each index and read no table.
     const byId = new Map<number, FileToOpen<Content>>(numbered.map((file) => [file.id, file]));
     for (const [id, index] of indexesIn(this.engine.indexFiles())) Object.assign(byId.get(id) ?? {}, { index });

@@ -1,18 +1,15 @@
 // Spreads numbered batches over threads. The calling thread works too, so small jobs never wait for one to start.
-import { availableParallelism } from "node:os";
 import { setImmediate as breathe } from "node:timers/promises";
-import { Worker } from "node:worker_threads";
+import type { Worker } from "node:worker_threads";
 import { ErfscopeError } from "../error.ts";
 import type { Fault } from "../types.ts";
 import type { Control } from "./api.ts";
 import type { Host, Recipe } from "./host.ts";
+import { BYTES_FOR_AN_EARLY_START, MOST_HELPERS, takeThread } from "./spare-threads.ts";
 import { TASKS, type Task } from "./tasks.ts";
 
-const MOST_THREADS = 8;
 /** Starting a thread takes about as long as this many batches. */
 const BATCHES_PER_THREAD = 3;
-/** Of open files. With as many, the threads make their plans side by side. */
-const BYTES_FOR_AN_EARLY_START = 64 << 20;
 
 /** The cells of the memory that the threads share. */
 const NEXT = 0;
@@ -92,13 +89,14 @@ export async function runBatches<Result>(
 
   const threads: Worker[] = [];
   const haveThreads = (count: number) => {
-    while (threads.length + 1 < Math.min(availableParallelism(), MOST_THREADS, count)) {
-      const thread = new Worker(new URL("thread.js", import.meta.url), { workerData: assignment, execArgv: [] });
-      threads.push(thread.on("message", report).on("error", stop));
+    while (threads.length < Math.min(MOST_HELPERS, count - 1)) {
+      const thread = takeThread().on("message", report).on("error", stop);
+      thread.postMessage(assignment);
+      threads.push(thread);
     }
   };
   try {
-    if (task.name === "report" && host.openBytes >= BYTES_FOR_AN_EARLY_START) haveThreads(MOST_THREADS);
+    if (task.name === "report" && host.openBytes >= BYTES_FOR_AN_EARLY_START) haveThreads(Number.POSITIVE_INFINITY);
     batches = countBatches();
     Atomics.store(shared, BATCHES, batches);
     Atomics.notify(shared, BATCHES);

@@ -25,24 +25,47 @@ Status read_protection(Reader& header, Catalog& catalog) {
   return {};
 }
 
-// Offset, stored size and, in all but V2.0, original size.
+// Offset, stored size and original size.
 Status read_place(Reader& in, const Catalog& catalog, Entry& entry) {
   entry.offset = TRY(in.u32());
   entry.stored_size = TRY(in.u32());
-  entry.size = catalog.format == ArchiveFormat::kErf20 ? entry.stored_size : TRY(in.u32());
+  entry.size = TRY(in.u32());
   entry.compression = catalog.compression;
   return {};
 }
 
 Status read_entries(const ByteSource& source, uint32_t count, Catalog& catalog,
-                    const std::function<Status(Reader&, Entry&, std::string& name)>& read_name) {
-  std::string name;
+                    const std::function<Result<std::string>(Reader&, Entry&)>& read_name) {
   return read_table(source, catalog.table_offset, count, catalog.record_size, [&](Reader& in) -> Status {
-    if (catalog.entries.empty()) catalog.reserve(count);
     Entry entry;
-    TRY(read_name(in, entry, name));
+    const std::string name = TRY(read_name(in, entry));
     TRY(read_place(in, catalog, entry));
+    catalog.entries.reserve(count);
     catalog.add(entry, name);
+    return {};
+  });
+}
+
+// A name, then offset, stored size and, in V2.2, original size. These are nearly all of an install's entries, so each
+// is filled in place.
+Status read_v2_entries(const ByteSource& source, uint32_t count, Catalog& catalog) {
+  constexpr size_t kUsualName = 20;
+  const size_t size_at = catalog.record_size - 4;
+  uint32_t index = 0;
+  return read_table(source, catalog.table_offset, count, catalog.record_size, [&](Reader& in) -> Status {
+    if (index == 0) {
+      catalog.entries.resize(count);
+      catalog.names.reserve(count * kUsualName);
+    }
+    const ByteView record = TRY(in.bytes(catalog.record_size));
+    Entry& entry = catalog.entries[index];
+    entry.offset = load<uint32_t>(record, kFixedUtf16Bytes);
+    entry.stored_size = load<uint32_t>(record, kFixedUtf16Bytes + 4);
+    entry.size = load<uint32_t>(record, size_at);
+    entry.compression = catalog.compression;
+    const size_t name_start = catalog.names.size();
+    append_fixed_utf16(record.first<kFixedUtf16Bytes>(), catalog.names);
+    catalog.name_entry(index++, name_start);
     return {};
   });
 }
@@ -76,7 +99,7 @@ Status read_erf_v2(const ByteSource& source, Reader header, Catalog& catalog) {
   catalog.add_build_date();
   TRY(header.skip(4));
   if (is_v22) TRY(read_protection(header, catalog));
-  return read_entries(source, count, catalog, [](Reader& in, Entry&, std::string& name) { return read_fixed_utf16(in, kErfNameLength, name); });
+  return read_v2_entries(source, count, catalog);
 }
 
 Status read_erf_v21(const ByteSource& source, Reader header, Catalog& catalog) {
@@ -89,7 +112,7 @@ Status read_erf_v21(const ByteSource& source, Reader header, Catalog& catalog) {
   catalog.add_build_date();
   catalog.compression = Compression::kZlib;
   catalog.facts.add("compression", std::string(name_of(catalog.compression)));
-  return read_entries(source, count, catalog, [](Reader& in, Entry&, std::string& name) -> Status { name = TRY(read_fixed_text(in, kErfNameLength)); return {}; });
+  return read_entries(source, count, catalog, [](Reader& in, Entry&) { return read_fixed_text(in, kErfNameLength); });
 }
 
 Status read_erf_v3(const ByteSource& source, Reader header, Catalog& catalog) {
@@ -101,20 +124,19 @@ Status read_erf_v3(const ByteSource& source, Reader header, Catalog& catalog) {
   const Bytes names = TRY(within(source.read(48, names_size), "name block"));
   catalog.table_offset = 48 + uint64_t{names_size};
   catalog.record_size = 28;
-  return read_entries(source, count, catalog, [&](Reader& in, Entry& entry, std::string& name) -> Status {
+  return read_entries(source, count, catalog, [&](Reader& in, Entry& entry) -> Result<std::string> {
     const uint32_t start = TRY(in.u32());
     entry.name_hash = TRY(in.u64());
     entry.check = TRY(in.u32());
     // Entries can share a name's bytes, but not so that the names outgrow the file.
     if (start < names.size() && catalog.names.size() < source.size()) {
-      const std::string_view stored = until_nul(as_text(names).substr(start, limits::kV3NameBytes));
-      if (stored.size() == limits::kV3NameBytes) {
+      const std::string_view name = until_nul(as_text(names).substr(start, limits::kV3NameBytes));
+      if (name.size() == limits::kV3NameBytes) {
         catalog.diagnostics.add(
             {Severity::kWarning, cat("entry ", catalog.entries.size(), ": its name is cut at the limit of ",
                                      grouped(limits::kV3NameBytes), " bytes")});
       }
-      decode_into(as_bytes(stored), kWestern, name);
-      return {};
+      return decode(as_bytes(name), kWestern);
     }
     if (start != kErfNoName) {
       catalog.diagnostics.add(
@@ -123,8 +145,7 @@ Status read_erf_v3(const ByteSource& source, Reader header, Catalog& catalog) {
            .offset = in.position() - 16});
     }
     entry.naming = Naming::kHashed;
-    name = hashed_name(entry.name_hash, extension_of_hash(entry.check));
-    return {};
+    return hashed_name(entry.name_hash, extension_of_hash(entry.check));
   });
 }
 

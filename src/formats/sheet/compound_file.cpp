@@ -68,7 +68,7 @@ Result<Bytes> read_compound_stream(ByteView file, std::string_view name) {
   for (size_t entry = 0; entry + kDirectoryEntrySize <= directory.size(); entry += kDirectoryEntrySize) {
     Reader in = Reader(directory).at(entry);
     std::string own_name;
-    TRY(read_fixed_utf16(in, 32, own_name));
+    append_fixed_utf16(TRY(in.bytes(kFixedUtf16Bytes)).first<kFixedUtf16Bytes>(), own_name);
     if (!equals_ignoring_case(own_name, name)) continue;
     const auto start = load<uint32_t>(directory, entry + kStartAt);
     const auto size = load<uint32_t>(directory, entry + kStreamSizeAt);

@@ -1,0 +1,34 @@
+// A thread takes as long to start as an install takes to open, so a program that will need some can start them first.
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+
+/** Beside the calling one. */
+export const MOST_HELPERS = Math.min(availableParallelism(), 8) - 1;
+/** Of open files. With as many, a report's threads make their plans side by side. */
+export const BYTES_FOR_AN_EARLY_START = 64 << 20;
+
+const spares: Worker[] = [];
+let isReportExpected = false;
+
+const startThread = () => new Worker(new URL("thread.js", import.meta.url), { execArgv: [] });
+
+export function expectReport() {
+  isReportExpected = true;
+}
+
+export function noteOpenBytes(bytes: number) {
+  if (!isReportExpected || bytes < BYTES_FOR_AN_EARLY_START) return;
+  isReportExpected = false;
+  while (spares.length < MOST_HELPERS) {
+    const thread = startThread();
+    // One that is never used, or fails while it waits, holds nothing up.
+    thread.on("error", () => undefined).unref();
+    spares.push(thread);
+  }
+}
+
+export function takeThread(): Worker {
+  const thread = spares.pop() ?? startThread();
+  thread.ref();
+  return thread;
+}
