@@ -19,7 +19,9 @@ void Piece::append_to(std::string& out) const {
   const bool negative = kind_ == kSigned && static_cast<int64_t>(number_) < 0;
   if (negative) out += '-';
   std::array<char, 20> digits{};
-  out.append(digits.data(), std::to_chars(digits.data(), digits.data() + 20, negative ? 0 - number_ : number_).ptr);
+  const char* end = std::to_chars(digits.data(), digits.data() + 20, negative ? 0 - number_ : number_).ptr;
+  // Appending a few bytes is a call out of WebAssembly, and most numbers have one or two digits.
+  for (const char* digit = digits.data(); digit != end; ++digit) out += *digit;
 }
 
 void append_pieces(std::string& out, std::initializer_list<Piece> pieces) {

@@ -9,6 +9,7 @@ namespace erfscope {
 namespace {
 
 constexpr uint32_t kEnd = UINT32_MAX;
+constexpr uint32_t kMostScans = 12;
 
 uint32_t hash_of_stem(std::string_view stem) {
   // fnv32() folds ASCII itself.
@@ -19,11 +20,9 @@ uint32_t hash_of_stem(std::string_view stem) {
 
 std::string_view NameIndex::file_name(uint32_t leaf) const { return file_name_of(workspace_.name(leaves_[leaf])); }
 
-// Until the chains are made, `next_` holds the hashes.
-void NameIndex::add(ResourceId leaf, std::string_view name, FileTypeId type) {
+void NameIndex::add(ResourceId leaf, FileTypeId type) {
   leaves_.push_back(leaf);
   types_.push_back(type);
-  next_.push_back(hash_of_stem(stem_of(name)));
 }
 
 void NameIndex::refresh() {
@@ -35,19 +34,28 @@ void NameIndex::refresh() {
   });
   leaves_.clear();
   types_.clear();
-  next_.clear();
+  first_.clear();
+  scans_ = 0;
   leaves_.reserve(most);
   types_.reserve(most);
-  next_.reserve(most);
   for (const ResourceId file : workspace_.files()) {
     const std::optional<uint32_t> id = workspace_.container_id(file);
     if (const Archive* archive = id ? workspace_.plain_archive(*id) : nullptr) {
-      for (uint32_t entry = 0; entry < archive->size(); ++entry) add({*id, entry}, archive->name(entry), archive->entry(entry).type);
+      for (uint32_t entry = 0; entry < archive->size(); ++entry) add({*id, entry}, archive->entry(entry).type);
     } else {
-      workspace_.for_each_leaf(file, [&](ResourceId leaf) { add(leaf, workspace_.name(leaf), file_type_id(workspace_.name(leaf))); });
+      workspace_.for_each_leaf(file, [&](ResourceId leaf) { add(leaf, file_type_id(workspace_.name(leaf))); });
     }
   }
+}
+
+void NameIndex::make_chains() {
+  refresh();
+  if (!first_.empty()) return;
   first_.assign(leaves_.size() + 1, kEnd);
+  next_.resize(leaves_.size());
+  // Apart from the chaining, whose writes all miss the cache and can then overlap.
+  for (uint32_t leaf = 0; leaf < leaves_.size(); ++leaf)
+    next_[leaf] = hash_of_stem(stem_of(workspace_.name(leaves_[leaf])));
   for (auto leaf = static_cast<uint32_t>(leaves_.size()); leaf-- > 0;)
     next_[leaf] = std::exchange(first_[next_[leaf] % first_.size()], leaf);
 }
@@ -62,9 +70,10 @@ const std::vector<ResourceId>& NameIndex::all() {
   return leaves_;
 }
 
-std::vector<ResourceId> NameIndex::with_extension(std::string_view extension) {
+std::vector<ResourceId> NameIndex::with_extension(std::string_view extension) { return ending_in(cat(".", extension)); }
+
+std::vector<ResourceId> NameIndex::ending_in(std::string_view ending) {
   refresh();
-  const std::string ending = cat(".", extension);
   const FileTypeId type = file_type_id(ending);
   std::vector<ResourceId> selected;
   for (uint32_t leaf = 0; leaf < leaves_.size(); ++leaf) {
@@ -85,7 +94,7 @@ std::vector<ResourceId> NameIndex::with_values() {
 }
 
 std::vector<ResourceId> NameIndex::find_stem(std::string_view stem) {
-  refresh();
+  make_chains();
   const std::string wanted = fold_case(file_name_of(stem));
   std::vector<ResourceId> found;
   for (uint32_t leaf = first_[fnv32(wanted) % first_.size()]; leaf != kEnd; leaf = next_[leaf]) {
@@ -95,8 +104,11 @@ std::vector<ResourceId> NameIndex::find_stem(std::string_view stem) {
 }
 
 std::vector<ResourceId> NameIndex::find(std::string_view name) {
-  std::vector<ResourceId> found = find_stem(stem_of(name));
+  refresh();
   const ResName wanted(name);
+  // A search asks for a handful of names, which are found sooner than all the others are hashed.
+  const bool scans = first_.empty() && is_ascii(name) && ++scans_ <= kMostScans;
+  std::vector<ResourceId> found = scans ? ending_in(wanted.text()) : find_stem(stem_of(name));
   std::erase_if(found, [&](ResourceId resource) { return ResName(workspace_.name(resource)) != wanted; });
   return found;
 }
@@ -111,7 +123,7 @@ std::vector<ResourceId> NameIndex::select(const std::function<bool(std::string_v
 }
 
 void NameIndex::for_each_duplicate(const std::function<void(const std::vector<ResourceId>&)>& visit) {
-  refresh();
+  make_chains();
   std::vector<std::pair<std::string, ResourceId>> chain;
   for (const uint32_t first : first_) {
     if (first == kEnd || next_[first] == kEnd) continue;

@@ -25,16 +25,20 @@ class NameIndex {
 
  private:
   void refresh();
-  void add(ResourceId leaf, std::string_view name, FileTypeId type);
+  void add(ResourceId leaf, FileTypeId type);
+  void make_chains();
+  // The ending is a whole name or an extension with its dot.
+  std::vector<ResourceId> ending_in(std::string_view ending);
   std::string_view file_name(uint32_t leaf) const;
 
   const Workspace& workspace_;
   uint64_t version_ = 0;
   std::vector<ResourceId> leaves_;
   std::vector<FileTypeId> types_;
-  // A hash table of chains, by stem. Both hold positions in leaves_.
+  // A hash table of chains, by stem, or empty until it is needed. Both hold positions in leaves_.
   std::vector<uint32_t> first_;
   std::vector<uint32_t> next_;
+  uint32_t scans_ = 0;  // for names, without the table
 };
 
 }  // namespace erfscope

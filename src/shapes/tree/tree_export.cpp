@@ -60,10 +60,7 @@ void append_attribute(std::string& out, std::string_view name, std::string_view 
 // By NodeKind.
 constexpr auto kElements = std::to_array<std::string_view>({"field", "struct", "list", "struct", "link", "broken"});
 
-void indent(std::string& out, Trail trail) {
-  static const std::string kSpaces(2 * kDeepestIndent, ' ');
-  out.append(kSpaces.data(), std::min(trail.size(), kDeepestIndent) * 2);
-}
+size_t indent_of(Trail trail) { return std::min(trail.size(), kDeepestIndent) * 2; }
 
 void close_element(std::string& out, const Node& node) {
   static const auto kEnds = [] {
@@ -74,42 +71,45 @@ void close_element(std::string& out, const Node& node) {
   out += kEnds[std::to_underlying(node.kind)];
 }
 
-// A large tree has a few kinds of field many times over, so the start of each one's tag is escaped only once.
-class TagStarts {
+// A large tree has a few kinds of field many times over, so the start of each one's line is escaped only once.
+class LineStarts {
  public:
-  const std::string& of(const Node& node) {
-    const Key key = {address_of(node.name), node.name.size(), address_of(node.type),
-                     node.type.size(),      node.id,          node.kind};
-    auto& [known, text] = slots_[(key.name + (key.type * 31) + (node.id.value_or(0) * 7)) % slots_.size()];
-    if (known == key) return text;
-    known = key;
-    text = cat("<", kElements[std::to_underlying(node.kind)]);
-    if (!node.name.empty()) append_attribute(text, "name", node.name);
-    if (node.id) append(text, " id=\"", *node.id, "\"");
-    append_attribute(text, "type", node.type);
-    return text;
+  const std::string& of(Trail trail) {
+    const Node& node = trail.back();
+    const auto form = static_cast<uint32_t>((indent_of(trail) << 4) | (std::to_underlying(node.kind) << 1) |
+                                            (node.id ? 1 : 0));
+    const uint32_t id = node.id.value_or(0);
+    const auto mixed = static_cast<uint32_t>(address_of(node.name) + (address_of(node.type) * 31) + (id * 7) + (form << 12));
+    Slot& slot = slots_[(mixed * 0x9E3779B1U) >> (32 - kSlotBits)];
+    if (slot.form == form && slot.id == id && is_same(slot.name, node.name) && is_same(slot.type, node.type))
+      return slot.text;
+    slot = {form, id, node.name, node.type, std::string(indent_of(trail), ' ')};
+    append(slot.text, "<", kElements[std::to_underlying(node.kind)]);
+    if (!node.name.empty()) append_attribute(slot.text, "name", node.name);
+    if (node.id) append(slot.text, " id=\"", id, "\"");
+    append_attribute(slot.text, "type", node.type);
+    return slot.text;
   }
 
  private:
-  // A node's texts belong to its tree, so the same place means the same text.
-  struct Key {
-    uintptr_t name;
-    size_t name_size;
-    uintptr_t type;
-    size_t type_size;
-    std::optional<uint32_t> id;
-    NodeKind kind;
-    bool operator==(const Key&) const = default;
+  static constexpr uint32_t kSlotBits = 11;
+  struct Slot {
+    uint32_t form = 0;  // the indent, the kind and whether there is an id. Never 0 in use
+    uint32_t id = 0;
+    std::string_view name;
+    std::string_view type;
+    std::string text;
   };
+  // A node's texts belong to its tree, so the same place means the same text.
+  static bool is_same(std::string_view a, std::string_view b) { return a.data() == b.data() && a.size() == b.size(); }
   static uintptr_t address_of(std::string_view text) { return reinterpret_cast<uintptr_t>(text.data()); }
 
-  std::array<std::pair<std::optional<Key>, std::string>, 1021> slots_;
+  std::vector<Slot> slots_{1U << kSlotBits};
 };
 
-Step open_element(std::string& out, const Tree& tree, Trail trail, TagStarts& starts) {
+Step open_element(std::string& out, const Tree& tree, Trail trail, LineStarts& starts) {
   const Node& node = trail.back();
-  indent(out, trail);
-  out += starts.of(node);
+  out += starts.of(trail);
   if (node.kind == NodeKind::kLink) append(out, " offset=\"", node.data.offset, "\"");
   const Value value = tree.own_value(node);
   const bool has_value = !std::holds_alternative<std::monostate>(value);
@@ -213,13 +213,13 @@ class XmlExport final : public PiecewiseExport {
   std::string& written() override { return out_; }
   Step enter(Trail trail) override { return open_element(out_, tree_, trail, starts_); }
   void leave(Trail trail) override {
-    indent(out_, trail);
+    out_.append(indent_of(trail), ' ');
     close_element(out_, trail.back());
   }
   void finish() override { out_ += "</tree>\n"; }
 
   std::string out_ = "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<tree";
-  TagStarts starts_;
+  LineStarts starts_;
 };
 
 Result<std::string> whole_of(TreeExport& pieces) {
