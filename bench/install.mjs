@@ -19,13 +19,18 @@ async function timesOfOpening(page, folder, selectors) {
   return Promise.all(watches.map((watch) => watch()));
 }
 
-/** The milliseconds to read the start of every file, with 100 reads in flight. @param {Page} page @param {string} folder */
-async function bareRead(page, folder) {
+/** Has the files chosen on a page that does nothing with them. @param {Page} page @param {string} folder */
+async function chooseBare(page, folder) {
   await page.goto(new URL("privacy.html", page.url()).href);
   await page.evaluate(() =>
     document.body.append(Object.assign(document.createElement("input"), { type: "file", webkitdirectory: true })),
   );
   await page.locator("input").setInputFiles(folder, SLOW);
+  return page;
+}
+
+/** The milliseconds to read the start of every file, with 100 reads in flight. @param {Page} page */
+function bareRead(page) {
   return page.evaluate(async () => {
     const start = performance.now();
     const files = [...(document.querySelector("input")?.files ?? [])];
@@ -33,6 +38,15 @@ async function bareRead(page, folder) {
       for (let file = files.pop(); file; file = files.pop()) await file.slice(0, 64 << 10).arrayBuffer();
     };
     await Promise.all(Array.from({ length: 100 }, readOn));
+    return performance.now() - start;
+  });
+}
+
+/** The milliseconds to learn every file's size and date, without which no stored index can be trusted. @param {Page} page */
+function bareSurvey(page) {
+  return page.evaluate(() => {
+    const start = performance.now();
+    for (const file of document.querySelector("input")?.files ?? []) void [file.size, file.lastModified];
     return performance.now() - start;
   });
 }
@@ -57,7 +71,7 @@ async function indexIsStored(page) {
 export function install() {
   const folder = wholeInstall();
   return withBrowser(SITE, async (visit) => {
-    /** @type {Record<"rows" | "whole" | "task" | "again" | "bare", number>[]} */
+    /** @type {Record<"rows" | "whole" | "task" | "again" | "bare" | "survey", number>[]} */
     const turns = [];
     while (turns.length < TURNS) {
       const opened = await visit(async (page) => {
@@ -69,19 +83,22 @@ export function install() {
         const [again = 0] = await timesOfOpening(page, folder, [OPENED]);
         return { rows, whole, task, again };
       });
-      turns.push({ ...opened, bare: await visit((page) => bareRead(page, folder)) });
+      const bare = await visit((page) => chooseBare(page, folder).then(bareRead));
+      turns.push({ ...opened, bare, survey: await visit((page) => chooseBare(page, folder).then(bareSurvey)) });
     }
-    const [rows = 0, whole = 0, task = 0, again = 0, bare = 0] = /** @type {const} */ ([
+    const [rows = 0, whole = 0, task = 0, again = 0, bare = 0, survey = 0] = /** @type {const} */ ([
       "rows",
       "whole",
       "task",
       "again",
       "bare",
+      "survey",
     ]).map((figure) => median(turns.map((turn) => turn[figure])));
     report("first rows of 10,000 archives", "", rows, { atMost: 1000, unit: "ms" });
     report("their whole index", `${ms(whole)}; bare read ${ms(bare)}`, whole / bare, { atMost: 1.3 });
     report("  longest task", "", task, { atMost: 50, unit: "ms" });
     report("opening them again", `${ms(again)}; first ${ms(whole)}`, again / whole, { atMost: 0.1 });
+    report("  only asking for sizes and dates", ms(survey), survey / whole, { atMost: 0.1 });
   });
 }
 

@@ -53,6 +53,8 @@ struct Entry {
   Compression compression = Compression::kNone;
   Naming naming = Naming::kStored;
   FileTypeId type = 0;  // by its name
+
+  bool operator==(const Entry&) const = default;
 };
 
 struct Catalog {

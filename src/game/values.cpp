@@ -32,7 +32,8 @@ bool is_tabular(const Document& document) {
   return document.table && (!document.tree || document.talk || document.content_type == "G2DA");
 }
 
-Status for_each_value(const Document& document, const std::function<void(const HeldValue&)>& visit, const std::function<bool(uint32_t)>& is_wanted_row) {
+Status for_each_value(const Document& document, const std::function<void(const HeldValue&)>& visit,
+                      const std::function<bool(uint32_t)>& is_wanted_row) {
   if (is_tabular(document)) {
     const Table& table = *document.table;
     const std::vector<Column>& columns = table.columns();

@@ -30,6 +30,6 @@ struct HeldValue {
 bool is_tabular(const Document& document);
 
 Status for_each_value(const Document& document, const std::function<void(const HeldValue&)>& visit,
- const std::function<bool(uint32_t row)>& is_wanted_row = {});
+                      const std::function<bool(uint32_t row)>& is_wanted_row = {});
 
 }  // namespace erfscope

@@ -13,7 +13,7 @@ namespace erfscope {
 namespace {
 
 constexpr char32_t kFirstEastAsian = 0x2E80;
-constexpr size_t kLongestPattern = 24;  // in characters
+constexpr size_t kLongestPattern = 24;    // in characters
 constexpr size_t kMostIdsAsPatterns = 3;  // more are quicker to look up at every position
 constexpr uint32_t kHashBits = 20;
 
@@ -113,7 +113,7 @@ void ByteFilter::add_talk_ids(const std::vector<uint32_t>& ids) {
   if (ids.size() <= kMostIdsAsPatterns) {
     for (const uint32_t id : ids) {
       add({Writer().u32(id).take(), Bytes(4, 0xFF)});
-      add({.bits = Writer(Endian::kBig).u32(id).take(), .mask = Bytes(4, 0xFF), .is_for_consoles = true});
+      add({.bits = Writer(Endian::kBig).u32(id).take(), .mask = Bytes(4, 0xFF), .is_big_endian_id = true});
     }
     return;
   }
@@ -190,9 +190,9 @@ bool ByteFilter::occurs(const Pattern& pattern, ByteView bytes) {
 
 bool ByteFilter::passes(ByteView bytes) const {
   if (passes_all_ || hides_its_values(bytes)) return true;
-  const bool may_be_of_console = seeks_ids_ && has_magic(bytes, "GFF V4") && !has_magic(bytes, "PC", 8);
+  const bool is_little_endian = has_magic(bytes, "V3.", 4) || (has_magic(bytes, "GFF V4") && has_magic(bytes, "PC", 8));
   for (const Pattern& pattern : patterns_) {
-    if ((may_be_of_console || !pattern.is_for_consoles) && occurs(pattern, bytes)) return true;
+    if ((!is_little_endian || !pattern.is_big_endian_id) && occurs(pattern, bytes)) return true;
   }
   return seeks_ids_ && has_talk_id(bytes);
 }

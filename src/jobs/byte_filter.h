@@ -27,7 +27,7 @@ class ByteFilter {
     Bytes mask;
     size_t first = 0;  // the two bytes that are tested before the others
     size_t last = 0;
-    bool is_for_consoles = false;  // a big-endian string id, which only their GFF files have
+    bool is_big_endian_id = false;
     bool operator==(const Pattern&) const = default;
   };
   void add(Pattern pattern);

@@ -41,7 +41,8 @@ class Search final : public Scan {
       if (!filter_.passes(loaded.document->bytes)) continue;
       const TalkTable& table = *loaded.document->talk;
       for (uint32_t row = 0; row < table.row_count() && !query.text.empty(); ++row) {
-        if (table.id_at(row) != 0 && may_say(table, row) && matcher_.matches_text(table.text_at(row))) spoken_.push_back(table.id_at(row));
+        if (table.id_at(row) != 0 && may_say(table, row) && matcher_.matches_text(table.text_at(row)))
+          spoken_.push_back(table.id_at(row));
       }
     }
     sort_by(spoken_, std::less());

@@ -29,7 +29,7 @@ struct ResourceId {
 struct Container {
   ResourceId self;
   uint32_t depth = 0;
-  bool is_indexed = false;  // its entries stand in for it in listings and searches
+  bool is_indexed = false;      // its entries stand in for it in listings and searches
   bool names_archives = false;  // one of its entries has, or has had, an archive's name
   ContentPtr content;
   std::shared_ptr<Archive> archive;  // as it was opened

@@ -39,6 +39,24 @@ TEST_F(PageQueries, AnIndexStandsInForTheTableOfEveryKindOfArchive) {
   }
 }
 
+TEST_F(PageQueries, AnIndexKeepsEveryNumberOfEveryEntry) {
+  Catalog catalog;
+  for (uint32_t bits = 0; bits < 640; ++bits) {
+    const uint64_t number = UINT64_MAX >> (bits % 64);
+    catalog.add({.offset = number,
+                 .stored_size = number / 3,
+                 .size = bits,
+                 .name_hash = ~number,
+                 .check = static_cast<uint32_t>(number),
+                 .compression = Compression::kZipEncrypted},
+                bits % 3 == 0 ? "" : cat(bits, ".erf"));
+  }
+  catalog.set_name(catalog.entries[5], "later.gda");
+  const Catalog again = must(decode_catalog(encode_catalog(catalog)));
+  EXPECT_TRUE(again.entries == catalog.entries);
+  EXPECT_EQ(again.name(again.entries[5]), "later.gda");
+}
+
 TEST_F(PageQueries, ADamagedIndexIsPassedOver) {
   const Bytes file = archive::erf_v20({{"true.txt", {}}});
   Bytes index = encode_catalog(must(Archive::open(memory_source(archive::erf_v20({{"indexed.txt", {}}}))))->catalog());

@@ -17,6 +17,8 @@ TEST(Numbers, FloatsAreWrittenInTheirShortestForm) {
   EXPECT_EQ(shortest(28.2F), "28.2");
   EXPECT_EQ(shortest(-0.0F), "-0");
   EXPECT_EQ(shortest(16777216.0F), "16777216");
+  EXPECT_EQ(shortest(16777215.0F), "16777215");
+  EXPECT_EQ(shortest(123456792.0F), "123456790");
   EXPECT_EQ(shortest(3.4028235e38F), "3.4028235e+38");
   EXPECT_EQ(shortest(1e-45F), "1e-45");
   EXPECT_EQ(shortest(0.1 + 0.2), "0.30000000000000004");

@@ -8,15 +8,30 @@ namespace {
 
 TEST(ByteFilter, FindsATalkIdAtAnyPlaceInEitherByteOrder) {
   constexpr uint32_t kId = 0x1234'5678;
+  // A few ids are sought in another way than many.
+  for (const std::vector<uint32_t>& ids : {std::vector<uint32_t>{7, kId}, {7, 8, 9, 10, 11, kId}}) {
+    ByteFilter filter;
+    filter.add_talk_ids(ids);
+    for (const Endian endian : {Endian::kLittle, Endian::kBig}) {
+      for (size_t place = 0; place + 4 <= 70; ++place) {
+        Bytes bytes(70, 0xEE);
+        store(bytes, place, kId, endian);
+        EXPECT_TRUE(filter.passes(bytes)) << place;
+        store(bytes, place, kId + 0x1'0000, endian);
+        EXPECT_FALSE(filter.passes(bytes)) << place;
+      }
+    }
+  }
+}
+
+TEST(ByteFilter, FindsATextAtAnyPlaceOfAFileOfAnySize) {
   ByteFilter filter;
-  filter.add_talk_ids({7, kId});
-  for (const Endian endian : {Endian::kLittle, Endian::kBig}) {
-    for (size_t place = 0; place + 4 <= 70; ++place) {
-      Bytes bytes(70, 0xEE);
-      store(bytes, place, kId, endian);
-      EXPECT_TRUE(filter.passes(bytes)) << place;
-      store(bytes, place, kId + 0x1'0000, endian);
-      EXPECT_FALSE(filter.passes(bytes)) << place;
+  filter.add_text("needle");
+  for (size_t size = 6; size < 210; ++size) {
+    for (size_t place = 0; place + 6 <= size; ++place) {
+      std::string text(size, 'n');
+      ASSERT_TRUE(filter.passes(as_bytes(text.replace(place, 6, "NeedlE")))) << size << " " << place;
+      ASSERT_FALSE(filter.passes(as_bytes(text.replace(place, 6, "noodle")))) << size << " " << place;
     }
   }
 }

@@ -61,6 +61,19 @@ TEST_F(Search, ASpokenPhraseFindsItsLineThroughTheTalkTable) {
   EXPECT_THAT(find({"verzauberung"}), Contains(HasSubstr("sandal.dlg")));
 }
 
+TEST_F(Search, FindsALineOfAListedTalkTableByItsWordsOrItsIdAndAConsolesUseOfIt) {
+  add("a_en-us.tlk", tables::listed_talk({{600123, "Enchantment!"}, {600124, "Not this"}}));
+  add("console.gff", gff4::build({.endian = Endian::kBig}, {"root", {{100, gff4::talk(600123)}}}));
+  EXPECT_THAT(find({"enchant"}), ElementsAre(HasSubstr("a_en-us.tlk: row 600123"), HasSubstr("console.gff")));
+  EXPECT_THAT(find({"600124"}), ElementsAre(HasSubstr("a_en-us.tlk: row 600124")));
+}
+
+TEST_F(Search, ATalkTableTooLargeForABatchIsSearchedAndCountedOnce) {
+  add("a_en-us.tlk", tables::listed_talk({{1, std::string(5U << 20, 'x')}, {2, "Enchantment!"}}));
+  EXPECT_THAT(find({"enchant"}), ElementsAre(HasSubstr("a_en-us.tlk: row 2")));
+  EXPECT_EQ(must(search_job(game, {"enchant"}))->run(0).examined, 1U);
+}
+
 TEST_F(Search, SaysWhatItCouldNotSearch) {
   add("bad.erf", {});
   add("locked.erf", archive::erf_v22({text_file("a.txt", "secret"), text_file("b.txt", "")}, {0, 2, "1"}));

@@ -81,6 +81,16 @@ test("Ctrl+C leaves no half file", async () => {
   assert.deepEqual(readdirSync(folder), []);
 });
 
+test("threads that were started for a report find the same, and hold up no command that fails first", async () => {
+  const entries = Array.from({ length: 70 }, (_, index) => [`${index}.txt`, `needle ${index}`.padEnd(1 << 20, " ")]);
+  const archive = fileWith("wide.erf", erfOf(entries));
+  const found = erfscope("search", "needle", archive).out.match(/\d+$/gm);
+  assert.deepEqual(found.map(Number), [...entries.keys()]);
+  const { status, err } = erfscope("search", "needle", archive, `${archive}.missing`, { timeout: 60_000 });
+  assert.equal(status, 1);
+  assert.match(err, /missing: no such file/);
+});
+
 test("a search prints as it finds, and Ctrl+C ends it inside a large file", async () => {
   const filler = Object.fromEntries(Array.from({ length: 70 }, (_, index) => [`b${index}.txt`, ""]));
   const slow = `<list>${'<a b="&amp;"/>'.repeat(5_000_000)}<a b="needle"/></list>`;

@@ -34,6 +34,16 @@ test("on Windows, wildcards in paths are expanded, and those in other operands a
   assert.match(erfscope("ls", "*.erf", { cwd }).err, /\*\.erf: no such file/);
 });
 
+test("on a terminal, check prints every finding as it is found; a program gets the errors first", () => {
+  const env = after(`import tty from "node:tty"; import { syncBuiltinESMExports } from "node:module";
+    tty.isatty = (descriptor) => descriptor === 1; syncBuiltinESMExports();`);
+  const misdeclared = Buffer.from('<?xml version="1.0" encoding="utf-8"?><a>é</a>', "latin1");
+  const mod = folderWith({ "a.xml": misdeclared, "z.xml": "<a>" });
+  const severities = (options) => erfscope("check", mod, options).out.match(/(?<=: )(error|warning)(?=: )/g);
+  assert.deepEqual(severities({ env }), ["warning", "error"]);
+  assert.deepEqual(severities({}), ["error", "warning"]);
+});
+
 test("folders whose inode numbers differ only beyond 2^53 are both read", () => {
   const env = after(`import fs from "node:fs"; import { syncBuiltinESMExports } from "node:module";
     const { statSync } = fs; let next = 2n ** 60n;

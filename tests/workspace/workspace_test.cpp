@@ -59,6 +59,25 @@ TEST_F(OpenFiles, TheIndexKeepsEveryCopyAndABadArchiveStopsNothing) {
   EXPECT_FALSE(workspace.resolve("1/0"));
 }
 
+TEST_F(OpenFiles, ANameIsFoundAlikeBeforeAndAfterTheNamesAreHashed) {
+  add("a.erf",
+      erf_v20({{"Sword.UTI", {}}, {"longsword.uti", {}}, {"sword.utc", {}}, {"README", {}}, {"ÉPÉE.uti", {}}}));
+  add("override/sword.uti", {});
+  for (int turn = 0; turn < 20; ++turn) {
+    EXPECT_THAT(game.names.find("art/sword.uti"), ElementsAre(at("0/0"), at("1"))) << turn;
+    EXPECT_THAT(game.names.find("readme"), ElementsAre(at("0/3"))) << turn;
+  }
+  EXPECT_THAT(game.names.find("épée.uti"), ElementsAre(at("0/4")));
+}
+
+TEST_F(OpenFiles, AZipsDirectoryOfManyPiecesListsEveryEntry) {
+  Files files;
+  for (int number = 0; number < 3000; ++number) files.push_back(text_file(cat("entry_", number, ".txt"), cat(number)));
+  const auto extraction = plan(add("x.erf", erf_v20(files)));
+  const auto output = zip_output(extraction->output(0, extraction->batches().count()));
+  EXPECT_EQ(files_in(*open_archive(drain(*output)[""])), files);
+}
+
 TEST_F(OpenFiles, UnlockingIndexesTheArchivesInside) {
   add("dlc.erf", erf_v22({{"inner.erf", erf_v20({text_file("deep.txt", "")})}}, {1, 2, "5"}));
   EXPECT_TRUE(game.names.find("deep.txt").empty());

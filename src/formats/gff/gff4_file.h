@@ -44,7 +44,9 @@ struct TypeWord {
 // Null for a template, a generic or an id that does not exist.
 const FieldType* gff4_type(TypeWord word);
 // "uint32" for "uint32[]"
-inline std::string_view without_brackets(std::string_view list_type) { return {list_type.data(), list_type.size() - 2}; }
+inline std::string_view without_brackets(std::string_view list_type) {
+  return {list_type.data(), list_type.size() - 2};
+}
 
 struct Gff4Field {
   uint32_t label = 0;

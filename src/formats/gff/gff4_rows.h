@@ -26,7 +26,9 @@ class Gff4Rows {
  private:
   Gff4Rows(const Gff4File& file, const Gff4Template& shape, uint32_t first, uint32_t count)
       : file_(&file), shape_(&shape), first_(first), count_(count) {}
-  uint32_t position(uint32_t row, const Gff4Field& field) const { return first_ + (row * shape_->size) + field.position; }
+  uint32_t position(uint32_t row, const Gff4Field& field) const {
+    return first_ + (row * shape_->size) + field.position;
+  }
   std::optional<ByteRange> string_data(uint32_t row, const Gff4Field& field) const;
 
   const Gff4File* file_;

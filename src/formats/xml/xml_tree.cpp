@@ -183,7 +183,8 @@ class XmlTree final : public Tree {
             .type = is_element ? kXmlElement : name.substr(1),
             .kind = is_element ? NodeKind::kStruct : NodeKind::kValue,
             .repeat = own.repeat,
-            .size = static_cast<uint32_t>(std::distance(part.node.attributes_begin(), part.node.attributes_end())) + own.content,
+            .size = static_cast<uint32_t>(std::distance(part.node.attributes_begin(), part.node.attributes_end())) +
+                    own.content,
             .line = file_->line(start),
             .data = range(start, end_of(part)),
             .handle = {number}};

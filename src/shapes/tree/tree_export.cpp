@@ -76,10 +76,11 @@ class LineStarts {
  public:
   const std::string& of(Trail trail) {
     const Node& node = trail.back();
-    const auto form = static_cast<uint32_t>((indent_of(trail) << 4) | (std::to_underlying(node.kind) << 1) |
-                                            (node.id ? 1 : 0));
+    const auto form =
+        static_cast<uint32_t>((indent_of(trail) << 4) | (std::to_underlying(node.kind) << 1) | (node.id ? 1 : 0));
     const uint32_t id = node.id.value_or(0);
-    const auto mixed = static_cast<uint32_t>(address_of(node.name) + (address_of(node.type) * 31) + (id * 7) + (form << 12));
+    const auto mixed =
+        static_cast<uint32_t>(address_of(node.name) + (address_of(node.type) * 31) + (id * 7) + (form << 12));
     Slot& slot = slots_[(mixed * 0x9E3779B1U) >> (32 - kSlotBits)];
     if (slot.form == form && slot.id == id && is_same(slot.name, node.name) && is_same(slot.type, node.type))
       return slot.text;

@@ -52,6 +52,21 @@ TEST(Xml, ByteRangesAreThoseOfTheFile) {
   EXPECT_THAT(source_of("Root"), testing::EndsWith("mixed\n</Root>"));
 }
 
+TEST(Xml, AnElementEndsWhereItsOwnEndTagDoes) {
+  const std::map<std::string, std::string> sources = {{"a", "<a x='/>'></a>"},
+                                                      {"b", "<b><![CDATA[</b>]]></b>"},
+                                                      {"c", "<c><d/></c >"},
+                                                      {"e", "<e><!-- </e> --></e>"},
+                                                      {"f", "<f><f><f>1</f></f> </f>"}};
+  std::string whole = "<r>";
+  for (const auto& [name, source] : sources) whole += source;
+  const DocumentPtr file = read_document("a.xml", to_bytes(whole + "</r>"));
+  for (const auto& [name, source] : sources) {
+    const ByteRange range = node_at(*file, "r/" + name).data;
+    EXPECT_EQ(whole.substr(range.offset, range.size), source);
+  }
+}
+
 TEST(Xml, AMalformedFileShowsItsTextWithTheLineAndColumn) {
   const DocumentPtr file = read_document("a.xml", to_bytes("<a>\r\n  <é></b>\r\n</a>"));
   EXPECT_EQ(file->tree, nullptr);
