@@ -18,7 +18,8 @@ endif()
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -Werror -fdiagnostics-absolute-paths)
 if(EMSCRIPTEN)
   # Without type information and with libc++'s newer std::function, each lambda costs the download much less.
-  add_compile_options(-msimd128 -fno-exceptions -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0
+  # The module never exits, so its statics need no destructors.
+  add_compile_options(-msimd128 -fno-exceptions -fno-rtti -fno-c++-static-destructors -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0
                       -D_LIBCPP_ABI_OPTIMIZED_FUNCTION -DNDEBUG)
   # Each growth of the memory can set off the host's garbage collector, and pages that stay unused cost nothing.
   add_link_options(-fno-rtti -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_STEP=1 -sMAXIMUM_MEMORY=4GB
