@@ -30,9 +30,12 @@ test("an item is changed by name in its card and in its fields", async ({ app, p
   await app.button("Show the field of Cost").click();
   await expect(app.field("Cost")).toContainText("20000");
   await app.field("BaseItem").dblclick();
-  await page.keyboard.type("ring");
-  await page.getByRole("option", { name: "Other - Ring" }).waitFor();
+  await page.keyboard.type("r");
+  await expect
+    .poll(() => page.getByRole("listbox").evaluate((list) => list.scrollHeight > list.clientHeight))
+    .toBe(true);
   expect(await violations(page)).toEqual([]);
+  await page.keyboard.type("ing");
   await page.getByRole("option", { name: "Other - Ring" }).click();
   await expect(app.field("BaseItem")).toContainText("28Other - Ring");
 });

@@ -36,7 +36,7 @@ export function Picker({ id, anchor, choices: { first, count }, active, onPick }
       popover="manual"
       role="listbox"
       aria-label="Choices"
-      tabIndex={-1}
+      tabIndex={0}
       onMouseDown={(event) => event.preventDefault()}
       onPointerDown={(event) => event.stopPropagation()}
     >
