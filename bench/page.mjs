@@ -75,7 +75,7 @@ export function firstRows() {
     // A save opens on its card, so the time to choose the tab is added.
     const [save] = await medians(() =>
       visit(async (page) => {
-        const summary = await open(page, "save.das", '[role="tab"]');
+        const summary = await open(page, "save.das", '[aria-label="Views"] [role="tab"]');
         return (
           summary +
           (await timeUntil(page, "click", FIELD_ROWS, () => page.getByRole("tab", { name: "Fields" }).click()))

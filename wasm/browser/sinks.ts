@@ -17,7 +17,7 @@ interface OpenedFile {
 }
 
 /** The browser writes to a hidden file, which takes the real one's place when it is closed. */
-export function fileSink(open: (path: string) => Promise<OpenedFile>): Sink {
+function fileSink(open: (path: string) => Promise<OpenedFile>): Sink {
   let current: (OpenedFile & { stream?: FileSystemWritableFileStream }) | undefined;
   const abort = async () => {
     const file = current;

@@ -26,9 +26,11 @@ export async function makeSpool(): Promise<Spool | undefined> {
     const folder = await own;
     const name = String(serial++);
     const handle = await folder.getFileHandle(name, { create: true });
-    return "createWritable" in handle
-      ? { privatePath: `${folder.name}/${name}`, handle, remove: () => folder.removeEntry(name).catch(() => undefined) }
-      : undefined;
+    return {
+      privatePath: `${folder.name}/${name}`,
+      handle,
+      remove: () => folder.removeEntry(name).catch(() => undefined),
+    };
   } catch {
     own = undefined;
     return undefined;
