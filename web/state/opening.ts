@@ -40,6 +40,7 @@ export interface Opened {
 
 const MOST_FILES_OF_A_SLOT = 5;
 const MILLISECONDS_BETWEEN_LISTS = 2000;
+const MILLISECONDS_OF_ASKING = 8;
 
 /** How many files of a large folder are open so far. No answer about the game is given until this is undefined. */
 export const filling = signal<number | undefined>(undefined);
@@ -75,6 +76,24 @@ async function freeNameFor(path: string): Promise<string> {
   }
 }
 
+/** Not by a timer, which a tab in the background gets only once a second. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  }).finally(() => port1.close());
+}
+
+/** The page waits for the disk to tell a size, at the latest when it sends the file. Asked ahead, it can take breaks. */
+async function askSizes(piece: Incoming[]) {
+  let since = performance.now();
+  for (const { file } of piece) {
+    if (performance.now() - since > MILLISECONDS_OF_ASKING) since = await nextTask().then(() => performance.now());
+    void file.size;
+  }
+}
+
 async function* piecesOf(
   arrival: Arrival,
   signal: AbortSignal,
@@ -83,8 +102,7 @@ async function* piecesOf(
   let piece: Incoming[] = [];
   for await (const { path, file } of arrival.files(signal)) {
     if (piece.length === FILES_AT_ONCE) {
-      // The page waits for the disk to tell a size, at the latest when it sends the file. Now the worker is busy anyway.
-      for (const { file: gathered } of piece) void gathered.size;
+      await askSizes(piece);
       yield { piece, isLast: false };
       piece = [];
     }
