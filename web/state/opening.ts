@@ -39,6 +39,8 @@ export interface Opened {
 }
 
 const MOST_FILES_OF_A_SLOT = 5;
+/** Drawing takes the processor from the reading. */
+const MILLISECONDS_BETWEEN_COUNTS = 250;
 const MILLISECONDS_BETWEEN_LISTS = 2000;
 const MILLISECONDS_OF_ASKING = 8;
 
@@ -147,6 +149,7 @@ async function fill(
 ) {
   let indexKey: FolderKey | undefined;
   let listedAt = 0;
+  let countedAt = Number.NEGATIVE_INFINITY;
   for await (const { piece, isLast } of oneAhead(piecesOf(arrival, signal))) {
     if (!isLast && !indexKey) {
       await events.onLarge();
@@ -157,6 +160,8 @@ async function fill(
     // A large folder has too many files to look into each.
     files.push(...(await add(piece, (path) => (indexKey && path.includes("/") ? "by-extension" : "by-content"))));
     if (!indexKey) continue;
+    if (performance.now() - countedAt < MILLISECONDS_BETWEEN_COUNTS) continue;
+    countedAt = performance.now();
     if (arrival.count) onProgress(files.length / arrival.count);
     filling.value = files.length;
     if (isLast || (listedAt > 0 && performance.now() - listedAt < MILLISECONDS_BETWEEN_LISTS)) continue;
