@@ -10,8 +10,8 @@ void write_counted(Writer& out, ByteView bytes) { out.u32(static_cast<uint32_t>(
 
 Result<ByteView> read_counted(Reader& in) { return in.bytes(TRY(in.u32())); }
 
-// An entry is nine numbers of seven bits a byte. Those that usually follow from others are stored as the bits in
-// which they differ, which are none.
+// An entry is nine numbers of seven bits a byte. One that usually follows from others is stored as the bits in
+// which it differs from that, and so is usually 0.
 constexpr size_t kNumbersOfEntry = 9;
 constexpr size_t kLongestNumber = 10;
 constexpr size_t kUsualEntry = 12;

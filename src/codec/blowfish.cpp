@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "base/lanes.h"
+
 namespace erfscope {
 namespace {
 
@@ -14,7 +16,6 @@ constexpr size_t kBlocks = 32;
 constexpr size_t kPiece = kBlocks * Blowfish::kBlockSize;
 constexpr size_t kRounds = 16;
 
-using Octets = uint8_t __attribute__((vector_size(16)));
 using Shorts = uint16_t __attribute__((vector_size(16)));
 using Words = uint32_t __attribute__((vector_size(16)));
 constexpr size_t kVectors = kBlocks / 4;
@@ -43,7 +44,7 @@ void write_at(void* start, size_t offset, T value) {
 }
 
 void cut_into_offsets(size_t vector, Words words) {
-  const auto octets = std::bit_cast<Octets>(words);
+  const auto octets = std::bit_cast<Lanes>(words);
   const auto low = __builtin_convertvector(__builtin_shufflevector(octets, octets, 0, 1, 2, 3, 4, 5, 6, 7), Shorts);
   const auto high =
       __builtin_convertvector(__builtin_shufflevector(octets, octets, 8, 9, 10, 11, 12, 13, 14, 15), Shorts);
@@ -76,10 +77,10 @@ void mix_into(Halves& halves, uint32_t key) {
 void take_in(const uint8_t* in, uint32_t key) {
 #pragma clang loop unroll(disable)
   for (size_t vector = 0; vector < kVectors; ++vector) {
-    const auto a = read_at<Octets>(in, 32 * vector);
-    const auto b = read_at<Octets>(in, (32 * vector) + 16);
-    const Octets left = __builtin_shufflevector(a, b, 3, 2, 1, 0, 11, 10, 9, 8, 19, 18, 17, 16, 27, 26, 25, 24);
-    const Octets right = __builtin_shufflevector(a, b, 7, 6, 5, 4, 15, 14, 13, 12, 23, 22, 21, 20, 31, 30, 29, 28);
+    const auto a = lanes_at(in + (32 * vector));
+    const auto b = lanes_at(in + (32 * vector) + 16);
+    const Lanes left = __builtin_shufflevector(a, b, 3, 2, 1, 0, 11, 10, 9, 8, 19, 18, 17, 16, 27, 26, 25, 24);
+    const Lanes right = __builtin_shufflevector(a, b, 7, 6, 5, 4, 15, 14, 13, 12, 23, 22, 21, 20, 31, 30, 29, 28);
     work.left[vector] = std::bit_cast<Words>(left) ^ key;
     work.right[vector] = std::bit_cast<Words>(right);
     cut_into_offsets(vector, work.left[vector]);
@@ -89,8 +90,8 @@ void take_in(const uint8_t* in, uint32_t key) {
 void give_out(uint8_t* out, uint32_t key) {
 #pragma clang loop unroll(disable)
   for (size_t vector = 0; vector < kVectors; ++vector) {
-    const auto a = std::bit_cast<Octets>(work.right[vector] ^ key);
-    const auto b = std::bit_cast<Octets>(work.left[vector]);
+    const auto a = std::bit_cast<Lanes>(work.right[vector] ^ key);
+    const auto b = std::bit_cast<Lanes>(work.left[vector]);
     write_at(out, 32 * vector, __builtin_shufflevector(a, b, 3, 2, 1, 0, 19, 18, 17, 16, 7, 6, 5, 4, 23, 22, 21, 20));
     write_at(out, (32 * vector) + 16,
              __builtin_shufflevector(a, b, 11, 10, 9, 8, 27, 26, 25, 24, 15, 14, 13, 12, 31, 30, 29, 28));

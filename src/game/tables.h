@@ -24,6 +24,7 @@ class Tables {
   const MergedTable& table(const std::string& prefix);
   // The loaded copies of each name, the best first.
   using Files = std::map<std::string, std::vector<ResourceId>>;
+  // Of the names that begin so. It is made anew for each call.
   Files files(std::string_view prefix = "") const;
 
   // For rows with one id: why the first wins.

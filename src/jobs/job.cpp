@@ -21,7 +21,12 @@ void drop_unreadable(const Workspace& workspace, std::vector<ResourceId>& resour
                      std::vector<std::string>& skipped) {
   uint32_t named = ResourceId::kFiles;
   std::map<std::string, size_t> unindexed_by_file;
-  const auto is_dropped = [&](ResourceId resource) {
+  uint32_t container = ResourceId::kFiles;
+  bool is_plain = false;
+  std::erase_if(resources, [&](ResourceId resource) {
+    if (std::exchange(container, resource.container) != resource.container)
+      is_plain = workspace.plain_archive(container) != nullptr;
+    if (is_plain) return false;
     if (workspace.is_locked(resource)) {
       if (std::exchange(named, resource.container) != resource.container) {
         skipped.push_back(cat(workspace.location(resource), ": it is encrypted, and has not been unlocked"));
@@ -37,15 +42,7 @@ void drop_unreadable(const Workspace& workspace, std::vector<ResourceId>& resour
       ++unindexed_by_file[workspace.path(workspace.file_of(resource))];
     }
     return true;
-  };
-  uint32_t container = ResourceId::kFiles;
-  bool is_plain = false;
-  size_t kept = 0;
-  for (const ResourceId resource : resources) {
-    if (resource.container != container) is_plain = workspace.plain_archive(container = resource.container) != nullptr;
-    if (is_plain || !is_dropped(resource)) resources[kept++] = resource;
-  }
-  resources.resize(kept);
+  });
   for (const auto& [file, count] : unindexed_by_file) {
     skipped.push_back(cat(file, ": ", counted(count, "archive"), " in it, past the limit of ",
                           grouped(limits::kNestedArchivesIndexed), " archives and ",

@@ -207,12 +207,12 @@ bool is_read_by_exact_name(std::string_view name) {
 }
 
 // Mods bring tables of their own, and the game's list may not be open. Files that begin alike may well be one table.
-void check_unknown_tables(GameFiles& game, Findings& findings) {
+void check_unknown_tables(GameFiles& game, const Tables::Files& files, Findings& findings) {
   Tables& tables = game.tables();
   const auto is_official = [&](ResourceId copy) { return game.resolver().standing(copy).is_official; };
   std::vector<std::string> unknown;
   std::map<std::string, size_t> guessed;
-  for (const auto& [name, copies] : tables.files()) {
+  for (const auto& [name, copies] : files) {
     if (std::ranges::any_of(copies, is_official) || is_read_by_exact_name(name) || !tables.prefixes_of(name).empty())
       continue;
     if (game.resolver().layout().has_base_game()) {
@@ -243,15 +243,16 @@ void check_unknown_tables(GameFiles& game, Findings& findings) {
 
 void check_tables(GameFiles& game, Findings& findings) {
   Tables& tables = game.tables();
+  const Tables::Files files = tables.files();
   // The game's own sheets are read only where a mod adds to them.
   std::set<std::string> modded;
-  for (const auto& [name, copies] : tables.files()) {
+  for (const auto& [name, copies] : files) {
     if (game.resolver().standing(copies[0]).is_official) continue;
     for (std::string& prefix : tables.prefixes_of(name)) modded.insert(std::move(prefix));
   }
   const size_t first = findings.found.size();
   for (const std::string& prefix : modded) TableCheck(game, tables.table(prefix), findings).run();
-  check_unknown_tables(game, findings);
+  check_unknown_tables(game, files, findings);
   drop_repeats(findings, first);
 }
 
