@@ -1,6 +1,6 @@
 // The commands that look at many files as one.
 import { diff as compare, type Entry, openAll, type Report, type ReportItem } from "../wasm/node/index.ts";
-import { expectReport } from "../wasm/node/spare-threads.ts";
+import { expectBulkWork } from "../wasm/node/spare-threads.ts";
 import { pathOf } from "../wasm/paths.ts";
 import { type Call, type Command, DONE, FOUND, GAME_OPTIONS } from "./command.ts";
 import { printJson, printLines, warn } from "./terminal.ts";
@@ -10,7 +10,7 @@ export const OPTIONS: Command["options"] = ["json", "password", "names", "encodi
 
 /** For a command whose report reads everything. */
 export function openForReport(paths: string[], { opening }: Call) {
-  expectReport();
+  expectBulkWork();
   return openAll(paths, opening);
 }
 

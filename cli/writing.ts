@@ -1,6 +1,7 @@
 // The commands that make new files.
 import { counted } from "../wasm/counts.ts";
 import { open, pack as packFolder } from "../wasm/node/index.ts";
+import { expectBulkWork } from "../wasm/node/spare-threads.ts";
 import { type Command, DONE, FOUND, oneOf, required, WrongCall } from "./command.ts";
 import { printJson, printLines, warn } from "./terminal.ts";
 
@@ -11,6 +12,7 @@ export const extract: Command = {
   options: ["output", "force", "json", "password", "names"],
   async run({ operands: [archive = "", ...patterns], options, opening, controlled }) {
     const folder = required(options.output, "-o DIR");
+    if (patterns.length === 0) expectBulkWork();
     const resource = await open(archive, opening);
     const result = await controlled("Extracting", (control) =>
       resource.extract(folder, { ...control, patterns, force: options.force }),

@@ -28,4 +28,6 @@ layer(api       FOR size  USES mods KIND OBJECT)
 if(EMSCRIPTEN)
   set_source_files_properties(jobs/byte_filter.cpp jobs/batches.cpp jobs/job.cpp formats/gff/gff4_tree.cpp formats/gff/gff4_file.cpp
                               formats/gff/gff.cpp formats/gff/gff4_rows.cpp PROPERTIES COMPILE_OPTIONS -Os)
+  # Inlined, the parser is one function that takes the host longer to optimise than all requests take to read.
+  set_source_files_properties(text/json_value.cpp PROPERTIES COMPILE_OPTIONS -Oz SKIP_PRECOMPILE_HEADERS ON)
 endif()

@@ -14,11 +14,11 @@ export interface FileToOpen<Content> {
   treatment: Treatment;
   content: Content;
   /** What `indexFiles` has given for it before. */
-  index?: Uint8Array<ArrayBuffer> | undefined;
+  index?: Uint8Array | undefined;
 }
 
 /** By the ids of their files. */
-export function indexesIn({ ids, sizes, bytes }: FileIndexes): Map<number, Uint8Array<ArrayBuffer>> {
+export function indexesIn({ ids, sizes }: Omit<FileIndexes, "bytes">, bytes: Uint8Array): Map<number, Uint8Array> {
   let end = 0;
   return new Map(
     ids.map((id, at) => {

@@ -9,10 +9,10 @@ namespace {
 // A longer table is read again instead: that takes few reads, and its index would be copied several times on its way.
 constexpr size_t kMostEntriesKept = 50'000;
 
-Bytes index_of(const Archive* archive) {
-  if (archive == nullptr || archive->catalog().entries.size() > kMostEntriesKept) return {};
-  return encode_catalog(archive->catalog());
-}
+// Used again for each handful of files, since memory that has never been touched is slow to write.
+struct LentIndexes {
+  Writer bytes;
+};
 
 }  // namespace
 
@@ -24,7 +24,7 @@ QUERY(index_some);
 Result<std::vector<uint32_t>> files_to_index(Session& session) { return session.workspace.unread_files(); }
 QUERY(files_to_index);
 
-// Each file's index follows the last one's in `bytes`.
+// Each file's index follows the last one's in `bytes`, which are only lent.
 struct FileIndexes {
   std::vector<uint32_t> ids;
   std::vector<size_t> sizes;
@@ -37,20 +37,19 @@ Result<FileIndexes> index_files(Session& session) {
   const std::vector<uint32_t> unread = workspace.unread_files();
   workspace.index_files();
   FileIndexes indexes;
-  std::vector<Bytes> parts;
-  size_t size = 0;
+  Writer& out = session.state<LentIndexes>().bytes;
+  out.clear();
   for (const uint32_t id : unread) {
     const std::optional<uint32_t> container = workspace.container_id({ResourceId::kFiles, id});
-    Bytes index = index_of(container ? workspace.container(*container).archive.get() : nullptr);
+    const Archive* archive = container ? workspace.container(*container).archive.get() : nullptr;
+    if (archive == nullptr || archive->size() > kMostEntriesKept) continue;
+    const Bytes index = encode_catalog(archive->catalog());
     if (index.empty()) continue;
     indexes.ids.push_back(id);
     indexes.sizes.push_back(index.size());
-    size += parts.emplace_back(std::move(index)).size();
+    out.bytes(index);
   }
-  Writer all;
-  all.reserve(size);
-  for (const Bytes& part : parts) all.bytes(part);
-  indexes.bytes.owned = all.take();
+  indexes.bytes.lent = out.view();
   return indexes;
 }
 QUERY(index_files);

@@ -15,8 +15,12 @@ namespace {
 constexpr std::array kReaders = {read_erf_v1, read_erf_v1, read_rim, read_erf_v2, read_erf_v21,
                                  read_erf_v2, read_erf_v3, read_zip, read_solid,  read_solid};
 
+std::string wide_tag_of(ByteView start) {
+  return decode(start.first(std::min<size_t>(start.size(), 16)), kUtf16Little);
+}
+
 Failure not_an_archive(ByteView start) {
-  const std::string wide = decode(start.first(std::min<size_t>(start.size(), 16)), kUtf16Little);
+  const std::string wide = wide_tag_of(start);
   if (wide.starts_with("ERF V") && start.size() >= 16)
     return fail(ErrorKind::kUnsupported, wide, " is an unsupported version");
   if (wide.starts_with("ERF")) return malformed_at(start.size(), "it is an ERF archive, cut short inside its header");
@@ -26,8 +30,9 @@ Failure not_an_archive(ByteView start) {
 }  // namespace
 
 std::optional<ArchiveFormat> detect_archive(ByteView start) {
+  const std::string wide = wide_tag_of(start);
   for (const ArchiveFormat format : {ArchiveFormat::kErf20, ArchiveFormat::kErf22, ArchiveFormat::kErf30}) {
-    if (has_magic(start, as_text(encode_utf16(name_of(format))))) return format;
+    if (wide == name_of(format)) return format;
   }
   if (has_tag(start, "ERF V2.1")) return ArchiveFormat::kErf21;
   if (has_tag(start, "RIM V1.0")) return ArchiveFormat::kRim;

@@ -72,8 +72,8 @@ Status check_entry_count(uint64_t count) {
               grouped(limits::kArchiveEntries), " for one archive");
 }
 
-Status read_table(const ByteSource& source, uint64_t offset, uint64_t count, uint32_t record_size,
-                  const std::function<Status(Reader&)>& read_record) {
+Status read_table_blocks(const ByteSource& source, uint64_t offset, uint64_t count, uint32_t record_size,
+                         const std::function<Status(ByteView records, uint64_t start)>& read_block) {
   constexpr uint64_t kRecordsAtOnce = 16'384;
   TRY(check_entry_count(count));
   if (count > 0 && !fits(offset, count * record_size, source.size())) {
@@ -82,13 +82,20 @@ Status read_table(const ByteSource& source, uint64_t offset, uint64_t count, uin
   }
   for (uint64_t first = 0; first < count; first += kRecordsAtOnce) {
     const uint64_t start = offset + (first * record_size);
-    const Bytes block = TRY(source.read(start, std::min(kRecordsAtOnce, count - first) * record_size));
-    for (uint64_t at = start; at < start + block.size(); at += record_size) {
-      Reader record = Reader(block, Endian::kLittle, start).at(at);
-      TRY(read_record(record));
-    }
+    TRY(read_block(TRY(source.read(start, std::min(kRecordsAtOnce, count - first) * record_size)), start));
   }
   return {};
+}
+
+Status read_table(const ByteSource& source, uint64_t offset, uint64_t count, uint32_t record_size,
+                  const std::function<Status(Reader&)>& read_record) {
+  return read_table_blocks(source, offset, count, record_size, [&](ByteView records, uint64_t start) -> Status {
+    for (uint64_t at = start; at < start + records.size(); at += record_size) {
+      Reader record = Reader(records, Endian::kLittle, start).at(at);
+      TRY(read_record(record));
+    }
+    return {};
+  });
 }
 
 }  // namespace erfscope

@@ -87,7 +87,10 @@ struct Catalog {
 
 Status check_entry_count(uint64_t count);
 
-// Calls `read_record` for each record of a table, which it reads about a megabyte at a time.
+// Reads a table about a megabyte at a time. `start` is where those records lie.
+Status read_table_blocks(const ByteSource& source, uint64_t offset, uint64_t count, uint32_t record_size,
+                         const std::function<Status(ByteView records, uint64_t start)>& read_block);
+// The same, record by record.
 Status read_table(const ByteSource& source, uint64_t offset, uint64_t count, uint32_t record_size,
                   const std::function<Status(Reader&)>& read_record);
 

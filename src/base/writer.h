@@ -51,6 +51,7 @@ class Writer {
   Writer& align(size_t multiple, uint8_t byte = 0);
 
   void reserve(size_t size) { bytes_.reserve(size); }
+  void clear() { bytes_.clear(); }
   uint32_t size() const { return static_cast<uint32_t>(bytes_.size()); }
   ByteView view() const { return bytes_; }
   Bytes take() { return std::move(bytes_); }

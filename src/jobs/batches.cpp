@@ -11,45 +11,51 @@ constexpr uint64_t kCostOfAnEntry = 2U << 10;
 constexpr uint64_t kCostOfAFile = 128U << 10;
 constexpr uint64_t kSmallFile = 2U << 20;
 
-// Workspace::stored_entry(), quicker for many entries of one archive.
+// Workspace::stored_entry(), quicker for many entries of one container.
 class StoredEntries {
  public:
-  explicit StoredEntries(const Workspace& workspace) : workspace_(workspace) {}
+  StoredEntries(const Workspace& workspace, uint32_t container)
+      : workspace_(workspace), plain_(workspace.plain_archive(container)) {}
 
-  const Entry* of(ResourceId resource) {
-    if (resource.container != container_) plain_ = workspace_.plain_archive(container_ = resource.container);
+  [[gnu::always_inline]] const Entry* of(ResourceId resource) const {
     return plain_ != nullptr ? &plain_->entry(resource.entry) : workspace_.stored_entry(resource);
   }
 
  private:
   const Workspace& workspace_;
-  uint32_t container_ = ResourceId::kFiles;
-  const Archive* plain_ = nullptr;
+  const Archive* plain_;
 };
+
+uint64_t offset_of(const Entry* entry) { return entry != nullptr ? entry->offset : 0; }
+
+// Out of line, as is Batches::add(): a function is optimised between its calls, and their callers are called once.
+[[gnu::noinline]] bool lie_in_order(const Workspace& workspace, std::span<const ResourceId> neighbours) {
+  const StoredEntries stored(workspace, neighbours[0].container);
+  uint64_t last = 0;
+  for (const ResourceId resource : neighbours) {
+    const uint64_t offset = offset_of(stored.of(resource));
+    if (offset < std::exchange(last, offset)) return false;
+  }
+  return true;
+}
 
 // Empty if they are in that order already, as they usually are.
 std::vector<uint32_t> order_as_stored(const Workspace& workspace, const std::vector<ResourceId>& resources) {
-  using Place = std::pair<uint32_t, uint64_t>;
-  StoredEntries stored(workspace);
   // Container ids differ from worker to worker; their order of appearance does not.
   std::unordered_map<uint32_t, uint32_t> ranks;
-  uint32_t rank = 0;
-  const auto place_at = [&](size_t at) {
-    const ResourceId resource = resources[at];
-    if (at == 0 || resources[at - 1].container != resource.container)
-      rank = ranks.try_emplace(resource.container, ranks.size()).first->second;
-    const Entry* entry = stored.of(resource);
-    return Place(rank, entry != nullptr ? entry->offset : 0);
-  };
-  size_t sorted = 0;
-  for (Place last; sorted < resources.size(); ++sorted) {
-    const Place place = place_at(sorted);
-    if (place < last) break;
-    last = place;
+  bool is_sorted = true;
+  for (std::span rest = resources; !rest.empty();) {
+    is_sorted &= ranks.try_emplace(rest[0].container, ranks.size()).second;
+    is_sorted &= lie_in_order(workspace, take_neighbours(rest));
   }
-  if (sorted == resources.size()) return {};
-  std::vector<Place> places(resources.size());
-  for (size_t at = 0; at < places.size(); ++at) places[at] = place_at(at);
+  if (is_sorted) return {};
+  std::vector<std::pair<uint32_t, uint64_t>> places(resources.size());
+  auto place = places.begin();
+  for (std::span rest = resources; !rest.empty();) {
+    const StoredEntries stored(workspace, rest[0].container);
+    const uint32_t rank = ranks[rest[0].container];
+    for (const ResourceId resource : take_neighbours(rest)) *place++ = {rank, offset_of(stored.of(resource))};
+  }
   return sorted_indices(places.size(), [&](uint32_t a, uint32_t b) { return places[a] < places[b]; });
 }
 
@@ -58,31 +64,35 @@ std::vector<uint32_t> order_as_stored(const Workspace& workspace, const std::vec
 Batches::Batches(const Workspace& workspace, const std::vector<ResourceId>& resources, Order order)
     : workspace_(workspace), entries_(resources.size()) {
   if (order == Order::kAsStored) order_ = order_as_stored(workspace, resources);
-  StoredEntries stored_entries(workspace);
-  const Archive* archive = nullptr;
-  uint64_t cost = 0;
-  for (uint32_t item = 0; item < resources.size(); ++item) {
-    const ResourceId resource = resources[original_position(item)];
+  const std::vector<ResourceId> arranged = order_.empty() ? std::vector<ResourceId>() : permuted(resources, order_);
+  uint64_t cost = kBatchBytes;
+  for (std::span rest = order_.empty() ? resources : arranged; !rest.empty();) cost = add(take_neighbours(rest), cost);
+  starts_.push_back(static_cast<uint32_t>(entries_.size()));
+}
+
+[[gnu::noinline]] uint64_t Batches::add(std::span<const ResourceId> neighbours, uint64_t cost) {
+  const uint32_t container = neighbours[0].container;
+  const StoredEntries stored_entries(workspace_, container);
+  const Archive* archive = workspace_.container(container).archive.get();
+  uint32_t item = runs_.empty() ? 0 : runs_.back().end;
+  for (const ResourceId& resource : neighbours) {
     const Entry* stored = stored_entries.of(resource);
-    const bool is_elsewhere = item == 0 || resource.container != runs_.back().container;
-    if (is_elsewhere) archive = workspace.container(resource.container).archive.get();
+    const bool is_first = &resource == neighbours.data();
     // A second worker would have to unpack all that the first does.
-    const bool stays = !is_elsewhere && stored != nullptr && is_solid(archive->catalog().format);
-    const bool is_full = item == 0 || (cost >= kBatchBytes && !stays);
+    const bool is_full = cost >= kBatchBytes && (is_first || stored == nullptr || !is_solid(archive->catalog().format));
     if (is_full) {
       starts_.push_back(item);
       cost = 0;
     }
     const Archive* in_bulk = stored != nullptr && BulkReader::suits(*stored) ? archive : nullptr;
-    if (is_full || is_elsewhere || in_bulk != runs_.back().archive)
-      runs_.push_back({item, item, resource.container, in_bulk});
+    if (is_full || is_first || in_bulk != runs_.back().archive) runs_.push_back({item, item, container, in_bulk});
     ++runs_.back().end;
-    entries_[item] = resource.entry;
-    const uint64_t size = stored != nullptr ? stored->size : workspace.size(resource);
+    entries_[item++] = resource.entry;
+    const uint64_t size = stored != nullptr ? stored->size : workspace_.size(resource);
     total_bytes_ += size;
-    cost += size + (resource.is_file() ? kCostOfAFile : kCostOfAnEntry) + (is_elsewhere ? kCostOfAFile : 0);
+    cost += size + (resource.is_file() ? kCostOfAFile : kCostOfAnEntry) + (is_first ? kCostOfAFile : 0);
   }
-  starts_.push_back(static_cast<uint32_t>(entries_.size()));
+  return cost;
 }
 
 const Batches::Run& Batches::run_of(uint32_t item) const {

@@ -35,6 +35,8 @@ class Batches {
     uint32_t container = 0;
     const Archive* archive = nullptr;  // if they are read together: they are small, and as it stores them
   };
+  // `cost` is that of the last batch, as is the result.
+  uint64_t add(std::span<const ResourceId> neighbours, uint64_t cost);
   const Run& run_of(uint32_t item) const;
 
   const Workspace& workspace_;

@@ -21,12 +21,7 @@ void drop_unreadable(const Workspace& workspace, std::vector<ResourceId>& resour
                      std::vector<std::string>& skipped) {
   uint32_t named = ResourceId::kFiles;
   std::map<std::string, size_t> unindexed_by_file;
-  uint32_t container = ResourceId::kFiles;
-  bool is_plain = false;
-  std::erase_if(resources, [&](ResourceId resource) {
-    if (std::exchange(container, resource.container) != resource.container)
-      is_plain = workspace.plain_archive(container) != nullptr;
-    if (is_plain) return false;
+  const auto is_unreadable = [&](ResourceId resource) {
     if (workspace.is_locked(resource)) {
       if (std::exchange(named, resource.container) != resource.container) {
         skipped.push_back(cat(workspace.location(resource), ": it is encrypted, and has not been unlocked"));
@@ -42,7 +37,15 @@ void drop_unreadable(const Workspace& workspace, std::vector<ResourceId>& resour
       ++unindexed_by_file[workspace.path(workspace.file_of(resource))];
     }
     return true;
-  });
+  };
+  size_t kept = 0;
+  for (std::span<const ResourceId> rest = resources; !rest.empty();) {
+    const bool is_plain = workspace.plain_archive(rest[0].container) != nullptr;
+    for (const ResourceId resource : take_neighbours(rest)) {
+      if (is_plain || !is_unreadable(resource)) resources[kept++] = resource;
+    }
+  }
+  resources.resize(kept);
   for (const auto& [file, count] : unindexed_by_file) {
     skipped.push_back(cat(file, ": ", counted(count, "archive"), " in it, past the limit of ",
                           grouped(limits::kNestedArchivesIndexed), " archives and ",
@@ -76,7 +79,7 @@ Findings Scan::run(uint32_t batch) {
     const ResourceId resource = batches_.resource(item);
     if (resource.container == lost) continue;
     const bool is_small = batches_.is_small(item);
-    if (const DocumentPtr document = is_small ? nullptr : parsed_already(resource)) {
+    if (const DocumentPtr document = is_small ? nullptr : game_.documents.kept(resource)) {
       ++findings.examined;
       if (may_matter(resource, document->bytes)) examine(resource, *document, findings);
       continue;

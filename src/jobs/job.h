@@ -36,8 +36,6 @@ class Scan : public Job {
 
   // False saves parsing them.
   virtual bool may_matter(ResourceId resource, ByteView bytes) = 0;
-  // It is asked only about what is too large to be read along with its neighbours.
-  virtual DocumentPtr parsed_already(ResourceId /*resource*/) { return nullptr; }
   virtual void examine(ResourceId resource, const Document& document, Findings& findings) = 0;
   // links_of(), with a word in `findings` if the limit has cut them short.
   std::vector<Link> links_in(ResourceId resource, const Document& document, Findings& findings);

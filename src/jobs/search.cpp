@@ -1,7 +1,6 @@
 #include "jobs/search.h"
 
 #include "base/limits.h"
-#include "base/sorting.h"
 #include "filetypes/file_types.h"
 #include "formats/script/compiled_script.h"
 #include "game/meanings/pointers.h"
@@ -29,23 +28,16 @@ std::string excerpt(const Value& value, const Matcher& matcher) {
 
 class Search final : public Scan {
  public:
-  Search(GameFiles& game, std::vector<ResourceId> chosen, const SearchQuery& query)
+  Search(GameFiles& game, std::vector<ResourceId> chosen, const SearchQuery& query, const StandIns& stand_ins)
       : Scan(game, std::move(chosen)),
         matcher_(query.text),
         field_(fold_case(query.field)),
         type_(lower(query.type)),
-        pointing_(game, [this](std::string_view table) { return note_named_rows(table); }),
+        spoken_(stand_ins.spoken),
         scripts_(query.text) {
+    for (const RowOfName& row : stand_ins.rows) named_rows_[row.table][parse_signed(row.id).value_or(0)] = row.name;
+    for (const auto& [table, rows] : named_rows_) pointing_.add_those_pointing_at(table);
     filter_.add_text(query.text);
-    for (const Strings::Loaded& loaded : game.strings().tables()) {
-      if (!filter_.passes(loaded.document->bytes)) continue;
-      const TalkTable& table = *loaded.document->talk;
-      for (uint32_t row = 0; row < table.row_count() && !query.text.empty(); ++row) {
-        if (table.id_at(row) != 0 && may_say(table, row) && matcher_.matches_text(table.text_at(row)))
-          spoken_.push_back(table.id_at(row));
-      }
-    }
-    sort_by(spoken_, std::less());
     filter_.add_number(matcher_);
     filter_.add_talk_ids(spoken_);
   }
@@ -63,31 +55,9 @@ class Search final : public Scan {
   }
 
  private:
-  bool may_say(const TalkTable& table, uint32_t row) const {
-    const std::optional<ByteView> stored = table.stored_row(row);
-    return !stored || filter_.passes(*stored);
-  }
-
-  // Whether the table has a row whose name matches.
-  bool note_named_rows(std::string_view table) {
-    if (matcher_.folded().empty() || matcher_.number()) return false;
-    const RowNames rows(game_, game_.names.size() > 0 ? game_.names.all()[0] : ResourceId());
-    for (const int64_t id : game_.names.size() > 0 ? rows.ids(table) : std::vector<int64_t>()) {
-      const std::string name = rows.find(table, id).name;
-      if (matcher_.matches_text(name)) named_rows_[std::string(table)][id] = name;
-    }
-    return named_rows_.contains(std::string(table));
-  }
-
   bool may_matter(ResourceId resource, ByteView bytes) override {
     may_point_ = !pointing_.empty() && pointing_.includes(game_.workspace.name(resource), bytes);
     return may_point_ || filter_.passes(bytes) || scripts_.passes(bytes);
-  }
-
-  DocumentPtr parsed_already(ResourceId resource) override {
-    const std::vector<Strings::Loaded>& tables = game_.strings().tables();
-    const auto loaded = std::ranges::find(tables, resource, &Strings::Loaded::resource);
-    return loaded != tables.end() ? loaded->document : nullptr;
   }
 
   std::optional<std::string> match_row_name(const Document& document, const HeldValue& held) {
@@ -137,8 +107,8 @@ class Search final : public Scan {
     };
     // A number may be a line's id.
     const bool goes_by_lines = document.talk && !matcher_.number() && !matcher_.integer();
-    const Status walked =
-        for_each_value(document, look_at, [&](uint32_t row) { return !goes_by_lines || may_say(*document.talk, row); });
+    const Status walked = for_each_value(
+        document, look_at, [&](uint32_t row) { return !goes_by_lines || may_say(*document.talk, row, filter_); });
     const auto skip = [&](std::string_view why) {
       findings.skipped.push_back(cat(describe_place(game_.workspace, resource), ": ", why));
     };
@@ -172,7 +142,8 @@ Result<std::unique_ptr<Job>> search_job(GameFiles& game, const SearchQuery& quer
   std::vector<ResourceId> chosen = is_of_files ? game.names.with_extension(type) : game.names.with_values();
   const size_t media = is_of_files ? 0 : game.names.size() - chosen.size();
   auto search = std::make_unique<Search>(game, std::move(chosen),
-                                         SearchQuery{query.text, query.field, is_of_files ? "" : query.type});
+                                         SearchQuery{query.text, query.field, is_of_files ? "" : query.type},
+                                         query.stand_ins ? *query.stand_ins : find_stand_ins(game, query.text));
   search->note_media(media);
   if (!is_of_values && !is_of_files) search->note_unknown_type();
   return search;

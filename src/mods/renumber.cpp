@@ -167,8 +167,10 @@ class Renumberer {
             cat("The game has a row ", old_id_, " too. If the mod meant to replace it, it no longer does."));
       if (!own_.contains(sheet.key())) owners.insert(game_.resolver().standing(sheet).mod);
     }
-    const PointingFiles pointing(
-        game_, [&](std::string_view table) { return RowNames(game_, asker).prefix_of(table) == prefix_; });
+    PointingFiles pointing;
+    for (const std::string& table : pointed_tables(game_)) {
+      if (RowNames(game_, asker).prefix_of(table) == prefix_) pointing.add_those_pointing_at(table);
+    }
     std::vector<std::string> users;
     for (const ResourceId resource : game_.names.select([](std::string_view name) {
            return extension_of(name).starts_with("ut") || extension_of(name) == "gda";

@@ -4,6 +4,8 @@
 #pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
 #include <rapidjson/error/en.h>
 #include <rapidjson/reader.h>
+
+#include <algorithm>
 #pragma clang attribute pop
 
 #include "base/limits.h"

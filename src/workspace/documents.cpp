@@ -52,6 +52,11 @@ Result<DocumentPtr> Documents::open_unedited(ResourceId resource) const {
   return content != nullptr ? parse(resource, content->read_original()) : open_once(resource);
 }
 
+DocumentPtr Documents::kept(ResourceId resource) const {
+  const auto found = std::ranges::find(recent_, resource, &Kept::resource);
+  return found != recent_.end() && is_current(resource, *found->document, found->revision) ? found->document : nullptr;
+}
+
 Result<DocumentPtr> Documents::open(ResourceId resource) {
   if (const Content* content = workspace_.content(resource); content != nullptr && content->draft() != nullptr) {
     content->draft()->read_as(options(resource));

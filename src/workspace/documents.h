@@ -13,6 +13,8 @@ class Documents {
 
   // Errors name the resource.
   Result<DocumentPtr> open(ResourceId resource);
+  // Null unless open() has read it lately.
+  DocumentPtr kept(ResourceId resource) const;
   // For one look at each of many, which would push out those that are kept.
   Result<DocumentPtr> open_once(ResourceId resource) const;
   // Without the edits to its fields.

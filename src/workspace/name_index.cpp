@@ -25,6 +25,19 @@ void NameIndex::add(ResourceId leaf, FileTypeId type) {
   types_.push_back(type);
 }
 
+// Out of line, for a browser optimises a function between its calls, and refresh() is called once.
+[[gnu::noinline]] void NameIndex::add_entries(uint32_t container, std::span<const Entry> entries) {
+  const size_t first = leaves_.size();
+  leaves_.resize(first + entries.size());
+  types_.resize(leaves_.size());
+  const std::span leaves = std::span(leaves_).subspan(first);
+  const std::span types = std::span(types_).subspan(first);
+  for (uint32_t entry = 0; entry < entries.size(); ++entry) {
+    leaves[entry] = {container, entry};
+    types[entry] = entries[entry].type;
+  }
+}
+
 void NameIndex::refresh() {
   if (version_ == workspace_.version()) return;
   version_ = workspace_.version();
@@ -41,7 +54,7 @@ void NameIndex::refresh() {
   for (const ResourceId file : workspace_.files()) {
     const std::optional<uint32_t> id = workspace_.container_id(file);
     if (const Archive* archive = id ? workspace_.plain_archive(*id) : nullptr) {
-      for (uint32_t entry = 0; entry < archive->size(); ++entry) add({*id, entry}, archive->entry(entry).type);
+      add_entries(*id, archive->catalog().entries);
     } else {
       workspace_.for_each_leaf(file, [&](ResourceId leaf) { add(leaf, file_type_id(workspace_.name(leaf))); });
     }
@@ -74,20 +87,22 @@ std::vector<ResourceId> NameIndex::with_extension(std::string_view extension) { 
 
 std::vector<ResourceId> NameIndex::ending_in(std::string_view ending) {
   refresh();
-  const FileTypeId type = file_type_id(ending);
+  const std::string_view types = as_text(types_);
+  const auto type = static_cast<char>(file_type_id(ending));
   std::vector<ResourceId> selected;
-  for (uint32_t leaf = 0; leaf < leaves_.size(); ++leaf) {
-    if (types_[leaf] == type && ends_with_ignoring_case(workspace_.name(leaves_[leaf]), ending))
-      selected.push_back(leaves_[leaf]);
+  for (size_t leaf = types.find(type); leaf != std::string_view::npos; leaf = types.find(type, leaf + 1)) {
+    if (ends_with_ignoring_case(workspace_.name(leaves_[leaf]), ending)) selected.push_back(leaves_[leaf]);
   }
   return selected;
 }
 
 std::vector<ResourceId> NameIndex::with_values() {
+  std::array<bool, 256> is_media{};
+  for (FileTypeId type = 0; type <= file_types().size(); ++type) is_media[type] = file_type_with(type).is_media;
   std::vector<ResourceId> selected = all();
   size_t count = 0;
   for (uint32_t leaf = 0; leaf < leaves_.size(); ++leaf) {
-    if (!file_type_with(types_[leaf]).is_media) selected[count++] = leaves_[leaf];
+    if (!is_media[types_[leaf]]) selected[count++] = leaves_[leaf];
   }
   selected.resize(count);
   return selected;

@@ -26,6 +26,7 @@ class NameIndex {
  private:
   void refresh();
   void add(ResourceId leaf, FileTypeId type);
+  void add_entries(uint32_t container, std::span<const Entry> entries);
   void make_chains();
   // The ending is a whole name or an extension with its dot.
   std::vector<ResourceId> ending_in(std::string_view ending);

@@ -17,6 +17,12 @@ bool path_precedes(std::string_view a, std::string_view b) {
 
 }  // namespace
 
+std::span<const ResourceId> take_neighbours(std::span<const ResourceId>& resources) {
+  size_t count = 0;
+  while (count < resources.size() && resources[count].container == resources[0].container) ++count;
+  return std::exchange(resources, resources.subspan(count)).first(count);
+}
+
 void Workspace::add_file(uint32_t id, std::string path, SourcePtr source, Treatment treatment, ByteView index) {
   if (id >= files_.size()) files_.resize(size_t{id} + 1);
   const bool may_be_archive = treatment == Treatment::kByContent || file_type_of(path).is_archive();

@@ -25,6 +25,9 @@ struct ResourceId {
   bool operator==(const ResourceId&) const = default;
 };
 
+// Takes those at the front that lie in one container. Bulk work asks about that once, and not for each of them.
+std::span<const ResourceId> take_neighbours(std::span<const ResourceId>& resources);
+
 // A resource that has been opened as an archive. What replaces it is another container.
 struct Container {
   ResourceId self;

@@ -33,7 +33,10 @@ export function readingMethods(engine: Engine<Blob>) {
       const surveyed = files.map((file) => ({ ...file, ...survey(file) }));
       addFiles(surveyed);
       const unread = contentsOf(engine.filesToIndex());
-      const fresh = indexesIn(await withFetched(unread, TABLE_BYTES, () => engine.indexFiles()));
+      const fresh = await withFetched(unread, TABLE_BYTES, () => {
+        const { bytes, ...places } = engine.indexFiles();
+        return indexesIn(places, bytes.slice());
+      });
       if (folder && fresh.size > 0) folder.hasNews = true;
       return surveyed.map(({ id, path, size, lastModified, index }) => {
         const found = { size, lastModified, index: fresh.get(id) ?? index };

@@ -8,7 +8,7 @@ const MOST_FOLDERS = 8;
 export interface Survey {
   size: number;
   lastModified: number;
-  index?: Uint8Array<ArrayBuffer> | undefined;
+  index?: Uint8Array | undefined;
 }
 
 export interface FolderKey {

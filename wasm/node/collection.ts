@@ -2,8 +2,10 @@ import { pathOf } from "../paths.ts";
 import type { BatchReport, Found, JobRequest, Located, Scope } from "../types.ts";
 import type { Collection, Report, ReportControl, ReportItem, SearchOptions } from "./api.ts";
 import type { Host } from "./host.ts";
+import { breakably } from "./interruption.ts";
 import { entriesOf } from "./resource.ts";
-import { runBatches } from "./threads.ts";
+import type { ReportTask } from "./tasks.ts";
+import { type Job, runBatches } from "./threads.ts";
 
 /** Addresses mean nothing outside the engine. A path does. */
 function withPath<T extends Located>({ address: _, ...rest }: T) {
@@ -26,13 +28,24 @@ export function reportOf(host: Host, batches: BatchReport[]): Report {
   };
 }
 
+/** Does once what every thread would otherwise do for itself. */
+function withCommonWork({ engine }: Host, request: JobRequest): JobRequest {
+  if (request[0] !== "startSearch") return request;
+  const [name, query] = request;
+  return [name, { ...query, standIns: breakably(() => engine.standInsOf(query)) }];
+}
+
 export async function runReport(host: Host, request: JobRequest, control: ReportControl = {}): Promise<Report> {
-  const task = { name: "report", request } as const;
+  const job: Job<ReportTask> = {
+    name: "report",
+    makeTask: () => ({ name: "report", request: withCommonWork(host, request) }),
+    countBatches: (task) => host.startJob(task.request),
+  };
   const tell = ({ findings }: BatchReport) => {
     if (findings.length > 0) control.onFindings?.(findings.map(itemOf));
     return false;
   };
-  return reportOf(host, await runBatches(host, task, () => host.startJob(request), control, tell));
+  return reportOf(host, await runBatches(host, job, control, tell));
 }
 
 /** Names what it can of Dragon Age II's nameless entries, from the texts in the other resources. */

@@ -5,6 +5,7 @@ import type { Extracting, OutputTotals } from "../types.ts";
 import type { Extracted, ExtractOptions } from "./api.ts";
 import { ioError } from "./disk.ts";
 import type { Host } from "./host.ts";
+import type { ExtractTask } from "./tasks.ts";
 import { runBatches } from "./threads.ts";
 import { refuseInput } from "./writing.ts";
 
@@ -53,10 +54,13 @@ export async function extract(
   } catch (error) {
     throw ioError(`cannot write to ${folder}`, error);
   }
-  const totals = await runBatches<OutputTotals>(
+  const totals = await runBatches<ExtractTask, OutputTotals>(
     host,
-    { name: "extract", what, folder, replaced },
-    () => plan.batches,
+    {
+      name: "extract",
+      makeTask: () => ({ name: "extract", what, folder, replaced }),
+      countBatches: () => plan.batches,
+    },
     options,
   );
   host.engine.endOutput();

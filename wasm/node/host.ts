@@ -9,21 +9,17 @@ import type { Address, JobRequest, Scope, Treatment } from "../types.ts";
 import type { Input, OpenOptions, Place } from "./api.ts";
 import { Descriptors, filesIn, identityOf, ioError, statOf } from "./disk.ts";
 import { breakably } from "./interruption.ts";
+import { compiledEngine } from "./program.ts";
 import { noteOpenBytes } from "./spare-threads.ts";
 
 /** A path, or the bytes themselves. */
 type Content = string | Uint8Array;
 
-/** All that another thread needs to open the same things. */
-export interface Recipe {
-  compiled: WebAssembly.Module;
-  journal: Call[];
-}
-
 /** A read costs microseconds here, and what is written straight from the processor's cache goes out sooner. */
 const READ_AHEAD = 512 << 10;
 
-let compiled: WebAssembly.Module | undefined;
+/** Their indexes pass through the engine's memory together. */
+const FILES_AT_ONCE = 16;
 
 function memoryReader(bytes: Uint8Array): ReadFunction {
   return (offset, into) => void into.set(bytes.subarray(offset, offset + into.length));
@@ -42,7 +38,8 @@ function recording(engine: Engine<Content>, journal: Call[]): Engine<Content> {
 
 export class Host {
   readonly engine: Engine<Content>;
-  readonly recipe: Recipe;
+  /** All that another thread needs to open the same things. */
+  readonly journal: Call[] = [];
   /** What could not be looked at in a folder. */
   readonly unreadable: string[] = [];
   openBytes = 0;
@@ -52,22 +49,18 @@ export class Host {
   #nextId = 0;
   #job?: { request: JobRequest; batches: number };
 
-  private constructor(engine: Engine<Content>, recipe: Recipe, descriptors: Descriptors) {
-    this.engine = recording(engine, recipe.journal);
-    this.recipe = recipe;
+  private constructor(engine: Engine<Content>, descriptors: Descriptors) {
+    this.engine = recording(engine, this.journal);
     this.#descriptors = descriptors;
   }
 
-  static async start(recipe?: Recipe): Promise<Host> {
-    compiled ??= recipe?.compiled ?? new WebAssembly.Module(readFileSync(new URL("erfscope.wasm", import.meta.url)));
+  static async start(compiled = compiledEngine()): Promise<Host> {
     const descriptors = new Descriptors();
     const engine = await startEngine(compiled, (content: Content) =>
       typeof content === "string" ? descriptors.readerOf(content) : memoryReader(content),
     );
     engine.setReadAhead({ bytes: READ_AHEAD });
-    const [failure] = recipe ? replay(engine, recipe.journal) : [];
-    if (failure) throw new ErfscopeError({ kind: "io", message: failure });
-    return new Host(engine, recipe ?? { compiled, journal: [] }, descriptors);
+    return new Host(engine, descriptors);
   }
 
   /** A new host with these files and folders open, and their scopes. */
@@ -89,15 +82,30 @@ export class Host {
     }
   }
 
+  /** Opens what another host has open. */
+  follow(journal: Call[]) {
+    const [failure] = replay(this.engine, journal);
+    if (failure) throw new ErfscopeError({ kind: "io", message: failure });
+  }
+
   addFiles(files: Omit<FileToOpen<Content>, "id">[]): Address[] {
     const numbered = files.map((file) => ({ ...file, id: this.#nextId++ }));
-    this.engine.addFiles(numbered);
     for (const { size } of files) this.openBytes += size;
     noteOpenBytes(this.openBytes);
-    // The journal holds these very objects, so other threads get each index and read no table.
-    const byId = new Map<number, FileToOpen<Content>>(numbered.map((file) => [file.id, file]));
-    for (const [id, index] of indexesIn(this.engine.indexFiles())) Object.assign(byId.get(id) ?? {}, { index });
+    for (let first = 0; first < numbered.length; first += FILES_AT_ONCE)
+      this.#addAndIndex(numbered.slice(first, first + FILES_AT_ONCE));
     return numbered.map(({ id }) => String(id));
+  }
+
+  /** The journal holds these very objects, so other threads get each index, with no copy, and read no table. */
+  #addAndIndex(files: FileToOpen<Content>[]) {
+    this.engine.addFiles(files);
+    const { bytes, ...places } = this.engine.indexFiles();
+    if (bytes.length === 0) return;
+    const shared = new Uint8Array(new SharedArrayBuffer(bytes.length));
+    shared.set(bytes);
+    const indexes = indexesIn(places, shared);
+    for (const file of files) file.index = indexes.get(file.id);
   }
 
   #addFile(path: string, size: number, content: Content, treatment: Treatment = "by-content"): Address {

@@ -1,6 +1,7 @@
 // A thread takes as long to start as an install takes to open, so a program that will need some can start them first.
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
+import { compiledEngine } from "./program.ts";
 
 /** Beside the calling one. */
 export const MOST_HELPERS = Math.min(availableParallelism(), 8) - 1;
@@ -8,17 +9,22 @@ export const MOST_HELPERS = Math.min(availableParallelism(), 8) - 1;
 export const BYTES_FOR_AN_EARLY_START = 64 << 20;
 
 const spares: Worker[] = [];
-let isReportExpected = false;
+let isBulkWorkExpected = false;
 
-const startThread = () => new Worker(new URL("thread.js", import.meta.url), { execArgv: [] });
+function startThread(): Worker {
+  const thread = new Worker(new URL("thread.js", import.meta.url), { execArgv: [] });
+  // Not as its workerData, since it starts while the engine is being compiled.
+  thread.postMessage(compiledEngine());
+  return thread;
+}
 
-export function expectReport() {
-  isReportExpected = true;
+export function expectBulkWork() {
+  isBulkWorkExpected = true;
 }
 
 export function noteOpenBytes(bytes: number) {
-  if (!isReportExpected || bytes < BYTES_FOR_AN_EARLY_START) return;
-  isReportExpected = false;
+  if (!isBulkWorkExpected || bytes < BYTES_FOR_AN_EARLY_START) return;
+  isBulkWorkExpected = false;
   while (spares.length < MOST_HELPERS) {
     const thread = startThread();
     // One that is never used, or fails while it waits, holds nothing up.

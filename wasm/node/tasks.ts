@@ -2,10 +2,9 @@
 import { join } from "node:path";
 import type { BatchReport, Extracting, JobRequest, OutputTotals } from "../types.ts";
 import type { Host } from "./host.ts";
-import { breakably } from "./interruption.ts";
 import { NewFile } from "./writing.ts";
 
-interface ExtractTask {
+export interface ExtractTask {
   name: "extract";
   what: Extracting;
   folder: string;
@@ -13,7 +12,7 @@ interface ExtractTask {
   replaced: ReadonlySet<string>;
 }
 
-interface ReportTask {
+export interface ReportTask {
   name: "report";
   request: JobRequest;
 }
@@ -49,7 +48,7 @@ function report(host: Host, { request }: ReportTask) {
   host.startJob(request);
   return function* (batch: number): Generator<void, BatchReport> {
     yield;
-    return breakably(() => host.engine.runBatch({ batch }));
+    return host.engine.runBatch({ batch });
   };
 }
 

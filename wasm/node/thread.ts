@@ -1,9 +1,17 @@
-// A thread that helps with the batches of one job.
-import { parentPort } from "node:worker_threads";
+// A thread that helps with the batches of one job. It is sent the engine, the journal and its assignment, each as soon as
+// that is at hand.
+import { on } from "node:events";
+import { type MessagePort, parentPort } from "node:worker_threads";
+import type { Call } from "../journal.ts";
 import { Host } from "./host.ts";
 import { type Assignment, work } from "./threads.ts";
 
-const assignment = await new Promise<Assignment>((resolve) => parentPort?.once("message", resolve));
-const host = await Host.start(assignment.recipe);
-await work(host, assignment, (report) => parentPort?.postMessage(report));
+const port = parentPort as MessagePort;
+const messages = on(port, "message");
+const nextMessage = async <Message>() => (await messages.next()).value[0] as Message;
+
+const host = await Host.start(await nextMessage<WebAssembly.Module>());
+host.follow(await nextMessage<Call[]>());
+await work(host, await nextMessage<Assignment>(), (report) => port.postMessage(report));
 host.close();
+port.close();

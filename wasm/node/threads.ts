@@ -4,12 +4,15 @@ import type { Worker } from "node:worker_threads";
 import { ErfscopeError } from "../error.ts";
 import type { Fault } from "../types.ts";
 import type { Control } from "./api.ts";
-import type { Host, Recipe } from "./host.ts";
+import type { Host } from "./host.ts";
+import { breakably } from "./interruption.ts";
 import { BYTES_FOR_AN_EARLY_START, MOST_HELPERS, takeThread } from "./spare-threads.ts";
 import { TASKS, type Task } from "./tasks.ts";
 
 /** Starting a thread takes about as long as this many batches. */
 const BATCHES_PER_THREAD = 3;
+/** In a break, a thread hears of signals and of the others' results. */
+const MILLISECONDS_BETWEEN_BREAKS = 20;
 
 /** The cells of the memory that the threads share. */
 const NEXT = 0;
@@ -19,17 +22,24 @@ const BATCHES = 3;
 const UNPLANNED = -1;
 
 export interface Assignment {
-  recipe: Recipe;
   task: Task;
   shared: Int32Array;
 }
 
+export interface Job<T extends Task> {
+  name: T["name"];
+  /** Meanwhile, the other threads open the files. */
+  makeTask(): T;
+  /** Meanwhile, they make their own plans. */
+  countBatches(task: T): number;
+}
+
+type Runner = (batch: number) => Generator<void, unknown>;
+
 export type Report = { batch: number; result: unknown } | { batch: number; failure: Fault };
 
 /** Takes batches until none is left. A task yields between its chunks, and is closed if the job has stopped. */
-export async function work(host: Host, { task, shared }: Assignment, report: (report: Report) => void) {
-  const run = (TASKS[task.name] as (host: Host, task: Task) => (batch: number) => Generator<void, unknown>)(host, task);
-  Atomics.wait(shared, BATCHES, UNPLANNED);
+function* takeBatches(run: Runner, shared: Int32Array, report: (report: Report) => void): Generator<void> {
   const batches = Atomics.load(shared, BATCHES);
   for (let batch = 0; Atomics.load(shared, STOPPED) === 0; ) {
     Atomics.add(shared, BUSY, 1);
@@ -39,7 +49,7 @@ export async function work(host: Host, { task, shared }: Assignment, report: (re
       const steps = run(batch);
       for (let step = steps.next(); ; step = steps.next()) {
         if (step.done) report({ batch, result: step.value });
-        await breathe();
+        yield;
         if (step.done) break;
         if (Atomics.load(shared, STOPPED) !== 0) return void steps.return(undefined);
       }
@@ -52,16 +62,26 @@ export async function work(host: Host, { task, shared }: Assignment, report: (re
   }
 }
 
+export async function work(host: Host, { task, shared }: Assignment, report: (report: Report) => void) {
+  const run = (TASKS[task.name] as (host: Host, task: Task) => Runner)(host, task);
+  Atomics.wait(shared, BATCHES, UNPLANNED);
+  const steps = takeBatches(run, shared, report);
+  const workAWhile = () => {
+    const end = performance.now() + MILLISECONDS_BETWEEN_BREAKS;
+    while (!steps.next().done) if (performance.now() > end) return "unfinished";
+    return "finished";
+  };
+  while ((task.name === "report" ? breakably(workAWhile) : workAWhile()) === "unfinished") await breathe();
+}
+
 /** Each batch's result, in their order. `onResult` gets them in that order too, and ends the job by returning true. */
-export async function runBatches<Result>(
+export async function runBatches<T extends Task, Result>(
   host: Host,
-  task: Task,
-  countBatches: () => number,
+  job: Job<T>,
   control: Control,
   onResult?: (result: Result) => boolean,
 ): Promise<Result[]> {
   const shared = new Int32Array(new SharedArrayBuffer(16)).fill(UNPLANNED, BATCHES);
-  const assignment: Assignment = { recipe: host.recipe, task, shared };
   let batches = 0;
   const results = new Map<number, Result>();
   let told = 0;
@@ -88,26 +108,29 @@ export async function runBatches<Result>(
   control.signal?.addEventListener("abort", abort);
 
   const threads: Worker[] = [];
-  const haveThreads = (count: number) => {
+  const haveThreads = (count: number, assignment?: Assignment) => {
     while (threads.length < Math.min(MOST_HELPERS, count - 1)) {
       const thread = takeThread().on("message", report).on("error", stop);
-      thread.postMessage(assignment);
+      thread.postMessage(host.journal);
+      if (assignment) thread.postMessage(assignment);
       threads.push(thread);
     }
   };
   try {
-    if (task.name === "report" && host.openBytes >= BYTES_FOR_AN_EARLY_START) haveThreads(Number.POSITIVE_INFINITY);
-    batches = countBatches();
+    if (job.name === "report" && host.openBytes >= BYTES_FOR_AN_EARLY_START) haveThreads(Number.POSITIVE_INFINITY);
+    const assignment = { task: job.makeTask(), shared };
+    for (const thread of threads) thread.postMessage(assignment);
+    batches = job.countBatches(assignment.task);
     Atomics.store(shared, BATCHES, batches);
     Atomics.notify(shared, BATCHES);
-    haveThreads(Math.ceil(batches / BATCHES_PER_THREAD));
+    haveThreads(Math.ceil(batches / BATCHES_PER_THREAD), assignment);
     await work(host, assignment, report);
   } catch (error) {
     stop(error);
   }
   if (batches > 0 && Atomics.load(shared, STOPPED) === 0) await new Promise<void>((resolve) => (wake = resolve));
   // A thread that is still writing has to clear its half file away.
-  const isWriting = () => task.name === "extract" && Atomics.load(shared, BUSY) > 0;
+  const isWriting = () => job.name === "extract" && Atomics.load(shared, BUSY) > 0;
   while (isWriting() && threads.some((thread) => thread.threadId !== -1)) await breathe();
   control.signal?.removeEventListener("abort", abort);
   for (const thread of threads) void thread.terminate();

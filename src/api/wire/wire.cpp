@@ -41,10 +41,9 @@ Status Wire<Flag>::read(Workspace& workspace, const JsonValue& json, void* into)
 Result<uint64_t> read_count(const JsonValue& json, uint64_t largest) {
   largest = std::min(largest, uint64_t{1} << 53);
   const auto* written = std::get_if<JsonNumber>(&json.held);
-  const std::optional<double> number = written != nullptr ? parse_double(written->text) : std::nullopt;
-  if (!number || *number < 0 || *number > static_cast<double>(largest) || *number != std::floor(*number))
-    return wrong_type(cat("a whole number from 0 to ", largest));
-  return static_cast<uint64_t>(*number);
+  const std::optional<uint64_t> number = written != nullptr ? parse_unsigned(written->text) : std::nullopt;
+  if (!number || *number > largest) return wrong_type(cat("a whole number from 0 to ", largest));
+  return *number;
 }
 
 std::string Wire<std::string>::type(Declarations& /*all*/) { return "string"; }

@@ -162,6 +162,9 @@ struct Wire<std::vector<T>> {
   }
 };
 
+template <typename T>
+concept Spreads = Wire<T>::kSpreads;
+
 // A member of a struct, with one of the three functions of its type.
 template <typename Function>
 struct WireMember {
@@ -204,26 +207,23 @@ struct Wire {
   template <typename Function, typename Choose>
   static consteval auto members(Choose choose) {
     return describe_members<T>([&]<typename Member>(const char* spelling) {
-      WireMember<Function> member{spelling, choose.template operator()<Member>(), nullptr,
-                                  requires {Wire<Member>::kSpreads; }
-  };
-  if constexpr (requires { Wire<Member>::is_absent(nullptr); }) member.is_absent = &Wire<Member>::is_absent;
-  return member;
+      WireMember<Function> member{spelling, choose.template operator()<Member>(), nullptr, Spreads<Member>};
+      if constexpr (requires { Wire<Member>::is_absent(nullptr); }) member.is_absent = &Wire<Member>::is_absent;
+      return member;
     });
-    }
-    }
-    ;
+  }
+};
 
-    template <typename T>
-    struct Wire<Spread<T>> {
-      static constexpr bool kSpreads = true;
-      static std::string type(Declarations& all) { return Wire<T>::type(all); }
-      static void write(Outgoing& out, void* value) {
-        Wire<T>::write_inside(out, static_cast<T*>(&typed<Spread<T>>(value)));
-      }
-      static Status read(Workspace& workspace, const JsonValue& json, void* into) {
-        return Wire<T>::read(workspace, json, static_cast<T*>(&typed<Spread<T>>(into)));
-      }
-    };
+template <typename T>
+struct Wire<Spread<T>> {
+  static constexpr bool kSpreads = true;
+  static std::string type(Declarations& all) { return Wire<T>::type(all); }
+  static void write(Outgoing& out, void* value) {
+    Wire<T>::write_inside(out, static_cast<T*>(&typed<Spread<T>>(value)));
+  }
+  static Status read(Workspace& workspace, const JsonValue& json, void* into) {
+    return Wire<T>::read(workspace, json, static_cast<T*>(&typed<Spread<T>>(into)));
+  }
+};
 
-    }  // namespace erfscope::api
+}  // namespace erfscope::api

@@ -50,23 +50,22 @@ Status read_entries(const ByteSource& source, uint32_t count, Catalog& catalog,
 // is filled in place.
 Status read_v2_entries(const ByteSource& source, uint32_t count, Catalog& catalog) {
   constexpr size_t kUsualName = 20;
-  const size_t size_at = catalog.record_size - 4;
+  const uint32_t record_size = catalog.record_size;
   uint32_t index = 0;
-  return read_table(source, catalog.table_offset, count, catalog.record_size, [&](Reader& in) -> Status {
-    if (index == 0) {
-      catalog.entries.resize(count);
-      catalog.names.reserve(count * kUsualName);
+  return read_table_blocks(source, catalog.table_offset, count, record_size, [&](ByteView records, uint64_t) {
+    catalog.entries.resize(count);
+    catalog.names.reserve(count * kUsualName);
+    for (; !records.empty(); records = records.subspan(record_size)) {
+      Entry& entry = catalog.entries[index];
+      entry.offset = load<uint32_t>(records, kFixedUtf16Bytes);
+      entry.stored_size = load<uint32_t>(records, kFixedUtf16Bytes + 4);
+      entry.size = load<uint32_t>(records, record_size - 4);
+      entry.compression = catalog.compression;
+      const size_t name_start = catalog.names.size();
+      append_fixed_utf16(records.first<kFixedUtf16Bytes>(), catalog.names);
+      catalog.name_entry(index++, name_start);
     }
-    const ByteView record = TRY(in.bytes(catalog.record_size));
-    Entry& entry = catalog.entries[index];
-    entry.offset = load<uint32_t>(record, kFixedUtf16Bytes);
-    entry.stored_size = load<uint32_t>(record, kFixedUtf16Bytes + 4);
-    entry.size = load<uint32_t>(record, size_at);
-    entry.compression = catalog.compression;
-    const size_t name_start = catalog.names.size();
-    append_fixed_utf16(record.first<kFixedUtf16Bytes>(), catalog.names);
-    catalog.name_entry(index++, name_start);
-    return {};
+    return Status();
   });
 }
 

@@ -42,9 +42,10 @@ Status survey_tree(Document& document, const PointerTree& tree) {
     } else if (node.kind == NodeKind::kBroken) {
       document.diagnostics.add({});
     }
-    if (node.kind != NodeKind::kList) return Step::kEnter;
+    if (node.size == 0) return Step::kEnter;
     const std::optional<Gff4Rows> rows = Gff4Rows::of(tree, node);
-    if (!rows || !walk.spend(uint64_t{rows->count()} * (1 + rows->fields().size())))
+    const uint32_t items = node.kind == NodeKind::kList ? node.size : 0;
+    if (!rows || !walk.spend(items + (uint64_t{rows->count()} * rows->fields().size())))
       return is_byte_list(node) ? Step::kSkip : Step::kEnter;
     survey.fields += uint64_t{rows->count()} * rows->fields().size();
     rows->note_uses(*survey.uses);

@@ -41,6 +41,20 @@ Result<Gff4Field> read_field(Reader& in, const Gff4File& file) {
   return field;
 }
 
+void note_flatness(Gff4Template& shape) {
+  // Fields that overlap could be far more than a list of them has bytes.
+  if (shape.fields.empty() || shape.fields.size() > shape.size) return;
+  uint32_t end = 0;
+  bool has_gaps = false;
+  for (const Gff4Field& field : shape.fields) {
+    const FieldType* type = field.word.bits <= TypeWord::kString ? gff4_type(field.word) : nullptr;
+    if (type == nullptr || !fits(field.position, type->size, shape.size)) return;
+    has_gaps |= field.position != std::exchange(end, field.position + type->size);
+  }
+  shape.is_flat = true;
+  shape.is_packed = !has_gaps && end == shape.size;
+}
+
 // Templates may share their fields, so `fields_left` bounds them all together.
 Result<Gff4Template> read_template(Reader& in, const Gff4File& file, uint64_t& fields_left) {
   Gff4Template shape{.record = static_cast<uint32_t>(in.position())};
@@ -59,6 +73,7 @@ Result<Gff4Template> read_template(Reader& in, const Gff4File& file, uint64_t& f
     shape.fields.push_back(TRY(read_field(fields, file)));
     shape.fields.back().repeat = seen[shape.fields.back().label]++;
   }
+  note_flatness(shape);
   return shape;
 }
 

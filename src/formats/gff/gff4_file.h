@@ -64,6 +64,8 @@ struct Gff4Template {
   uint32_t size = 0;
   uint32_t record = 0;
   bool is_finite = false;          // false if it contains itself in place
+  bool is_flat = false;            // it holds only numbers and strings, all within its size
+  bool is_packed = false;          // and each follows the last, from its first byte to its end
   mutable uint32_t alignment = 0;  // once a writer has worked it out
   std::vector<Gff4Field> fields;
 };

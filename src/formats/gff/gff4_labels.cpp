@@ -1,9 +1,9 @@
 #include "formats/gff/gff4_labels.h"
 
 #include <algorithm>
-#include <unordered_map>
+#include <charconv>
 
-#include "text/numbers.h"
+#include "base/strings.h"
 
 namespace erfscope {
 namespace {
@@ -16,29 +16,37 @@ bool ends_with_any(std::string_view name, std::initializer_list<std::string_view
   return std::ranges::any_of(endings, [&](std::string_view ending) { return ends_with_ignoring_case(name, ending); });
 }
 
-const std::unordered_map<uint32_t, std::string_view>& label_names() {
-  static const auto kNames = [] {
-    std::unordered_map<uint32_t, std::string_view> names;
-    for (const std::string_view line : split(kLabels, '\n')) {
-      const std::vector<std::string_view> cells = split(line, '\t');
-      if (const auto id = parse_unsigned(cells[0])) names.emplace(*id, cells[1]);
+struct Label {
+  uint32_t id = 0;
+  std::string_view name;
+};
+
+// By id, as the table has them. The first file that is opened waits for this, so no line is taken apart into strings.
+const std::vector<Label>& labels() {
+  static const std::vector<Label> kAll = [] {
+    std::vector<Label> all;
+    for (std::string_view line : split(kLabels, '\n')) {
+      Label label;
+      if (std::from_chars(line.data(), line.data() + line.size(), label.id).ec != std::errc()) continue;
+      line.remove_prefix(line.find('\t') + 1);
+      label.name = line.substr(0, line.find('\t'));
+      all.push_back(label);
     }
-    return names;
+    return all;
   }();
-  return kNames;
+  return kAll;
 }
 
 }  // namespace
 
 std::string_view gff4_label_name(uint32_t label) {
-  const auto& names = label_names();
-  const auto found = names.find(label);
-  return found == names.end() ? "" : found->second;
+  const auto found = std::ranges::lower_bound(labels(), label, {}, &Label::id);
+  return found != labels().end() && found->id == label ? found->name : "";
 }
 
 std::optional<uint32_t> gff4_label_named(std::string_view name) {
-  for (const auto& [label, known] : label_names()) {
-    if (equals_ignoring_case(known, name)) return label;
+  for (const Label& label : labels()) {
+    if (equals_ignoring_case(label.name, name)) return label.id;
   }
   return {};
 }

@@ -5,26 +5,19 @@ namespace {
 
 bool is_string(const Gff4Field& field) { return field.word.bits == TypeWord::kString; }
 
-bool is_flat(const Gff4Template& shape) {
-  return std::ranges::all_of(shape.fields, [&](const Gff4Field& field) {
-    const FieldType* type = field.word.bits <= TypeWord::kString ? gff4_type(field.word) : nullptr;
-    return type != nullptr && fits(field.position, type->size, shape.size);
-  });
-}
-
 }  // namespace
 
-std::optional<Gff4Rows> Gff4Rows::of(const Tree& tree, const Node& list) {
-  if (tree.kind() != TreeKind::kGff4 || list.kind != NodeKind::kList || list.size == 0) return {};
+std::optional<Gff4Rows> Gff4Rows::of(const Tree& tree, const Node& node) {
+  const bool is_list = node.kind == NodeKind::kList;
+  if ((!is_list && node.kind != NodeKind::kStruct) || node.size == 0 || tree.kind() != TreeKind::kGff4) return {};
   const Gff4File& file = static_cast<const Gff4Tree&>(tree).file();
-  const Gff4Tree::Cell cell = Gff4Tree::cell_of(list);
-  const bool is_in_place = cell.word.bits == (TypeWord::kList | TypeWord::kStruct | cell.word.type());
-  if (!is_in_place || cell.word.type() == TypeWord::kGeneric || list.depth + 2U > limits::kTreeDepth) return {};
+  const Gff4Tree::Cell cell = Gff4Tree::cell_of(node);
+  const bool is_in_place = cell.word.without(TypeWord::kList).bits == (TypeWord::kStruct | cell.word.type());
+  if (!is_in_place || cell.word.type() == TypeWord::kGeneric || node.depth + 2U > limits::kTreeDepth) return {};
   const Gff4Template& shape = file.templates[cell.word.type()];
-  // Fields that overlap could be far more than the list has bytes.
-  if (shape.fields.empty() || shape.fields.size() > shape.size || !is_flat(shape)) return {};
+  if (!shape.is_flat || (!is_list && node.data.size < shape.size)) return {};
 
-  const Gff4Rows rows(file, shape, cell.position + 4, list.size);
+  const Gff4Rows rows(file, shape, is_list ? cell.position + 4 : cell.position, is_list ? node.size : 1);
   for (const Gff4Field& field : shape.fields) {
     for (uint32_t row = 0; is_string(field) && row < rows.count(); ++row) {
       if (!rows.string_data(row, field)) return {};
@@ -52,12 +45,14 @@ ByteView Gff4Rows::stored_text(uint32_t row, const Gff4Field& field) const {
 }
 
 void Gff4Rows::note_uses(ByteUses& uses) const {
+  if (shape_->is_packed) uses.use({first_, count_ * shape_->size});
   for (const Gff4Field& field : shape_->fields) {
-    const uint32_t size = gff4_type(field.word)->size;
     if (!is_string(field)) uses.use({field.record, kFieldRecordSize});
+    if (!is_string(field) && shape_->is_packed) continue;
+    const uint32_t size = gff4_type(field.word)->size;
     for (uint32_t row = 0; row < count_; ++row) {
       const ByteRange cell = {position(row, field), size};
-      uses.use(cell);
+      if (!shape_->is_packed) uses.use(cell);
       const ByteRange text = is_string(field) ? string_data(row, field).value_or(ByteRange()) : ByteRange();
       if (!text.lies_in(cell)) uses.use(text);
     }

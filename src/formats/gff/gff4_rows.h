@@ -8,8 +8,8 @@ namespace erfscope {
 
 class Gff4Rows {
  public:
-  // Nothing for any other node, or if one of the fields is broken.
-  static std::optional<Gff4Rows> of(const Tree& tree, const Node& list);
+  // One such struct on its own is one row. Nothing for any other node, or if one of the fields is broken.
+  static std::optional<Gff4Rows> of(const Tree& tree, const Node& node);
 
   uint32_t count() const { return count_; }
   std::span<const Gff4Field> fields() const { return shape_->fields; }

@@ -10,6 +10,11 @@
 
 namespace erfscope {
 
+// A file's targets come mostly in order. Hashed by their positions, they are near each other in the table too.
+struct ByPosition {
+  size_t operator()(uint64_t target) const { return static_cast<uint32_t>(target + ((target >> 32) * 0x9E3779B1)); }
+};
+
 // What one pass over a whole file finds. Editing a value alters none of it, so the edited file takes it over.
 struct Survey {
   std::shared_ptr<ByteUses> uses;
@@ -19,7 +24,7 @@ struct Survey {
   bool is_regular = true;
   bool has_links = false;
   // By target. A file without links needs none, and so its pointers can be moved.
-  std::optional<std::unordered_map<uint64_t, uint64_t>> owners{std::in_place};
+  std::optional<std::unordered_map<uint64_t, uint64_t, ByPosition>> owners{std::in_place};
 };
 
 class PointerTree : public Tree {

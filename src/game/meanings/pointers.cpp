@@ -61,6 +61,8 @@ std::string table_by_neighbour(GameFiles& game, const Document& document, const 
   return {};
 }
 
+bool is_found_by_neighbour(std::string_view table) { return is_variation_table(table) || table == "item_sets"; }
+
 }  // namespace
 
 bool is_dragon_age(const Document& document) {
@@ -107,16 +109,23 @@ std::string table_of_value(GameFiles& game, const Document& document, const Held
   return std::string(table_of_column(document.name, held.table->columns()[held.column]));
 }
 
-PointingFiles::PointingFiles(GameFiles& game, const std::function<bool(std::string_view)>& is_wanted) {
-  std::map<std::string_view, bool> answers;
-  for (const Pointer& pointer : all_pointers()) {
-    const auto [answer, is_new] = answers.try_emplace(pointer.table);
-    if (is_new) answer->second = is_wanted(pointer.table);
-    if (answer->second && !std::ranges::contains(kinds_, pointer.kind)) kinds_.push_back(pointer.kind);
-  }
+std::set<std::string> pointed_tables(GameFiles& game) {
+  std::set<std::string> tables;
+  for (const Pointer& pointer : all_pointers()) tables.emplace(pointer.table);
   for (const std::string& prefix : game.tables().prefixes()) {
-    if ((is_variation_table(prefix) || prefix == "item_sets") && is_wanted(prefix)) kinds_.emplace_back("UTI");
+    if (is_found_by_neighbour(prefix)) tables.insert(prefix);
   }
+  return tables;
+}
+
+void PointingFiles::add_those_pointing_at(std::string_view table) {
+  const auto add = [&](std::string_view kind) {
+    if (!std::ranges::contains(kinds_, kind)) kinds_.push_back(kind);
+  };
+  for (const Pointer& pointer : all_pointers()) {
+    if (pointer.table == table) add(pointer.kind);
+  }
+  if (is_found_by_neighbour(table)) add("UTI");
 }
 
 bool PointingFiles::includes(std::string_view file_name, ByteView bytes) const {

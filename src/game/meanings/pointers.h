@@ -17,10 +17,12 @@ std::string table_of_value(GameFiles& game, const Document& document, const Held
 // A row's id. A save keeps a class and an origin as floats.
 std::optional<int64_t> row_id(const Value& value);
 
+std::set<std::string> pointed_tables(GameFiles& game);
+
 // The kinds of file that point at some of the tables.
 class PointingFiles {
  public:
-  PointingFiles(GameFiles& game, const std::function<bool(std::string_view table)>& is_wanted);
+  void add_those_pointing_at(std::string_view table);
   bool empty() const { return kinds_.empty(); }
   bool includes(std::string_view file_name, ByteView bytes) const;
 
