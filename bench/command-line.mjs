@@ -128,11 +128,18 @@ const XML_LINES = {
     `  <Row id="${id}" kind="item"><Name>Item number ${id}</Name><Cost>${id * 7}</Cost><Flag/></Row>`,
 };
 
+/** It is alone in its folder. @param {string} shape */
+export function writeLargeXml(shape) {
+  const file = join(emptyFolder("xml"), "large.xml");
+  const lines = Array.from({ length: 520_000 }, (_, id) => XML_LINES[shape]?.(id));
+  writeFileSync(file, `<Rows>\n${lines.join("\n")}\n</Rows>`);
+  return file;
+}
+
 export function largeXml() {
-  const file = join(scratch, "large.xml");
   const commands = [["info"], ["convert", "--to", "json", "-o", join(emptyFolder("ours"), "a.json")]];
-  for (const [shape, line] of Object.entries(XML_LINES)) {
-    writeFileSync(file, `<Rows>\n${Array.from({ length: 520_000 }, (_, id) => line(id)).join("\n")}\n</Rows>`);
+  for (const shape of Object.keys(XML_LINES)) {
+    const file = writeLargeXml(shape);
     const { size } = statSync(file);
     for (const [command, ...rest] of commands) {
       emptyFolder("ours");

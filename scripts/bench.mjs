@@ -9,6 +9,7 @@ const commandLine = await import("../bench/command-line.mjs");
 const install = await import("../bench/install.mjs");
 const mods = await import("../bench/mods.mjs");
 const page = await import("../bench/page.mjs");
+const stopping = await import("../bench/stopping.mjs");
 const workers = await import("../bench/workers.mjs");
 
 /** @type {Record<string, () => unknown>} */
@@ -28,6 +29,7 @@ const BENCHMARKS = {
   install: install.install,
   loose: install.loose,
   responsiveness: page.responsiveness,
+  stop: stopping.stop,
   editing: workers.editing,
   adding: workers.adding,
   verdict: workers.verdict,

@@ -2,6 +2,7 @@
 #include <emscripten/bind.h>
 
 #include "api/boundary.h"
+#include "base/pulse.h"
 #include "text/encoding.h"
 
 namespace erfscope {
@@ -12,6 +13,7 @@ using emscripten::val;
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(ReadFunction);
 EMSCRIPTEN_DECLARE_VAL_TYPE(ByteArray);
+EMSCRIPTEN_DECLARE_VAL_TYPE(PulseFunction);
 
 class HostFile final : public ByteSource {
  public:
@@ -57,6 +59,12 @@ class Core {
   api::Binary binary_;
 };
 
+void on_pulse(const PulseFunction& listener) {
+  static val kept;
+  kept = listener;
+  listen_to_pulses([] { kept(); });
+}
+
 double memory_size() { return static_cast<double>(__builtin_wasm_memory_size(0)) * 65'536; }
 
 }  // namespace
@@ -64,12 +72,14 @@ double memory_size() { return static_cast<double>(__builtin_wasm_memory_size(0))
 EMSCRIPTEN_BINDINGS(erfscope) {
   emscripten::register_type<ReadFunction>("(offset: number, into: Uint8Array<ArrayBuffer>) => string | undefined");
   emscripten::register_type<ByteArray>("Uint8Array<ArrayBuffer>");
+  emscripten::register_type<PulseFunction>("() => void");
   emscripten::class_<Core>("Core")
       .constructor()
       .function("addFile(id, path, size, treatment, read, index)", &Core::add_file)
       .function("ask(query, argument)", &Core::ask)
       .function("takeBytes", &Core::take_bytes);
   emscripten::function("memorySize", &memory_size);
+  emscripten::function("onPulse(listener)", &on_pulse);
   emscripten::function("typescriptModule", &api::typescript_module);
 }
 

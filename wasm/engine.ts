@@ -46,6 +46,8 @@ export async function startEngine<Content>(compiled: WebAssembly.Module, readerO
   const engine = {
     ...queries,
     memorySize: () => module.memorySize(),
+    /** The listener is called often during long work. If it throws, the work ends and the engine is unusable. */
+    onPulse: (listener: () => void) => module.onPulse(listener),
     addFiles(files: FileToOpen<Content>[]) {
       for (const { id, path, size, treatment, content, index = "" } of files)
         core.addFile(id, path, size, treatment, readerOf(content), index);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/limits.h"
+#include "base/pulse.h"
 #include "base/reader.h"
 
 namespace erfscope {
@@ -74,8 +75,14 @@ Status ByteSource::read_into(uint64_t offset, ByteSpan out) const {
 Result<Bytes> ByteSource::read(uint64_t offset, uint64_t size) const {
   if (!fits(offset, size, this->size())) return past_the_end(offset, size, this->size());
   TRY(check_fits_in_memory(size));
-  Bytes bytes(static_cast<size_t>(size));
-  TRY(read_into(offset, bytes));
+  constexpr uint64_t kPiece = 16 * kBytesBetweenPulses;
+  Bytes bytes;
+  bytes.reserve(static_cast<size_t>(size));
+  for (size_t done = 0; done < size; done = bytes.size()) {
+    bytes.resize(static_cast<size_t>(std::min(size, done + kPiece)));
+    TRY(read_into(offset + done, ByteSpan(bytes).subspan(done)));
+    pulse(bytes.size() - done);
+  }
   return bytes;
 }
 

@@ -4,6 +4,8 @@
 #include <array>
 #include <charconv>
 
+#include "base/pulse.h"
+
 namespace erfscope {
 namespace {
 
@@ -87,6 +89,12 @@ std::string_view trim(std::string_view text) {
   return text;
 }
 
+size_t count_of(std::string_view text, char character) {
+  size_t count = 0;
+  while (!text.empty()) count += std::ranges::count(take_piece(text), character);
+  return count;
+}
+
 std::string_view until_nul(std::string_view text) { return text.substr(0, text.find('\0')); }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
@@ -112,6 +120,7 @@ std::vector<std::string_view> split_lines(std::string_view text) {
   while (!text.empty()) {
     lines.push_back(text.substr(0, text.find_first_of("\r\n")));
     text.remove_prefix(lines.back().size());
+    pulse(lines.back().size() + 1);
     text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<size_t>(1, text.size()));
   }
   return lines;

@@ -63,6 +63,7 @@ bool starts_with_ignoring_case(std::string_view text, std::string_view prefix);
 bool ends_with_ignoring_case(std::string_view text, std::string_view suffix);
 
 std::string_view trim(std::string_view text);
+size_t count_of(std::string_view text, char character);
 std::string_view until_nul(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::vector<std::string_view> split_words(std::string_view text);

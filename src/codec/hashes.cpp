@@ -3,6 +3,7 @@
 #include <libdeflate.h>
 #include <openssl/md5.h>
 
+#include "base/pulse.h"
 #include "base/strings.h"
 
 namespace erfscope {
@@ -23,7 +24,11 @@ Md5 md5(ByteView bytes) {
 }
 
 uint32_t crc32(ByteView bytes, uint32_t so_far) {
-  return bytes.empty() ? so_far : libdeflate_crc32(so_far, bytes.data(), bytes.size());
+  while (!bytes.empty()) {
+    const ByteView piece = take_piece(bytes);
+    so_far = libdeflate_crc32(so_far, piece.data(), piece.size());
+  }
+  return so_far;
 }
 
 uint32_t fnv32(std::string_view text) { return fnv<uint32_t>(text, 0x811C9DC5, 0x01000193); }

@@ -1,5 +1,6 @@
 #include "game/values.h"
 
+#include "base/pulse.h"
 #include "base/reflection.h"
 #include "formats/script/compiled_script.h"
 #include "shapes/tree/tree_path.h"
@@ -38,6 +39,7 @@ Status for_each_value(const Document& document, const std::function<void(const H
     const Table& table = *document.table;
     const std::vector<Column>& columns = table.columns();
     for (uint32_t row = 0; row < table.row_count(); ++row) {
+      pulse(kBytesOfAStep * columns.size());
       if (is_wanted_row && !is_wanted_row(row)) continue;
       for (uint32_t column = 0; column < columns.size(); ++column) {
         visit({table.cell(row, column),
@@ -63,6 +65,7 @@ Status for_each_value(const Document& document, const std::function<void(const H
     uint32_t number = 0;
     const script::Source* source = document.script ? document.script->source() : nullptr;
     for (const std::string_view line : split_lines(source != nullptr ? source->text.content : document.text->content)) {
+      pulse();
       visit({.value = std::string(trim(line)), .type = "text", .line = ++number});
     }
   }

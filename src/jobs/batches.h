@@ -27,6 +27,9 @@ class Batches {
   // Valid until the next call. Items are best read in order.
   Result<ByteView> read(uint32_t item);
 
+  // What read() has just given, for good.
+  Bytes keep(ByteView read) { return read.data() == whole_.data() ? std::move(whole_) : to_bytes(read); }
+
  private:
   // Items of one container that are read in one way.
   struct Run {

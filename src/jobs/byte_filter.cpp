@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "base/lanes.h"
+#include "base/pulse.h"
 #include "base/reader.h"
 #include "base/sorting.h"
 #include "base/writer.h"
@@ -193,6 +194,7 @@ bool ByteFilter::passes(ByteView bytes) const {
   const bool is_little_endian = has_magic(bytes, "V3.", 4) || (has_magic(bytes, "GFF V4") && has_magic(bytes, "PC", 8));
   for (const Pattern& pattern : patterns_) {
     if ((!is_little_endian || !pattern.is_big_endian_id) && occurs(pattern, bytes)) return true;
+    if (bytes.size() > kBytesBetweenPulses) pulse(bytes.size());
   }
   return seeks_ids_ && has_talk_id(bytes);
 }

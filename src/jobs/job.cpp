@@ -94,7 +94,7 @@ Findings Scan::run(uint32_t batch) {
     }
     ++findings.examined;
     if (may_matter(resource, *bytes))
-      examine(resource, *read_document(game_.documents.options(resource), to_bytes(*bytes)), findings);
+      examine(resource, *read_document(game_.documents.options(resource), batches_.keep(*bytes)), findings);
   }
   return findings;
 }

@@ -4,10 +4,12 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <clocale>
 #include <cwctype>
 #include <map>
 
+#include "base/pulse.h"
 #include "base/reader.h"
 
 namespace erfscope {
@@ -47,20 +49,23 @@ std::string convert(std::string_view input, CodePage from, CodePage to) {
   std::shared_ptr<void>& converter = converters[{from, to}];
   if (!converter) converter.reset(iconv_open(iconv_name(to).c_str(), iconv_name(from).c_str()), iconv_close);
 
-  std::string output(input.size() * kMostGrowth, '\0');
+  std::string output;
+  output.reserve(input.size());
+  std::string room(std::min(input.size() * kMostGrowth, kBytesBetweenPulses), '\0');
   char* in = const_cast<char*>(input.data());
-  char* out = output.data();
-  size_t in_left = input.size();
-  size_t out_left = output.size();
-  while (in_left > 0 && iconv(converter.get(), &in, &in_left, &out, &out_left) == static_cast<size_t>(-1)) {
-    const std::string replacement = stand_in(static_cast<uint8_t>(*in), from, to);
+  for (size_t in_left = input.size(); in_left > 0;) {
+    char* out = room.data();
+    size_t out_left = room.size();
+    const bool has_failed = iconv(converter.get(), &in, &in_left, &out, &out_left) == static_cast<size_t>(-1);
+    const bool is_refused = has_failed && errno != E2BIG;
+    output.append(room.data(), out);
+    pulse(room.size() - out_left);
+    if (!is_refused) continue;
+    output += stand_in(static_cast<uint8_t>(*in), from, to);
     const size_t skipped = std::min<size_t>(in_left, is_utf16(from) ? 2 : 1);
     in += skipped;
     in_left -= skipped;
-    out += replacement.copy(out, out_left);
-    out_left -= replacement.size();
   }
-  output.resize(output.size() - out_left);
   return output;
 }
 
@@ -184,6 +189,7 @@ bool is_utf8(std::string_view text) {
   while (!text.empty()) {
     const size_t before = text.size();
     if (take_utf8(text) == kReplacementCharacter && before - text.size() == 1) return false;
+    pulse(1);
   }
   return true;
 }

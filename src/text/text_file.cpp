@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/limits.h"
+#include "base/pulse.h"
 #include "base/strings.h"
 
 namespace erfscope {
@@ -44,8 +45,7 @@ Status check_text_size(ByteView start, uint64_t size) {
     return fail(ErrorKind::kLimit, "it is a text of ", counted(size, "byte"), ", over the limit of ",
                 limits::kTextBytes >> 20, " MiB for one that is parsed");
   }
-  const auto lines = std::max(std::ranges::count(start, '\n'), std::ranges::count(start, '\r'));
-  if (std::cmp_less_equal(lines, limits::kTextLines)) return {};
+  if (std::max(count_of(as_text(start), '\n'), count_of(as_text(start), '\r')) <= limits::kTextLines) return {};
   return fail(ErrorKind::kLimit, "it has more lines than the limit of ", grouped(limits::kTextLines));
 }
 
@@ -65,10 +65,13 @@ TextFile::TextFile(ByteView bytes, std::optional<CodePage> page) : file_size_(st
   for (size_t at = 0; at < all.size(); ++at) {
     const bool ends_line = all[at] == '\n' || (all[at] == '\r' && !all.substr(at).starts_with("\r\n"));
     if (ends_line) line_starts_.push_back(static_cast<uint32_t>(at + 1));
+    if ((at + 1) % kBytesBetweenPulses == 0) pulse(kBytesBetweenPulses);
   }
   block_offsets_.push_back(marker.bom);
-  for (size_t at = 0; at + kBlock <= decoded_.size(); at += kBlock)
+  for (size_t at = 0; at + kBlock <= decoded_.size(); at += kBlock) {
     block_offsets_.push_back(block_offsets_.back() + file_bytes(all.substr(at, kBlock)));
+    pulse(kBlock);
+  }
 }
 
 std::string TextFile::encoding() const {

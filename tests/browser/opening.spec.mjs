@@ -3,9 +3,12 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { open } from "../../lib/index.js";
 import { erfOf, fileWith, folderWith, SAMPLE_PASSWORD, sampleBytes } from "../support/inputs.mjs";
-import { expect, test, violations } from "./app.mjs";
+import { App, expect, test, violations } from "./app.mjs";
+import { hostSite } from "./static-host.mjs";
 
 const ring = await sampleBytes("lnt_ring.uti");
+const slowArchive = () =>
+  fileWith("slow.erf", erfOf([["slow.xml", `<list>${'<a b="&amp;"/>'.repeat(2_000_000)}</list>`]]));
 const follow = (page, hash) => page.evaluate((fragment) => void Object.assign(location, { hash: fragment }), hash);
 
 test("two folders of one name are compared file by file, and the copied report names both", async ({ app, page }) => {
@@ -93,8 +96,7 @@ test("a ZIP is written where no handle can be passed to a worker, as in Safari",
 });
 
 test("stopped searches leave no worker behind, and the next one runs", async ({ app, page }) => {
-  const slow = `<list>${'<a b="&amp;"/>'.repeat(2_000_000)}</list>`;
-  await app.open(fileWith("slow.erf", erfOf([["slow.xml", slow]])));
+  await app.open(slowArchive());
   await app.tab("Search");
   for (let turn = 0; turn < 8; turn++) {
     await page.getByLabel("Text or number to find").fill(`nothing ${turn}`);
@@ -107,4 +109,36 @@ test("stopped searches leave no worker behind, and the next one runs", async ({ 
   await page.getByLabel("Text or number to find").fill("absent");
   await app.button("Search").click();
   await expect(page.getByText("Nothing was found.")).toBeVisible({ timeout: 90_000 });
+});
+
+async function searchLargeFile(app, page) {
+  await app.open(slowArchive());
+  await app.tab("Search");
+  await page.getByLabel("Text or number to find").fill("absent");
+  await app.button("Search").click();
+}
+
+test("a stopped worker gives up its call by itself, where terminate() does not reach it", async ({ app, page }) => {
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    window.errors = [];
+    Worker.prototype.terminate = () => undefined;
+    Worker.prototype.postMessage = function (...message) {
+      this.onmessage = ({ data }) => data.value?.isError && window.errors.push(data.value.value.message);
+      postMessage.apply(this, message);
+    };
+  });
+  await searchLargeFile(app, page);
+  await page.waitForTimeout(400);
+  await app.button("Stop").click();
+  await expect.poll(() => page.evaluate(() => window.errors)).toEqual(["The page has stopped this worker"]);
+});
+
+test("long work is finished on a host whose own policy keeps workers from reading their leases", async ({ page }) => {
+  const host = await hostSite();
+  host.headers = { "Content-Security-Policy": "connect-src 'self'" };
+  await page.goto(host.url);
+  await searchLargeFile(new App(page), page);
+  await expect(page.getByText("Nothing was found.")).toBeVisible({ timeout: 90_000 });
+  host.stop();
 });

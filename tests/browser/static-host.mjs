@@ -10,13 +10,16 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 
 /** The plainest of static hosts, with the site under a sub-path. It records what it is asked. */
 export async function hostSite() {
-  const host = { folder: join(root, "dist"), requests: [] };
+  const host = { folder: join(root, "dist"), requests: [], headers: {} };
   const server = createServer(async ({ method, url, headers }, response) => {
     host.requests.push({ method, url, headers });
     const name = url.slice(FOLDER.length) || "index.html";
     const content = url.startsWith(FOLDER) && (await readFile(join(host.folder, name)).catch(() => undefined));
     response
-      .writeHead(content ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" })
+      .writeHead(content ? 200 : 404, {
+        ...host.headers,
+        "Content-Type": TYPES[extname(name)] ?? "application/octet-stream",
+      })
       .end(content || "");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

@@ -61,6 +61,15 @@ TEST_F(Search, ASpokenPhraseFindsItsLineThroughTheTalkTable) {
   EXPECT_THAT(find({"verzauberung"}), Contains(HasSubstr("sandal.dlg")));
 }
 
+TEST_F(Search, GoesByTheStandInsThatItIsGiven) {
+  add("a_en-us.tlk", tables::huffman_talk({{600123, "Enchantment!"}, {600124, "Not this"}}));
+  add("sandal.dlg", story::conversation({0}, {{"OWNER", 600123}}));
+  const StandIns stand_ins = find_stand_ins(game, "enchant");
+  EXPECT_THAT(stand_ins.spoken, ElementsAre(600123));
+  EXPECT_EQ(find({.text = "enchant", .stand_ins = stand_ins}), find({"enchant"}));
+  EXPECT_THAT(find({.text = "enchant", .stand_ins = StandIns()}), ElementsAre(HasSubstr("a_en-us.tlk")));
+}
+
 TEST_F(Search, FindsALineOfAListedTalkTableByItsWordsOrItsIdAndAConsolesUseOfIt) {
   add("a_en-us.tlk", tables::listed_talk({{600123, "Enchantment!"}, {600124, "Not this"}}));
   add("console.gff", gff4::build({.endian = Endian::kBig}, {"root", {{100, gff4::talk(600123)}}}));

@@ -2,6 +2,7 @@
 import { wrap } from "comlink";
 import { ErfscopeError } from "../error.ts";
 import type { Call } from "../journal.ts";
+import { endLease, grantLease } from "./lease.ts";
 import { loadProgram } from "./program.ts";
 import type { Answer, Methods, WorkerEntry } from "./worker.ts";
 
@@ -26,6 +27,7 @@ export class EngineWorker {
   isAlive = true;
 
   #worker?: Worker;
+  readonly #lease = grantLease();
   readonly #waiting = new Set<(error: Error) => void>();
   readonly #started: Promise<Pick<WorkerEntry, "call">>;
 
@@ -43,7 +45,7 @@ export class EngineWorker {
     this.#worker.addEventListener("error", () => this.stop());
     const entry = wrap<WorkerEntry>(this.#worker);
     const lock = `erfscope-worker-${Math.random()}`;
-    if (await entry.start(compiled, lock)) void navigator.locks.request(lock, () => this.stop());
+    if (await entry.start(compiled, lock, this.#lease)) void navigator.locks.request(lock, () => this.stop());
     return { call: async (call: Call): Promise<Answer> => entry.call(call) };
   }
 
@@ -70,6 +72,7 @@ export class EngineWorker {
 
   stop() {
     this.isAlive = false;
+    endLease(this.#lease);
     this.#worker?.terminate();
     for (const interrupt of this.#waiting) interrupt(new WorkerDied());
   }

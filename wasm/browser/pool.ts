@@ -9,7 +9,7 @@ import type { Survey } from "./stored-index.ts";
 
 const IDLE_MILLISECONDS = 30_000;
 /** A batch mostly ends within this, and its worker is then worth keeping. */
-const MILLISECONDS_TO_STOP = 100;
+const MILLISECONDS_TO_STOP = 60;
 
 class Follower extends EngineWorker {
   readonly remote = remoteOf(this.send);

@@ -5,11 +5,13 @@ import { ErfscopeError } from "../error.ts";
 import { type Call, replay, run } from "../journal.ts";
 import type { Fault } from "../types.ts";
 import { readerOf } from "./file-reader.ts";
+import { LeaseWatch } from "./lease.ts";
 import { readingMethods } from "./reading.ts";
 import { outputMethods } from "./writing.ts";
 
-async function startMethods(compiled: WebAssembly.Module) {
+async function startMethods(compiled: WebAssembly.Module, watch: LeaseWatch) {
   const engine = await startEngine(compiled, readerOf);
+  engine.onPulse(() => watch.throwIfEnded());
   const methods = { ...engine, ...readingMethods(engine), ...outputMethods(engine) };
   return { ...methods, replay: (journal: Call[]) => replay(methods, journal) };
 }
@@ -25,17 +27,20 @@ function buffersOf(value: unknown): ArrayBuffer[] {
 }
 
 let methods = {};
+let watch: LeaseWatch | undefined;
 
 const entry = {
   /** The lock is held for life, if there are locks. Its release is the only sign that a worker has been killed. */
-  async start(compiled: WebAssembly.Module, lock: string): Promise<boolean> {
-    methods = await startMethods(compiled);
+  async start(compiled: WebAssembly.Module, lock: string, lease: string): Promise<boolean> {
+    watch = new LeaseWatch(lease);
+    methods = await startMethods(compiled, watch);
     return new Promise((resolve) => {
       if (!navigator.locks) return resolve(false);
       navigator.locks.request(lock, () => new Promise(() => resolve(true))).catch(() => resolve(false));
     });
   },
   async call(call: Call): Promise<Answer> {
+    watch?.beginCall();
     try {
       const value = await run(methods, call);
       return transfer({ value }, buffersOf(value));

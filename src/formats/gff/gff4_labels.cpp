@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "base/sorting.h"
 #include "base/strings.h"
 
 namespace erfscope {
@@ -21,7 +22,7 @@ struct Label {
   std::string_view name;
 };
 
-// By id, as the table has them. The first file that is opened waits for this, so no line is taken apart into strings.
+// By id. The first file that is opened waits for this, so no line is taken apart into strings.
 const std::vector<Label>& labels() {
   static const std::vector<Label> kAll = [] {
     std::vector<Label> all;
@@ -32,6 +33,7 @@ const std::vector<Label>& labels() {
       label.name = line.substr(0, line.find('\t'));
       all.push_back(label);
     }
+    sort_by(all, [](const Label& a, const Label& b) { return a.id < b.id; });
     return all;
   }();
   return kAll;

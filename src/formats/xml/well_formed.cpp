@@ -4,6 +4,7 @@
 
 #include <memory>
 
+#include "base/pulse.h"
 #include "base/strings.h"
 
 namespace erfscope {
@@ -39,6 +40,7 @@ std::optional<XmlFault> find_xml_fault(std::string_view text) {
     const bool is_last = at + piece.size() == text.size();
     if (XML_Parse(parser.get(), piece.data(), static_cast<int>(piece.size()), is_last ? 1 : 0) != XML_STATUS_OK) break;
     if (is_last) return {};
+    pulse(kStep);
   }
   const auto offset = static_cast<size_t>(std::max<XML_Index>(XML_GetCurrentByteIndex(parser.get()), 0));
   const size_t position = std::min(start + offset, text.size());

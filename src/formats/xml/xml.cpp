@@ -59,7 +59,7 @@ Status read_xml(Document& document) {
   document.format = "XML";
   document.facts.add("encoding", file->encoding());
   document.text = Lazy<Text>([file] { return Text{std::string(file->text()), Syntax::kXml}; });
-  if (std::cmp_greater(std::ranges::count(file->text(), '<'), limits::kXmlTags))
+  if (count_of(file->text(), '<') > limits::kXmlTags)
     return fail(ErrorKind::kLimit, "it has more tags than the limit of ", grouped(limits::kXmlTags));
 
   std::optional<XmlFault> fault = find_xml_fault(file->text());

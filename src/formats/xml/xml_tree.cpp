@@ -6,6 +6,7 @@
 #include <set>
 
 #include "base/limits.h"
+#include "base/pulse.h"
 #include "formats/xml/xml.h"
 
 namespace erfscope {
@@ -22,6 +23,11 @@ std::string_view name_in_tree(pugi::xml_node node) {
   return node.type() == pugi::node_pcdata ? "#text" : node.name();
 }
 
+void* allocate_with_pulse(size_t size) {
+  pulse(size);
+  return std::malloc(size);
+}
+
 // pugixml parses a copy in place. A pointer into the copy is a position in the untouched text, where the ends of
 // the nodes can still be found.
 class XmlTree final : public Tree {
@@ -30,6 +36,7 @@ class XmlTree final : public Tree {
       : file_(std::move(file)), text_(file_->text()), copy_(text_), file_size_(file_size) {}
 
   Status parse(ParsedXml& parsed) {
+    pugi::set_memory_management_functions(allocate_with_pulse, std::free);
     const pugi::xml_parse_result result = xml_.load_buffer_inplace(
         copy_.data(), copy_.size(), pugi::parse_default | pugi::parse_comments, pugi::encoding_utf8);
     if (!result) parsed.fault = XmlFault{static_cast<size_t>(result.offset), lower(result.description())};

@@ -1,6 +1,8 @@
 // A table for formats that have to be parsed from end to end: the reader adds cells as it goes.
 #pragma once
 
+#include <deque>
+
 #include "shapes/table/table.h"
 
 namespace erfscope {
@@ -25,7 +27,7 @@ class BuiltTable final : public Table {
   const Cell& at(size_t row, size_t column) const { return cells_[(row * columns_.size()) + column]; }
 
   std::vector<Column> columns_;
-  std::vector<Cell> cells_;
+  std::deque<Cell> cells_;  // there can be millions, which a vector would hold twice as it grows
 };
 
 }  // namespace erfscope

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "base/pulse.h"
 #include "base/strings.h"
 
 namespace erfscope {
@@ -112,6 +113,7 @@ std::vector<TextColor> color_text(const Text& text) {
     if (text.syntax == Syntax::kAssembly) token = assembly_token(content.substr(at), content.substr(0, at));
     std::fill_n(colors.data() + at, token.size, token.color);
     at += token.size;
+    pulse(kBytesOfAStep + token.size);
   }
   return colors;
 }

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "base/limits.h"
+#include "base/pulse.h"
 
 namespace erfscope {
 
@@ -43,8 +44,10 @@ bool Walk::spend(uint64_t nodes) {
 }
 
 Status Walk::go_on(const std::function<Step(Trail)>& enter, const std::function<void(Trail)>& leave) {
+  constexpr uint64_t kNodesBetweenPulses = kBytesBetweenPulses / kBytesOfAStep;
   const auto trail = [&] { return Trail(trail_.data(), length_); };
   for (; budget_ > 0; --budget_) {
+    if (budget_ % kNodesBetweenPulses == 0) pulse(kBytesBetweenPulses);
     const Step step = enter(trail());
     if (step == Step::kStop) return {};
     if (step == Step::kEnter && trail().back().size > 0) {

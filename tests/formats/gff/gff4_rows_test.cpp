@@ -43,6 +43,30 @@ TEST(Gff4Rows, AreNotMadeOfStructsThatHoldMore) {
   }
 }
 
+TEST(Gff4Rows, AFlatStructIsOneRowUnlessItIsCutShort) {
+  const Struct flat = {"flat", {{101, u32(1)}, {102, u32(2)}}};
+  Bytes bytes = build({}, {"root", {{100, references({flat, flat})}}});
+  const DocumentPtr sound = read_document("a.gff", bytes);
+  const Node last = rows_of(*sound).at(1).node();
+  EXPECT_EQ(Gff4Rows::of(*sound->tree, last).value().count(), 1U);
+  EXPECT_EQ(pointers_of(*sound).survey()->fields, 5U);
+
+  bytes.resize(last.data.offset + 6);
+  EXPECT_EQ(read_document("a.gff", bytes)->diagnostics.all().at(0).path, "100/1/102");
+}
+
+TEST(Gff4Rows, NumbersThatLieOnEachOtherAreKnownToBeShared) {
+  const Struct flat = {"flat", {{101, u32(1)}, {102, u32(2)}}};
+  for (const Item& item : {structs({flat, flat}), references({flat, flat})}) {
+    Bytes bytes = build({}, {"root", {{100, item}}});
+    const DocumentPtr sound = read_document("a.gff", bytes);
+    const Node first = rows_of(*sound).at(1)[101].node();
+    EXPECT_FALSE(pointers_of(*sound).is_shared(first.data));
+    store(bytes, rows_of(*sound).at(1)[102].node().record.offset + 8, uint32_t{0});
+    EXPECT_TRUE(pointers_of(*read_document("a.gff", bytes)).is_shared(first.data));
+  }
+}
+
 TEST(Gff4Rows, ATextThatTwoRowsShareIsKnownToBeShared) {
   const DocumentPtr sound = read_document("a.gff", file_of_rows());
   const Node first = rows_of(*sound).at(0)[102].node();
