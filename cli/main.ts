@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 // The command line: it parses arguments and prints. The work is done by the JavaScript API.
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";

@@ -1,5 +1,5 @@
 # The one module: for the page, its workers and Node.js.
-add_executable(erfscope bindings.cpp)
+add_executable(erfscope bindings.cpp allocation.cpp)
 target_link_libraries(erfscope PRIVATE api embind)
 optimise(erfscope size)
 set_target_properties(erfscope PROPERTIES SUFFIX ".mjs")

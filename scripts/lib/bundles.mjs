@@ -40,7 +40,7 @@ export async function bundle() {
   announce("Bundling the site into dist/ and the package into lib/");
   await build(siteConfig());
   const lib = join(root, "lib");
-  const input = { index: "wasm/node/index.ts", thread: "wasm/node/thread.ts", cli: "cli/main.ts" };
+  const input = { index: "wasm/node/index.ts", thread: "wasm/node/thread.ts", cli: "cli/start.ts" };
   await build({
     configFile: false,
     root,

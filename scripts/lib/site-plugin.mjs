@@ -16,7 +16,7 @@ const POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
   "worker-src 'self' blob:",
-  "connect-src 'self'",
+  "connect-src 'self' blob:",
   "style-src 'self'",
   "img-src 'self' blob:",
   "manifest-src 'self'",

@@ -9,7 +9,7 @@ import type { Address, JobRequest, Scope, Treatment } from "../types.ts";
 import type { Input, OpenOptions, Place } from "./api.ts";
 import { Descriptors, filesIn, identityOf, ioError, statOf } from "./disk.ts";
 import { breakably } from "./interruption.ts";
-import { compiledEngine } from "./program.ts";
+import { compileEngine } from "./program.ts";
 import { noteOpenBytes } from "./spare-threads.ts";
 
 /** A path, or the bytes themselves. */
@@ -37,6 +37,7 @@ function recording(engine: Engine<Content>, journal: Call[]): Engine<Content> {
 }
 
 export class Host {
+  readonly compiled: WebAssembly.Module;
   readonly engine: Engine<Content>;
   /** All that another thread needs to open the same things. */
   readonly journal: Call[] = [];
@@ -49,18 +50,20 @@ export class Host {
   #nextId = 0;
   #job?: { request: JobRequest; batches: number };
 
-  private constructor(engine: Engine<Content>, descriptors: Descriptors) {
+  private constructor(compiled: WebAssembly.Module, engine: Engine<Content>, descriptors: Descriptors) {
+    this.compiled = compiled;
     this.engine = recording(engine, this.journal);
     this.#descriptors = descriptors;
   }
 
-  static async start(compiled = compiledEngine()): Promise<Host> {
+  static async start(given?: WebAssembly.Module): Promise<Host> {
+    const compiled = given ?? (await compileEngine());
     const descriptors = new Descriptors();
     const engine = await startEngine(compiled, (content: Content) =>
       typeof content === "string" ? descriptors.readerOf(content) : memoryReader(content),
     );
     engine.setReadAhead({ bytes: READ_AHEAD });
-    return new Host(engine, descriptors);
+    return new Host(compiled, engine, descriptors);
   }
 
   /** A new host with these files and folders open, and their scopes. */
@@ -91,7 +94,7 @@ export class Host {
   addFiles(files: Omit<FileToOpen<Content>, "id">[]): Address[] {
     const numbered = files.map((file) => ({ ...file, id: this.#nextId++ }));
     for (const { size } of files) this.openBytes += size;
-    noteOpenBytes(this.openBytes);
+    noteOpenBytes(this.openBytes, this.compiled);
     for (let first = 0; first < numbered.length; first += FILES_AT_ONCE)
       this.#addAndIndex(numbered.slice(first, first + FILES_AT_ONCE));
     return numbered.map(({ id }) => String(id));

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 
-let compiled: WebAssembly.Module | undefined;
+let compiling: Promise<WebAssembly.Module> | undefined;
 
-/** Once for a process. Its other threads are sent the result. */
-export function compiledEngine(): WebAssembly.Module {
-  compiled ??= new WebAssembly.Module(readFileSync(new URL("erfscope.wasm", import.meta.url)));
-  return compiled;
+/** Once for a process, in the background. Its other threads are given the result. */
+export function compileEngine(): Promise<WebAssembly.Module> {
+  const compile = async () => WebAssembly.compile(readFileSync(new URL("erfscope.wasm", import.meta.url)));
+  compiling ??= compile();
+  return compiling;
 }

@@ -1,7 +1,6 @@
-// A thread that helps with the batches of one job. It is sent the engine, the journal and its assignment, each as soon as
-// that is at hand.
+// A thread that helps with the batches of one job. It is sent the journal, and then its assignment.
 import { on } from "node:events";
-import { type MessagePort, parentPort } from "node:worker_threads";
+import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import type { Call } from "../journal.ts";
 import { Host } from "./host.ts";
 import { type Assignment, work } from "./threads.ts";
@@ -10,7 +9,7 @@ const port = parentPort as MessagePort;
 const messages = on(port, "message");
 const nextMessage = async <Message>() => (await messages.next()).value[0] as Message;
 
-const host = await Host.start(await nextMessage<WebAssembly.Module>());
+const host = await Host.start(workerData as WebAssembly.Module);
 host.follow(await nextMessage<Call[]>());
 await work(host, await nextMessage<Assignment>(), (report) => port.postMessage(report));
 host.close();

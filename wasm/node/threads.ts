@@ -110,7 +110,7 @@ export async function runBatches<T extends Task, Result>(
   const threads: Worker[] = [];
   const haveThreads = (count: number, assignment?: Assignment) => {
     while (threads.length < Math.min(MOST_HELPERS, count - 1)) {
-      const thread = takeThread().on("message", report).on("error", stop);
+      const thread = takeThread(host.compiled).on("message", report).on("error", stop);
       thread.postMessage(host.journal);
       if (assignment) thread.postMessage(assignment);
       threads.push(thread);
