@@ -176,4 +176,6 @@ function statusAfter(error: unknown): number {
 
 breakCallsOnInterrupt();
 process.stderr.on("error", () => undefined);
+// Once all is written, there is no need to wait while Node.js frees its memory piece by piece.
+process.once("beforeExit", () => process.exit());
 process.exitCode = await run(process.argv.slice(2)).catch(statusAfter);

@@ -47,11 +47,18 @@ class InflatedOnDemand final : public ByteSource {
 // Reads megabytes at a time. In a browser one read of a file costs a millisecond, however small.
 class SeekableArchive::WindowReader final : public EntryReader {
  public:
-  explicit WindowReader(const SeekableArchive& archive) : archive_(archive) {}
+  explicit WindowReader(const SeekableArchive& archive)
+      : archive_(archive),
+        is_bare_(archive.catalog().encryption == Encryption::kNone && archive.header_size() == 0 &&
+                 !archive.has_checksums()) {}
 
   Result<ByteView> read(std::span<const uint32_t> upcoming) override {
     const uint32_t index = upcoming.front();
     const Entry& entry = archive_.entry(index);
+    // Nearly all of an install's entries are simply bytes of the window that has been read for an earlier one.
+    const bool is_as_stored = is_bare_ && entry.compression == Compression::kNone && entry.size == entry.stored_size;
+    if (is_as_stored && is_in_window(entry.offset, entry.size))
+      return ByteView(window_).subspan(entry.offset - start_, entry.size);
     TRY(archive_.check_readable(index));
     if (entry.stored_size == 0) return archive_.unpack(index, {}, scratch_);
     const ByteView header =
@@ -64,10 +71,14 @@ class SeekableArchive::WindowReader final : public EntryReader {
   static constexpr uint64_t kWidestGap = 256U << 10;  // reading through it is cheaper than another call
   static constexpr uint64_t kUsualHeader = 512;       // with its name
 
+  bool is_in_window(uint64_t offset, uint64_t size) const {
+    return offset >= start_ && fits(offset - start_, size, size_);
+  }
+
   Result<ByteView> view(uint64_t offset, uint64_t size, std::span<const uint32_t> upcoming) {
     const ByteSource& source = *archive_.source();
     if (!fits(offset, size, source.size())) return past_the_end(offset, size, source.size());
-    if (offset < start_ || offset + size > start_ + size_) {
+    if (!is_in_window(offset, size)) {
       const uint64_t header = archive_.header_size() > 0 ? kUsualHeader : 0;
       uint64_t end = offset + size;
       for (const uint32_t index : upcoming) {
@@ -84,6 +95,7 @@ class SeekableArchive::WindowReader final : public EntryReader {
   }
 
   const SeekableArchive& archive_;
+  bool is_bare_;  // of encryption, and of a header or checksum for each entry
   Bytes window_;
   uint64_t start_ = 0;
   uint64_t size_ = 0;

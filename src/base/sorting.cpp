@@ -13,6 +13,9 @@ std::vector<uint32_t> sorted_indices(size_t count, const std::function<bool(uint
   return order;
 }
 
-void sort_numbers(std::vector<uint64_t>& numbers) { std::ranges::sort(numbers); }
+// Without a comparison of its own, it would be the library's ready-made sort, which is built for size.
+void sort_numbers(std::vector<uint64_t>& numbers) {
+  std::ranges::sort(numbers, [](uint64_t a, uint64_t b) { return a < b; });
+}
 
 }  // namespace erfscope

@@ -3,6 +3,7 @@
 #include <openssl/blowfish.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cstring>
 
 #include "base/lanes.h"
@@ -12,13 +13,15 @@ namespace {
 
 // Blocks are independent in ECB mode, so a piece of many goes through each round together. Most of a round is cutting
 // a word into four table offsets, which vectors do for four blocks at once. Only the look-ups are done one by one.
-constexpr size_t kBlocks = 32;
+constexpr size_t kBlocks = 64;
 constexpr size_t kPiece = kBlocks * Blowfish::kBlockSize;
 constexpr size_t kRounds = 16;
 
 using Shorts = uint16_t __attribute__((vector_size(16)));
 using Words = uint32_t __attribute__((vector_size(16)));
 constexpr size_t kVectors = kBlocks / 4;
+// The look-ups run this many vectors ahead of the mixing, so that the processor does both at once.
+constexpr size_t kLead = 4;
 using Halves = std::array<Words, kVectors>;
 
 // At a fixed address, a look-up is a single instruction and needs no register.
@@ -59,15 +62,19 @@ uint32_t scramble(size_t block) {
   return ((box(0, high >> 16) + box(1, high & 0xFFFF)) ^ box(2, low >> 16)) + box(3, low & 0xFFFF);
 }
 
-// Unrolled, so that every address is a constant. Out of line, so that the values pass through memory.
-[[gnu::noinline]] void scramble_all() {
+// The fences keep the values passing through memory, which is quicker than moving them into and out of vectors.
+[[gnu::always_inline]] inline void scramble_vector(size_t vector) {
+  std::atomic_signal_fence(std::memory_order_seq_cst);
 #pragma clang loop unroll(full)
-  for (size_t block = 0; block < kBlocks; ++block) work.scrambled[block] = scramble(block);
+  for (size_t block = 4 * vector; block < 4 * (vector + 1); ++block) work.scrambled[block] = scramble(block);
+  std::atomic_signal_fence(std::memory_order_seq_cst);
 }
 
-void mix_into(Halves& halves, uint32_t key) {
+// Unrolled, so that every address is a constant. Its last look-ups are the first of the next round.
+[[gnu::noinline]] void run_round(Halves& halves, uint32_t key) {
 #pragma clang loop unroll(full)
   for (size_t vector = 0; vector < kVectors; ++vector) {
+    scramble_vector((vector + kLead) % kVectors);
     halves[vector] ^= read_at<Words>(work.scrambled.data(), 16 * vector) ^ key;
     cut_into_offsets(vector, halves[vector]);
   }
@@ -100,12 +107,11 @@ void give_out(uint8_t* out, uint32_t key) {
 
 [[gnu::noinline]] void run_piece(const uint32_t* keys, const uint8_t* in, uint8_t* out) {
   take_in(in, keys[0]);
+  for (size_t vector = 0; vector < kLead; ++vector) scramble_vector(vector);
 #pragma clang loop unroll(disable)
   for (size_t round = 1; round <= kRounds; round += 2) {
-    scramble_all();
-    mix_into(work.right, keys[round]);
-    scramble_all();
-    mix_into(work.left, keys[round + 1]);
+    run_round(work.right, keys[round]);
+    run_round(work.left, keys[round + 1]);
   }
   give_out(out, keys[kRounds + 1]);
 }

@@ -164,7 +164,7 @@ bool ByteFilter::occurs(const Pattern& pattern, ByteView bytes) {
     return i == size;
   };
   const size_t positions = bytes.size() - size + 1;
-  if (positions < kStep) return std::ranges::any_of(std::views::iota(size_t{0}, positions), matches_at);
+  if (positions < kLanes) return std::ranges::any_of(std::views::iota(size_t{0}, positions), matches_at);
 
   const uint8_t* firsts = &bytes[pattern.first];
   const uint8_t* lasts = &bytes[pattern.last];
@@ -173,18 +173,23 @@ bool ByteFilter::occurs(const Pattern& pattern, ByteView bytes) {
   const auto candidates = [&](size_t at) {
     return ((lanes_at(firsts + at) & ends[0]) == ends[1]) & ((lanes_at(lasts + at) & ends[2]) == ends[3]);
   };
-  for (size_t next = 0; next < positions; next += kStep) {
-    // The last step overlaps the one before.
+  const auto has_match = [&](size_t at, uint64_t hits) {
+    while (hits != 0 && !matches_at(at + std::countr_zero(hits))) hits &= hits - 1;
+    return hits != 0;
+  };
+  // The last step overlaps the one before.
+  for (size_t next = 0; next < positions && positions < kStep; next += kLanes) {
+    const size_t at = std::min(next, positions - kLanes);
+    if (has_match(at, bits_of(candidates(at)))) return true;
+  }
+  for (size_t next = 0; next < positions && positions >= kStep; next += kStep) {
     const size_t at = std::min(next, positions - kStep);
     const auto a = candidates(at);
     const auto b = candidates(at + kLanes);
     const auto c = candidates(at + (2 * kLanes));
     const auto d = candidates(at + (3 * kLanes));
     if (bits_of(a | b | c | d) == 0) continue;
-    uint64_t hits = bits_of(a) | (bits_of(b) << 16) | (uint64_t{bits_of(c) | (bits_of(d) << 16)} << 32);
-    for (; hits != 0; hits &= hits - 1) {
-      if (matches_at(at + std::countr_zero(hits))) return true;
-    }
+    if (has_match(at, bits_of(a) | (bits_of(b) << 16) | (uint64_t{bits_of(c) | (bits_of(d) << 16)} << 32))) return true;
   }
   return false;
 }

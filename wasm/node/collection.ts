@@ -4,7 +4,7 @@ import type { Collection, Report, ReportControl, ReportItem, SearchOptions } fro
 import type { Host } from "./host.ts";
 import { breakably } from "./interruption.ts";
 import { entriesOf } from "./resource.ts";
-import type { ReportTask } from "./tasks.ts";
+import { plan, type ReportTask } from "./tasks.ts";
 import { type Job, runBatches } from "./threads.ts";
 
 /** Addresses mean nothing outside the engine. A path does. */
@@ -39,7 +39,7 @@ export async function runReport(host: Host, request: JobRequest, control: Report
   const job: Job<ReportTask> = {
     name: "report",
     makeTask: () => ({ name: "report", request: withCommonWork(host, request) }),
-    countBatches: (task) => host.startJob(task.request),
+    countBatches: (task) => plan(host, task),
   };
   const tell = ({ findings }: BatchReport) => {
     if (findings.length > 0) control.onFindings?.(findings.map(itemOf));

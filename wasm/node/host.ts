@@ -5,10 +5,9 @@ import { type Engine, type FileToOpen, indexesIn, type ReadFunction, startEngine
 import { ErfscopeError, hasKind, invalid } from "../error.ts";
 import { belongsInJournal, type Call, replay, run } from "../journal.ts";
 import { pathOf } from "../paths.ts";
-import type { Address, JobRequest, Scope, Treatment } from "../types.ts";
+import type { Address, Scope, Treatment } from "../types.ts";
 import type { Input, OpenOptions, Place } from "./api.ts";
 import { Descriptors, filesIn, identityOf, ioError, statOf } from "./disk.ts";
-import { breakably } from "./interruption.ts";
 import { compileEngine } from "./program.ts";
 import { noteOpenBytes } from "./spare-threads.ts";
 
@@ -48,7 +47,6 @@ export class Host {
   readonly #identities = new Set<string>();
   readonly #folders: string[] = [];
   #nextId = 0;
-  #job?: { request: JobRequest; batches: number };
 
   private constructor(compiled: WebAssembly.Module, engine: Engine<Content>, descriptors: Descriptors) {
     this.compiled = compiled;
@@ -207,14 +205,6 @@ export class Host {
 
   recoverNames(list: Input) {
     this.engine.recoverListedNames({ address: this.addHidden(list) });
-  }
-
-  /** The number of batches. The thread that plans a job works on it too, and need not begin it twice. */
-  startJob(request: JobRequest): number {
-    const [name, argument] = request;
-    if (this.#job?.request !== request)
-      this.#job = { request, batches: Number(breakably(() => run(this.engine, { name, argument }))) };
-    return this.#job.batches;
   }
 
   /** Whether a file on disk is one of those that are open, under whatever name. */

@@ -3,6 +3,7 @@ import { on } from "node:events";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import type { Call } from "../journal.ts";
 import { Host } from "./host.ts";
+import { plan } from "./tasks.ts";
 import { type Assignment, work } from "./threads.ts";
 
 const port = parentPort as MessagePort;
@@ -11,6 +12,8 @@ const nextMessage = async <Message>() => (await messages.next()).value[0] as Mes
 
 const host = await Host.start(workerData as WebAssembly.Module);
 host.follow(await nextMessage<Call[]>());
-await work(host, await nextMessage<Assignment>(), (report) => port.postMessage(report));
+const assignment = await nextMessage<Assignment>();
+plan(host, assignment.task);
+await work(host, assignment, (report) => port.postMessage(report));
 host.close();
 port.close();

@@ -7,7 +7,7 @@ import type { Control } from "./api.ts";
 import type { Host } from "./host.ts";
 import { breakably } from "./interruption.ts";
 import { BYTES_FOR_AN_EARLY_START, MOST_HELPERS, takeThread } from "./spare-threads.ts";
-import { TASKS, type Task } from "./tasks.ts";
+import { runBatch, type Task } from "./tasks.ts";
 
 /** Starting a thread takes about as long as this many batches. */
 const BATCHES_PER_THREAD = 3;
@@ -30,23 +30,21 @@ export interface Job<T extends Task> {
   name: T["name"];
   /** Meanwhile, the other threads open the files. */
   makeTask(): T;
-  /** Meanwhile, they make their own plans. */
+  /** It plans the task in this thread, if that is yet to do. Meanwhile, the others plan it in theirs. */
   countBatches(task: T): number;
 }
-
-type Runner = (batch: number) => Generator<void, unknown>;
 
 export type Report = { batch: number; result: unknown } | { batch: number; failure: Fault };
 
 /** Takes batches until none is left. A task yields between its chunks, and is closed if the job has stopped. */
-function* takeBatches(run: Runner, shared: Int32Array, report: (report: Report) => void): Generator<void> {
+function* takeBatches(host: Host, { task, shared }: Assignment, report: (report: Report) => void): Generator<void> {
   const batches = Atomics.load(shared, BATCHES);
   for (let batch = 0; Atomics.load(shared, STOPPED) === 0; ) {
     Atomics.add(shared, BUSY, 1);
     try {
       batch = Atomics.add(shared, NEXT, 1);
       if (batch >= batches) return;
-      const steps = run(batch);
+      const steps = runBatch(host, task, batch);
       for (let step = steps.next(); ; step = steps.next()) {
         if (step.done) report({ batch, result: step.value });
         yield;
@@ -62,16 +60,16 @@ function* takeBatches(run: Runner, shared: Int32Array, report: (report: Report) 
   }
 }
 
-export async function work(host: Host, { task, shared }: Assignment, report: (report: Report) => void) {
-  const run = (TASKS[task.name] as (host: Host, task: Task) => Runner)(host, task);
-  Atomics.wait(shared, BATCHES, UNPLANNED);
-  const steps = takeBatches(run, shared, report);
+/** The task has been planned in this host. */
+export async function work(host: Host, assignment: Assignment, report: (report: Report) => void) {
+  Atomics.wait(assignment.shared, BATCHES, UNPLANNED);
+  const steps = takeBatches(host, assignment, report);
   const workAWhile = () => {
     const end = performance.now() + MILLISECONDS_BETWEEN_BREAKS;
     while (!steps.next().done) if (performance.now() > end) return "unfinished";
     return "finished";
   };
-  while ((task.name === "report" ? breakably(workAWhile) : workAWhile()) === "unfinished") await breathe();
+  while ((assignment.task.name === "report" ? breakably(workAWhile) : workAWhile()) === "unfinished") await breathe();
 }
 
 /** Each batch's result, in their order. `onResult` gets them in that order too, and ends the job by returning true. */
@@ -117,7 +115,8 @@ export async function runBatches<T extends Task, Result>(
     }
   };
   try {
-    if (job.name === "report" && host.openBytes >= BYTES_FOR_AN_EARLY_START) haveThreads(Number.POSITIVE_INFINITY);
+    if (job.name === "report" && host.openBytes >= BYTES_FOR_AN_EARLY_START)
+      haveThreads(Number.POSITIVE_INFINITY);
     const assignment = { task: job.makeTask(), shared };
     for (const thread of threads) thread.postMessage(assignment);
     batches = job.countBatches(assignment.task);
