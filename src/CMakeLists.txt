@@ -11,7 +11,7 @@ endfunction()
 
 layer(base      FOR speed)
 layer(text      FOR speed USES base LIBRARIES iconv utf8proc double_conversion rapidjson)
-layer(filetypes FOR speed USES text)
+layer(filetypes FOR both  USES text)
 layer(codec     FOR speed USES base LIBRARIES openssl libdeflate zlib)
 layer(archive   FOR both  USES codec filetypes LIBRARIES libarchive)
 layer(shapes    FOR both  USES codec text glm)

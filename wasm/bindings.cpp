@@ -15,6 +15,8 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(ReadFunction);
 EMSCRIPTEN_DECLARE_VAL_TYPE(ByteArray);
 EMSCRIPTEN_DECLARE_VAL_TYPE(PulseFunction);
 
+ByteArray view_of(ByteView bytes) { return ByteArray(val(typed_memory_view(bytes.size(), bytes.data()))); }
+
 class HostFile final : public ByteSource {
  public:
   HostFile(val read, uint64_t size) : read_(std::move(read)), size_(size) {}
@@ -40,23 +42,23 @@ class Core {
         static_cast<Treatment>(std::ranges::find(treatments, treatment) - treatments.begin()), as_bytes(index));
   }
 
-  std::string ask(const std::string& query, const std::string& argument) {
-    api::Reply reply = api::ask(session_, query, argument);
-    binary_ = std::move(reply.binary).value_or(api::Binary());
-    return std::move(reply.json);
+  // The JSON is lent, as UTF-8. Embind would make a string of it in JavaScript, a byte at a time.
+  ByteArray ask(const std::string& query, const std::string& argument) {
+    reply_ = {};
+    reply_ = api::ask(session_, query, argument);
+    return view_of(as_bytes(reply_.json));
   }
 
   // Of the last answer. What is lent stays in this module's memory; the rest is copied out, so JavaScript frees
   // nothing.
   ByteArray take_bytes() {
-    const api::Binary binary = std::exchange(binary_, {});
-    if (!binary.lent.empty()) return ByteArray(val(typed_memory_view(binary.lent.size(), binary.lent.data())));
-    return ByteArray(val(typed_memory_view(binary.owned.size(), binary.owned.data())).call<val>("slice"));
+    const api::Binary binary = std::exchange(reply_.binary, {}).value_or(api::Binary());
+    return binary.lent.empty() ? ByteArray(view_of(binary.owned).call<val>("slice")) : view_of(binary.lent);
   }
 
  private:
   Session session_;
-  api::Binary binary_;
+  api::Reply reply_;
 };
 
 void on_pulse(const PulseFunction& listener) {

@@ -1,5 +1,6 @@
 // Extracting and packing. One of the `begin` queries sets up an output, whose chunks are then pulled.
 #include "api/selection.h"
+#include "archive/chunk_gatherer.h"
 #include "archive/seekable_archive.h"
 #include "archive/zip/zip_writer.h"
 #include "jobs/extraction.h"
@@ -10,7 +11,7 @@ namespace {
 
 struct Outputs {
   std::unique_ptr<Extraction> extraction;
-  std::unique_ptr<Output> output;
+  std::optional<ChunkGatherer> output;
   uint64_t removals = 0;  // when it was planned
 };
 
@@ -97,14 +98,14 @@ QUERY(extraction_paths);
 Status begin_batch(Session& session, const BatchNumber& number) {
   Extraction& extraction = *TRY(planned_extraction(session));
   if (number.batch >= extraction.batches().count()) return fail(ErrorKind::kInvalid, "there is no such batch");
-  session.state<Outputs>().output = extraction.output(number.batch, number.batch + 1);
+  session.state<Outputs>().output.emplace(extraction.output(number.batch, number.batch + 1));
   return {};
 }
 QUERY(begin_batch);
 
 Status begin_zip(Session& session) {
   Extraction& extraction = *TRY(planned_extraction(session));
-  session.state<Outputs>().output = zip_output(extraction.output(0, extraction.batches().count()));
+  session.state<Outputs>().output.emplace(zip_output(extraction.output(0, extraction.batches().count())));
   return {};
 }
 QUERY(begin_zip);
@@ -132,7 +133,7 @@ Result<uint64_t> begin_pack(Session& session, const PackOrder& order) {
                      .password = order.password,
                      .seconds_since_1970 = static_cast<int64_t>(order.seconds_since_1970)};
   Outputs& outputs = start_afresh(session);
-  outputs.output = TRY(pack_output(request));
+  outputs.output.emplace(TRY(pack_output(request)));
   return outputs.output->progress().total;
 }
 QUERY(begin_pack);
@@ -151,8 +152,8 @@ Result<bool> begin_export(Session& session, const FieldExport& wanted) {
   std::unique_ptr<TreeExport> pieces = wanted.is_xml
                                            ? xml_export(tree, tree.root(), document->format)
                                            : TRY(within(json_export(tree, tree.root(), document->format), place));
-  start_afresh(session).output =
-      std::make_unique<ExportOutput>(std::move(document), std::move(pieces), std::move(place));
+  start_afresh(session).output.emplace(
+      std::make_unique<ExportOutput>(std::move(document), std::move(pieces), std::move(place)));
   return true;
 }
 QUERY(begin_export);
@@ -160,8 +161,9 @@ QUERY(begin_export);
 struct OutputChunk {
   std::string file;  // empty where the output is one file
   uint64_t position = 0;
-  bool ends = false;
-  bool discards = false;
+  size_t size = 0;
+  Flag ends;
+  Flag discards;
 };
 
 struct OutputTotals {
@@ -169,27 +171,29 @@ struct OutputTotals {
   std::vector<std::string> failures;
 };
 
-// A chunk with its bytes; at the end, the totals.
+// Some chunks, whose bytes follow each other. At the end there are none, but the totals.
 struct OutputStep {
   uint64_t done = 0;  // bytes of input so far
-  std::optional<OutputChunk> chunk;
+  std::vector<OutputChunk> chunks;
   Binary bytes;
   OutputTotals totals;
 };
 
-Result<OutputStep> next_chunk(Session& session) {
-  Output* output = TRY(planned(session))->output.get();
-  if (output == nullptr) return fail(ErrorKind::kInvalid, "no output has been begun");
-  Result<std::optional<Chunk>> next = output->next();
+Result<OutputStep> next_chunks(Session& session) {
+  Outputs& outputs = *TRY(planned(session));
+  if (!outputs.output) return fail(ErrorKind::kInvalid, "no output has been begun");
+  Result<std::vector<Chunk>> next = outputs.output->next();
   if (!next) start_afresh(session);
-  const std::optional<Chunk> chunk = TRY(std::move(next));
-  const Output::Progress& progress = output->progress();
-  if (!chunk) return OutputStep{.done = progress.done, .totals = {progress.files, progress.failures}};
-  return OutputStep{progress.done,
-                    OutputChunk{chunk->file, chunk->position, chunk->ends_file, chunk->discards_file},
-                    {.lent = chunk->bytes}};
+  std::vector<Chunk> chunks = TRY(std::move(next));
+  const Output::Progress& progress = outputs.output->progress();
+  if (chunks.empty()) return OutputStep{.done = progress.done, .totals = {progress.files, progress.failures}};
+  OutputStep step{.done = progress.done, .bytes = {.lent = {chunks.front().bytes.begin(), chunks.back().bytes.end()}}};
+  for (Chunk& chunk : chunks)
+    step.chunks.push_back(
+        {std::move(chunk.file), chunk.position, chunk.bytes.size(), chunk.ends_file, chunk.discards_file});
+  return step;
 }
-QUERY(next_chunk);
+QUERY(next_chunks);
 
 Status end_output(Session& session) {
   start_afresh(session);

@@ -26,7 +26,13 @@ bool is_unsafe(char32_t c) {
 }
 
 std::string safe_part(std::string_view part) {
-  std::string safe;
+  // Nearly every name is all of these.
+  const auto is_usual = [](char c) {
+    return (lower(c) >= 'a' && lower(c) <= 'z') || is_digit(c) || c == '_' || c == '.';
+  };
+  const size_t usual = std::ranges::find_if_not(part, is_usual) - part.begin();
+  std::string safe(part.substr(0, std::min(usual, limits::kPathPartBytes)));
+  part.remove_prefix(safe.size());
   while (!part.empty() && safe.size() < limits::kPathPartBytes) {
     const char32_t c = take_utf8(part);
     append_utf8(safe, is_unsafe(c) ? U'_' : c);

@@ -9,6 +9,7 @@ namespace {
 constexpr uint64_t kBatchBytes = 8U << 20;
 constexpr uint64_t kCostOfAnEntry = 2U << 10;
 constexpr uint64_t kCostOfAFile = 128U << 10;
+constexpr uint64_t kCostOfUnpacking = 3;  // times the size
 constexpr uint64_t kSmallFile = 2U << 20;
 
 // Workspace::stored_entry(), quicker for many entries of one container.
@@ -90,7 +91,9 @@ Batches::Batches(const Workspace& workspace, const std::vector<ResourceId>& reso
     entries_[item++] = resource.entry;
     const uint64_t size = stored != nullptr ? stored->size : workspace_.size(resource);
     total_bytes_ += size;
-    cost += size + (resource.is_file() ? kCostOfAFile : kCostOfAnEntry) + (is_first ? kCostOfAFile : 0);
+    const bool is_packed = stored != nullptr && stored->compression != Compression::kNone;
+    cost += (is_packed ? kCostOfUnpacking * size : size) + (resource.is_file() ? kCostOfAFile : kCostOfAnEntry) +
+            (is_first ? kCostOfAFile : 0);
   }
   return cost;
 }

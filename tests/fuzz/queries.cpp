@@ -64,7 +64,7 @@ void exercise_queries(const NamedFile& input) {
   for (const std::string& query : names) {
     ask_checked(session, query, argument_for(address, input.name.substr(0, input.name.find('.')), ++number));
     if (query.starts_with("start")) ask_checked(session, "runBatch", R"({"batch": 0})");
-    if (query.starts_with("begin")) ask_checked(session, "nextChunk", "null");
+    if (query.starts_with("begin")) ask_checked(session, "nextChunks", "null");
   }
 }
 

@@ -1,6 +1,7 @@
 // Writes the engine's outputs, inside a worker.
+import { chunksOf } from "../chunks.ts";
 import { ErfscopeError, messageOf } from "../error.ts";
-import type { OutputTotals, Queries } from "../types.ts";
+import type { OutputChunk, OutputTotals, Queries } from "../types.ts";
 
 import { blobSink, folderSink, privateSink, type Sink } from "./sinks.ts";
 
@@ -33,6 +34,19 @@ export function outputMethods(engine: Queries) {
   let sink: Awaited<ReturnType<typeof sinkFor>> = DISCARD;
   const unwritten: string[] = [];
   let skipped: string | undefined;
+  const write = async (chunk: OutputChunk, bytes: Uint8Array<ArrayBuffer>) => {
+    try {
+      if (chunk.file !== skipped) await sink.write({ ...chunk, bytes });
+    } catch (error) {
+      // Browsers refuse some names, such as *.lnk, and a folder may be in a file's way.
+      const isOfOneName =
+        error instanceof TypeError || (error instanceof DOMException && error.name === "TypeMismatchError");
+      if (!isOfOneName || chunk.file === "") throw writeFailure(chunk.file, error);
+      await sink.abort();
+      skipped = chunk.file;
+      unwritten.push(`${chunk.file}: the browser will not create a file of this name there. Extract it in a ZIP`);
+    }
+  };
   return {
     async setTarget(target: Target) {
       sink = await sinkFor(target).catch((error: unknown) => Promise.reject(writeFailure("", error)));
@@ -40,23 +54,15 @@ export function outputMethods(engine: Queries) {
     /** Writes for a moment, so that the page can show progress and cancel. It gives the totals at the end. */
     async writeSome(): Promise<Written | { done: number }> {
       for (const start = performance.now(); ; ) {
-        const { done, chunk, bytes, totals } = engine.nextChunk();
-        if (!chunk) {
+        const { done, chunks, bytes, totals } = engine.nextChunks();
+        if (chunks.length === 0) {
           const failures = [...totals.failures, ...unwritten];
           const files = totals.files - unwritten.splice(0).length;
           return { done, files, failures, ...(sink.result && { blob: sink.result() }) };
         }
-        try {
-          if (chunk.file !== skipped) await sink.write({ ...chunk, bytes });
-        } catch (error) {
-          // Browsers refuse some names, such as *.lnk, and a folder may be in a file's way.
-          const isOfOneName =
-            error instanceof TypeError || (error instanceof DOMException && error.name === "TypeMismatchError");
-          if (!isOfOneName || chunk.file === "") throw writeFailure(chunk.file, error);
-          await sink.abort();
-          skipped = chunk.file;
-          unwritten.push(`${chunk.file}: the browser will not create a file of this name there. Extract it in a ZIP`);
-        }
+        // The engine's memory may have moved by the time the first of several is written.
+        for (const [chunk, own] of chunksOf({ chunks, bytes: chunks.length > 1 ? bytes.slice() : bytes }))
+          await write(chunk, own);
         if (performance.now() - start > 100) return { done };
       }
     },

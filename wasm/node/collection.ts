@@ -37,7 +37,8 @@ function withCommonWork({ engine }: Host, request: JobRequest): JobRequest {
 
 export async function runReport(host: Host, request: JobRequest, control: ReportControl = {}): Promise<Report> {
   const job: Job<ReportTask> = {
-    name: "report",
+    bytes: host.openBytes,
+    writes: false,
     makeTask: () => ({ name: "report", request: withCommonWork(host, request) }),
     countBatches: (task) => plan(host, task),
   };

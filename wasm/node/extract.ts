@@ -6,7 +6,7 @@ import type { Extracted, ExtractOptions } from "./api.ts";
 import { ioError } from "./disk.ts";
 import type { Host } from "./host.ts";
 import type { ExtractTask } from "./tasks.ts";
-import { runBatches } from "./threads.ts";
+import { type Job, runBatches } from "./threads.ts";
 import { refuseInput } from "./writing.ts";
 
 function foldersOf(paths: string[]): Set<string> {
@@ -17,12 +17,12 @@ function foldersOf(paths: string[]): Set<string> {
     add(parent);
     folders.add(parent);
   };
-  for (const path of paths) add(path);
+  for (const path of paths) if (path.includes("/")) add(path);
   return folders;
 }
 
-/** Checks the whole target before anything is written, makes its folders, and says which files will be replaced. */
-function prepare(host: Host, folder: string, paths: string[], force: boolean): Set<string> {
+/** Checks the whole target before anything is written, and makes its folders. */
+function prepare(host: Host, folder: string, paths: string[], force: boolean) {
   mkdirSync(folder, { recursive: true });
   const isEmpty = readdirSync(folder).length === 0;
   const look = (path: string) => (isEmpty ? undefined : lstatSync(join(folder, path), { throwIfNoEntry: false }));
@@ -38,7 +38,6 @@ function prepare(host: Host, folder: string, paths: string[], force: boolean): S
   }
   for (const path of existing) refuseInput(host, join(folder, path));
   for (const path of folders) mkdirSync(join(folder, path), { recursive: true });
-  return new Set(existing);
 }
 
 export async function extract(
@@ -47,23 +46,25 @@ export async function extract(
   folder: string,
   options: ExtractOptions,
 ): Promise<Extracted> {
-  const plan = host.engine.planExtraction(what);
-  let replaced: Set<string>;
-  try {
-    replaced = prepare(host, folder, host.engine.extractionPaths(), options.force ?? false);
-  } catch (error) {
-    throw ioError(`cannot write to ${folder}`, error);
-  }
-  const totals = await runBatches<ExtractTask, OutputTotals>(
-    host,
-    {
-      name: "extract",
-      makeTask: () => ({ name: "extract", what, folder, replaced }),
-      countBatches: () => plan.batches,
+  const force = options.force ?? false;
+  let renamed: string[] = [];
+  const job: Job<ExtractTask> = {
+    bytes: what.patterns?.length ? 0 : (host.fileSizes.get(what.scope) ?? 0),
+    writes: true,
+    makeTask: () => ({ name: "extract", what, folder, mayReplace: force }),
+    countBatches() {
+      const plan = host.engine.planExtraction(what);
+      renamed = plan.renamed;
+      try {
+        prepare(host, folder, host.engine.extractionPaths(), force);
+      } catch (error) {
+        throw ioError(`cannot write to ${folder}`, error);
+      }
+      return plan.batches;
     },
-    options,
-  );
+  };
+  const totals = await runBatches<ExtractTask, OutputTotals>(host, job, options);
   host.engine.endOutput();
   const files = totals.reduce((sum, total) => sum + total.files, 0);
-  return { files, renamed: plan.renamed, failures: totals.flatMap((total) => total.failures) };
+  return { files, renamed, failures: totals.flatMap((total) => total.failures) };
 }

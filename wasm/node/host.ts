@@ -42,6 +42,7 @@ export class Host {
   readonly journal: Call[] = [];
   /** What could not be looked at in a folder. */
   readonly unreadable: string[] = [];
+  readonly fileSizes = new Map<Address, number>();
   openBytes = 0;
   readonly #descriptors: Descriptors;
   readonly #identities = new Set<string>();
@@ -91,7 +92,10 @@ export class Host {
 
   addFiles(files: Omit<FileToOpen<Content>, "id">[]): Address[] {
     const numbered = files.map((file) => ({ ...file, id: this.#nextId++ }));
-    for (const { size } of files) this.openBytes += size;
+    for (const { id, size } of numbered) {
+      this.fileSizes.set(String(id), size);
+      this.openBytes += size;
+    }
     noteOpenBytes(this.openBytes, this.compiled);
     for (let first = 0; first < numbered.length; first += FILES_AT_ONCE)
       this.#addAndIndex(numbered.slice(first, first + FILES_AT_ONCE));

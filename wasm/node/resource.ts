@@ -185,7 +185,7 @@ export class OpenResource implements Resource {
 
   *exportChunks(to: "json" | "xml"): Generator<Uint8Array, void, void> {
     if (!this.#beginExport(to)) return yield this.convert(to).bytes;
-    for (let step = this.host.engine.nextChunk(); step.chunk; step = this.host.engine.nextChunk())
+    for (let step = this.host.engine.nextChunks(); step.chunks.length > 0; step = this.host.engine.nextChunks())
       yield step.bytes.slice();
   }
 

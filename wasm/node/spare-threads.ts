@@ -4,7 +4,7 @@ import { Worker } from "node:worker_threads";
 
 /** Beside the calling one. */
 export const MOST_HELPERS = Math.min(availableParallelism(), 8) - 1;
-/** Of open files. With as many, a report's threads make their plans side by side. */
+/** With as many to read, a job's threads make their plans side by side. */
 export const BYTES_FOR_AN_EARLY_START = 64 << 20;
 
 const spares: Worker[] = [];

@@ -1,5 +1,6 @@
 // What a thread does with one batch.
 import { join, sep } from "node:path";
+import { chunksOf } from "../chunks.ts";
 import { run } from "../journal.ts";
 import type { Extracting, JobRequest, OutputTotals } from "../types.ts";
 import type { Host } from "./host.ts";
@@ -10,8 +11,8 @@ export interface ExtractTask {
   name: "extract";
   what: Extracting;
   folder: string;
-  /** These keep their old content until the new is whole. */
-  replaced: ReadonlySet<string>;
+  /** A file that is there keeps its old content until the new is whole. */
+  mayReplace: boolean;
 }
 
 export interface ReportTask {
@@ -30,7 +31,7 @@ export function plan({ engine }: Host, task: Task): number {
 
 function* extractBatch(
   { engine }: Host,
-  { folder, replaced }: ExtractTask,
+  { folder, mayReplace }: ExtractTask,
   batch: number,
 ): Generator<void, OutputTotals> {
   // The engine's paths need no tidying, and join() takes as long as writing a small file.
@@ -39,17 +40,17 @@ function* extractBatch(
   let file: NewFile | undefined;
   try {
     for (;;) {
-      const { chunk, bytes, totals } = engine.nextChunk();
-      if (!chunk) return totals;
-      file ??= new NewFile(start + chunk.file, chunk.ends && !replaced.has(chunk.file));
-      file.write(bytes, chunk.position);
-      if (chunk.ends || chunk.discards) {
+      const step = engine.nextChunks();
+      if (step.chunks.length === 0) return step.totals;
+      for (const [chunk, bytes] of chunksOf(step)) {
+        file ??= new NewFile(start + chunk.file, chunk.ends === true && !mayReplace);
+        file.write(bytes, chunk.position);
+        if (!chunk.ends && !chunk.discards) continue;
         const done = file;
         file = undefined;
         chunk.ends ? done.finish() : done.abandon();
-      } else {
-        yield;
       }
+      if (file) yield;
     }
   } finally {
     file?.abandon();

@@ -27,10 +27,12 @@ export interface Assignment {
 }
 
 export interface Job<T extends Task> {
-  name: T["name"];
+  /** About how much it reads, as far as that is known before the plan. */
+  bytes: number;
+  writes: boolean;
   /** Meanwhile, the other threads open the files. */
   makeTask(): T;
-  /** It plans the task in this thread, if that is yet to do. Meanwhile, the others plan it in theirs. */
+  /** It plans the task in this thread. Meanwhile, the others plan it in theirs, but begin no batch. */
   countBatches(task: T): number;
 }
 
@@ -115,8 +117,7 @@ export async function runBatches<T extends Task, Result>(
     }
   };
   try {
-    if (job.name === "report" && host.openBytes >= BYTES_FOR_AN_EARLY_START)
-      haveThreads(Number.POSITIVE_INFINITY);
+    if (job.bytes >= BYTES_FOR_AN_EARLY_START) haveThreads(Number.POSITIVE_INFINITY);
     const assignment = { task: job.makeTask(), shared };
     for (const thread of threads) thread.postMessage(assignment);
     batches = job.countBatches(assignment.task);
@@ -129,7 +130,7 @@ export async function runBatches<T extends Task, Result>(
   }
   if (batches > 0 && Atomics.load(shared, STOPPED) === 0) await new Promise<void>((resolve) => (wake = resolve));
   // A thread that is still writing has to clear its half file away.
-  const isWriting = () => job.name === "extract" && Atomics.load(shared, BUSY) > 0;
+  const isWriting = () => job.writes && Atomics.load(shared, BUSY) > 0;
   while (isWriting() && threads.some((thread) => thread.threadId !== -1)) await breathe();
   control.signal?.removeEventListener("abort", abort);
   for (const thread of threads) void thread.terminate();

@@ -3,6 +3,7 @@ import { closeSync, openSync, renameSync, rmSync, statSync, writeSync } from "no
 import { basename, dirname, join } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
 import { threadId } from "node:worker_threads";
+import { chunksOf } from "../chunks.ts";
 import { ErfscopeError, invalid } from "../error.ts";
 import type { OutputTotals } from "../types.ts";
 import type { Control } from "./api.ts";
@@ -81,10 +82,11 @@ export function writeOutput(host: Host, path: string, total: number, control: Co
     for (;;) {
       await breathe();
       control.signal?.throwIfAborted();
-      const { done, chunk, bytes, totals } = host.engine.nextChunk();
-      if (!chunk && totals.failures[0]) throw new ErfscopeError({ kind: "malformed", message: totals.failures[0] });
-      if (!chunk) return totals;
-      file.write(bytes, chunk.position);
+      const step = host.engine.nextChunks();
+      const { done, chunks, totals } = step;
+      if (totals.failures[0]) throw new ErfscopeError({ kind: "malformed", message: totals.failures[0] });
+      if (chunks.length === 0) return totals;
+      for (const [chunk, bytes] of chunksOf(step)) file.write(bytes, chunk.position);
       control.onProgress?.(done / Math.max(total, 1));
     }
   });
