@@ -73,7 +73,8 @@ export async function search() {
       async () => (await searchFor("lantern", true)).firstHit,
       async () => (await searchFor("lantern")).firstHit,
     );
-    report("first hits of a common word", `without time to prepare ${ms(cold)}`, first, { atMost: 300, unit: "ms" });
+    report("first hits of a common word", "", first, { atMost: 300, unit: "ms" });
+    report("  without time to prepare", "", cold, { atMost: 300, unit: "ms" });
     for (const [kind, word] of Object.entries(WORDS)) {
       const [ours, bare] = await medians(() => searchFor(word).then(timeOf), bareRead(withFiles, files));
       report(`search 300,000 entries, ${kind} word`, `${ms(ours)}; bare read ${ms(bare)}`, ours / bare, {

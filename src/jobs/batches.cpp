@@ -7,6 +7,8 @@ namespace {
 
 // Small enough to keep a worker answering and the workers level; large enough for few calls.
 constexpr uint64_t kBatchBytes = 8U << 20;
+// So that the first results show at once, even where nearly every entry has some.
+constexpr uint64_t kFirstBatchBytes = kBatchBytes / 16;
 constexpr uint64_t kCostOfAnEntry = 2U << 10;
 constexpr uint64_t kCostOfAFile = 128U << 10;
 constexpr uint64_t kCostOfUnpacking = 3;  // times the size
@@ -83,7 +85,7 @@ Batches::Batches(const Workspace& workspace, const std::vector<ResourceId>& reso
     const bool is_full = cost >= kBatchBytes && (is_first || stored == nullptr || !is_solid(archive->catalog().format));
     if (is_full) {
       starts_.push_back(item);
-      cost = 0;
+      cost = item == 0 ? kBatchBytes - kFirstBatchBytes : 0;
     }
     const Archive* in_bulk = stored != nullptr && BulkReader::suits(*stored) ? archive : nullptr;
     if (is_full || is_first || in_bulk != runs_.back().archive) runs_.push_back({item, item, container, in_bulk});

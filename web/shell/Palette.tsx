@@ -5,7 +5,7 @@ import { Dialog } from "../components/Dialog.tsx";
 import { usePagedRows } from "../components/hooks.ts";
 import { Icon, type IconName } from "../components/Icon.tsx";
 import { counted, fileNameOf } from "../format.ts";
-import { startSearch } from "../reports/search.ts";
+import { expectSearch, startSearch } from "../reports/search.ts";
 import { dialogs, showDialog } from "../state/dialogs.ts";
 import { engine } from "../state/engine.ts";
 import { sources } from "../state/files.ts";
@@ -123,6 +123,8 @@ async function findAnything(typed: string) {
   const { count, rows } = await findResources(typed);
   const wanted = typed.trim();
   if (wanted === "") return { count, rows };
+  // With no such name, the search is the first choice.
+  if (count === 0) expectSearch();
   const search: Option = { icon: "search", label: `Search inside everything for “${wanted}”` };
   return { count, rows: [...rows, search, ...findCommands(wanted).slice(0, COMMANDS_AMONG_NAMES)] };
 }
