@@ -4,6 +4,7 @@
 
 #include "base/pulse.h"
 
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the library's own names are reserved
 void* operator new(size_t size) {
   erfscope::pulse(erfscope::kBytesOfAStep + size);
   void* memory = std::malloc(size > 0 ? size : 1);
@@ -17,3 +18,4 @@ void operator delete(void* memory) noexcept {
 }
 
 void operator delete(void* memory, size_t /*size*/) noexcept { operator delete(memory); }
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)

@@ -51,7 +51,7 @@ test("a cell is a field: it is edited, found in the tree and followed to what it
   await app.tab("Table");
   await expect(cellOf(page, 0, 2)).toHaveAttribute("aria-selected", "true");
   await cellOf(page, 0, 2).getByRole("button").click();
-  await expect(app.shown.getByRole("heading")).toContainText("lnt_lantern.nss");
+  await expect(app.shown.getByRole("heading").first()).toContainText("lnt_lantern.nss");
 });
 
 test("a plot's journal follows the chosen language", async ({ app, page }) => {

@@ -74,7 +74,7 @@ test("a script has colours and a search, and its disassembly has jumps to follow
   await page.goBack();
   await expect(text.locator("[data-active]")).toContainText("JZ");
   await text.getByRole("button", { name: '"lnt_lantern.uti"' }).click();
-  await expect(app.shown.getByRole("heading")).toContainText("lnt_lantern.uti");
+  await expect(app.shown.getByRole("heading").first()).toContainText("lnt_lantern.uti");
 });
 
 test("a conversation is an outline with named flags, links and a search", async ({ app, page }) => {
