@@ -1,18 +1,15 @@
 // An engine with files from disk open in it.
-import { readFileSync } from "node:fs";
 import { resolve, sep } from "node:path";
 import { type Engine, type FileToOpen, indexesIn, type ReadFunction, startEngine } from "../engine.ts";
 import { ErfscopeError, hasKind, invalid } from "../error.ts";
 import { belongsInJournal, type Call, replay, run } from "../journal.ts";
 import { pathOf } from "../paths.ts";
-import type { Address, Scope, Treatment } from "../types.ts";
+import type { Address, Scope } from "../types.ts";
 import type { Input, OpenOptions, Place } from "./api.ts";
-import { Descriptors, filesIn, identityOf, ioError, statOf } from "./disk.ts";
+import { Descriptors, statOf } from "./disk.ts";
+import { type Content, type FoundFile, type FoundInput, findInput } from "./inputs.ts";
 import { compileEngine } from "./program.ts";
 import { noteOpenBytes } from "./spare-threads.ts";
-
-/** A path, or the bytes themselves. */
-type Content = string | Uint8Array;
 
 /** A read costs microseconds here, and what is written straight from the processor's cache goes out sooner. */
 const READ_AHEAD = 512 << 10;
@@ -67,11 +64,11 @@ export class Host {
 
   /** A new host with these files and folders open, and their scopes. */
   static async open(inputs: readonly Input[], options: OpenOptions): Promise<{ host: Host; scopes: Scope[] }> {
+    const found = [...inputs, ...(options.with ?? [])].map(findInput);
     const host = await Host.start();
     try {
       if (options.encoding) host.engine.chooseEncoding({ name: options.encoding });
-      const scopes = inputs.map((input) => host.#add(input));
-      for (const input of options.with ?? []) host.#add(input);
+      const scopes = found.map((input) => host.#add(input)).slice(0, inputs.length);
       host.engine.indexAll();
       if (options.password) host.#unlockAll(options.password);
       if (options.names) host.recoverNames(options.names);
@@ -90,7 +87,7 @@ export class Host {
     if (failure) throw new ErfscopeError({ kind: "io", message: failure });
   }
 
-  addFiles(files: Omit<FileToOpen<Content>, "id">[]): Address[] {
+  addFiles(files: FoundFile[]): Address[] {
     const numbered = files.map((file) => ({ ...file, id: this.#nextId++ }));
     for (const { id, size } of numbered) {
       this.fileSizes.set(String(id), size);
@@ -113,45 +110,13 @@ export class Host {
     for (const file of files) file.index = indexes.get(file.id);
   }
 
-  #addFile(path: string, size: number, content: Content, treatment: Treatment = "by-content"): Address {
-    return this.addFiles([{ path, size, treatment, content }])[0] ?? "";
-  }
-
-  #add(input: Input): Scope {
-    return typeof input === "string"
-      ? this.#addPath(input)
-      : this.#addFile(input.name, input.bytes.length, input.bytes);
-  }
-
-  #addPath(path: string): Scope {
-    const name = path
-      .split(sep)
-      .join("/")
-      .replace(/(?<=.)\/+$/, "");
-    const stats = statOf(path);
-    if (stats.isDirectory()) {
-      this.#folders.push(resolve(path));
-      const found = filesIn(path, (error) => this.unreadable.push(error.message));
-      for (const file of found) this.#identities.add(identityOf(file.stats));
-      this.addFiles(
-        found.map((file) => ({
-          path: `${name}/${file.relative}`,
-          size: Number(file.stats.size),
-          treatment: "by-extension",
-          content: file.path,
-        })),
-      );
-      return `dir:${name}`;
-    }
-    this.#identities.add(identityOf(stats));
-    if (stats.isFile()) return this.#addFile(name, Number(stats.size), path);
-    try {
-      // A pipe cannot be read by position.
-      const bytes = readFileSync(path);
-      return this.#addFile(name, bytes.length, bytes);
-    } catch (error) {
-      throw ioError(path, error);
-    }
+  #add({ folder, files, identities, unreadable }: FoundInput): Scope {
+    for (const identity of identities) this.#identities.add(identity);
+    for (const message of unreadable) this.unreadable.push(message);
+    const [first = ""] = this.addFiles(files);
+    if (!folder) return first;
+    this.#folders.push(folder.path);
+    return `dir:${folder.name}`;
   }
 
   /** Tries the password on each locked archive, and on those that they turn out to hold. */
@@ -183,13 +148,10 @@ export class Host {
 
   /** An input that is no resource, such as a patch. It too is never written over. */
   addHidden(input: Input): Address {
-    if (typeof input !== "string") return this.#addFile(input.name, input.bytes.length, input.bytes, "hidden");
-    const stats = statOf(input);
-    if (stats.isDirectory()) throw invalid(`${input} is a folder, where a file is needed`);
-    this.#identities.add(identityOf(stats));
-    return stats.isFile()
-      ? this.#addFile(input, Number(stats.size), input, "hidden")
-      : this.addHidden({ name: input, bytes: readFileSync(input) });
+    if (typeof input === "string" && statOf(input).isDirectory())
+      throw invalid(`${input} is a folder, where a file is needed`);
+    const found = findInput(input);
+    return this.#add({ ...found, files: found.files.map((file) => ({ ...file, treatment: "hidden" })) });
   }
 
   placeOf(address: Address): Place {
