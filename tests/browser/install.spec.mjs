@@ -36,6 +36,13 @@ test("a hidden copy says why, and is compared with the winner in one click", asy
   await expect(page.getByRole("listbox", { name: "Differences" }).getByRole("option").first()).toBeVisible();
 });
 
+test("a loose file that would win says once that it is not installed yet", async ({ app }) => {
+  await app.openFolder(await install());
+  await app.open({ name: "x.nss", buffer: Buffer.from("mine") });
+  await expect(app.shown).toContainText(/Once it is installed, the game loads this copy\. .* comes before /);
+  await expect(app.shown).not.toContainText(/once it is put in override/i);
+});
+
 test("the campaign switch changes which copy is loaded", async ({ app, page }) => {
   await app.openFolder(await install());
   await app.choose("x.nss");

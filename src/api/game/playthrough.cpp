@@ -73,6 +73,9 @@ Result<std::optional<LoadStatus>> load_status(Session& session, const Target& ta
   if (own == copies.end()) return std::nullopt;
   LoadStatus status{own->fate, own->ruling.text(), own->ruling.certainty,
                     resolver.standing(target.address).source->footing == Footing::kInstalled, copies.size()};
+  // The page's headline says as much.
+  if (own->fate == Fate::kWinner && own->ruling.is_known() && status.reason.starts_with(kOnceInOverride))
+    status.reason.erase(0, kOnceInOverride.size());
   const auto other = std::ranges::find_if(copies, [&](const Copy& copy) {
     return copy.resource != target.address && copy.fate != Fate::kNotLoaded &&
            resolver.can_meet(copy.resource, target.address);

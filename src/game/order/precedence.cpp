@@ -79,7 +79,7 @@ Ruling Precedence::explain_tiers(const Standing& first, const Standing& second) 
       (first.is_official || second.is_official)) {
     ruling.certainty = kSeen;
   }
-  if (first.source->footing == Footing::kLoose) ruling.reason.insert(0, "once it is put in override: ");
+  if (first.source->footing == Footing::kLoose) ruling.reason.insert(0, kOnceInOverride);
   return ruling;
 }
 

@@ -22,6 +22,9 @@ struct Ruling {
   bool is_known() const { return certainty != Certainty::kUnknown; }
 };
 
+// It opens the reason why a file wins that is not installed.
+inline constexpr std::string_view kOnceInOverride = "once it is put in override: ";
+
 enum class Title : uint8_t { kOrigins, kSequel };
 enum class Root : uint8_t { kDocuments, kInstall };
 enum class Area : uint8_t { kOverride, kAddIn, kCore, kCampaign, kPackage, kOffer, kOutside };
