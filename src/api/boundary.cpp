@@ -8,7 +8,9 @@ namespace {
 Status run_query(Session& session, std::string_view name, std::string_view argument, Outgoing& out) {
   const auto found = queries().find(name);
   if (found == queries().end()) return fail(ErrorKind::kInvalid, "there is no such query");
-  return found->second.run(session, TRY(within(parse_json(argument), "the request")), out);
+  const Query& query = found->second;
+  if (query.argument_type == nullptr) return query.run(session, {}, out);
+  return query.run(session, TRY(within(parse_json(argument), "the request")), out);
 }
 
 }  // namespace

@@ -59,8 +59,8 @@ void ByteFilter::add_text(std::string_view text) {
   passes_all_ |= text.empty();
   if (passes_all_) return;
   const auto spellings = spellings_of(text);
-  const auto add_encoded = [&](const auto& encoded) {
-    Pattern pattern;
+  const auto add_encoded = [&](bool is_utf16, const auto& encoded) {
+    Pattern pattern{.is_utf16 = is_utf16};
     for (const std::vector<std::string>& cases : spellings) {
       const size_t start = pattern.bits.size();
       for (const std::string& character : cases) {
@@ -81,10 +81,10 @@ void ByteFilter::add_text(std::string_view text) {
   };
   for (const NamedCodePage& known : code_pages()) {
     if (is_east_asian(known.page)) continue;
-    add_encoded([&](const std::string& character) { return encode(character, known.page); });
+    add_encoded(false, [&](const std::string& character) { return encode(character, known.page); });
   }
   for (const Endian endian : {Endian::kLittle, Endian::kBig}) {
-    add_encoded([&](const std::string& character) { return std::optional(encode_utf16(character, endian)); });
+    add_encoded(true, [&](const std::string& character) { return std::optional(encode_utf16(character, endian)); });
   }
 }
 
@@ -196,9 +196,11 @@ bool ByteFilter::occurs(const Pattern& pattern, ByteView bytes) {
 
 bool ByteFilter::passes(ByteView bytes) const {
   if (passes_all_ || hides_its_values(bytes)) return true;
-  const bool is_little_endian = has_magic(bytes, "V3.", 4) || (has_magic(bytes, "GFF V4") && has_magic(bytes, "PC", 8));
+  const bool is_gff3 = has_magic(bytes, "V3.", 4);
+  const bool is_little_endian = is_gff3 || (has_magic(bytes, "GFF V4") && has_magic(bytes, "PC", 8));
   for (const Pattern& pattern : patterns_) {
-    if ((!is_little_endian || !pattern.is_big_endian_id) && occurs(pattern, bytes)) return true;
+    if ((pattern.is_utf16 && is_gff3) || (pattern.is_big_endian_id && is_little_endian)) continue;
+    if (occurs(pattern, bytes)) return true;
     if (bytes.size() > kBytesBetweenPulses) pulse(bytes.size());
   }
   return seeks_ids_ && has_talk_id(bytes);

@@ -28,6 +28,7 @@ class ByteFilter {
     size_t first = 0;  // the two bytes that are tested before the others
     size_t last = 0;
     bool is_big_endian_id = false;
+    bool is_utf16 = false;
     bool operator==(const Pattern&) const = default;
   };
   void add(Pattern pattern);

@@ -2,6 +2,7 @@
 
 #include "base/writer.h"
 #include "support/support.h"
+#include "text/encoding.h"
 
 namespace erfscope {
 namespace {
@@ -34,6 +35,16 @@ TEST(ByteFilter, FindsATextAtAnyPlaceOfAFileOfAnySize) {
       ASSERT_FALSE(filter.passes(as_bytes(text.replace(place, 6, "noodle")))) << size << " " << place;
     }
   }
+}
+
+TEST(ByteFilter, SeeksUtf16OnlyWhereAFormatCanHoldIt) {
+  ByteFilter filter;
+  filter.add_text("needle");
+  const std::string wide(as_text(encode_utf16("a needle")));
+  EXPECT_TRUE(filter.passes(as_bytes("GFF V4.0PC  " + wide)));
+  EXPECT_TRUE(filter.passes(as_bytes("GFF V4.0PC  a needle")));
+  EXPECT_TRUE(filter.passes(as_bytes("UTI V3.2a needle")));
+  EXPECT_FALSE(filter.passes(as_bytes("UTI V3.2" + wide)));
 }
 
 }  // namespace
