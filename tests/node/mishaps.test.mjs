@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, openSync, readdirSync, symlinkSync, truncateSync } from "node:fs";
+import fs, { existsSync, openSync, readdirSync, symlinkSync, truncateSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -79,6 +80,25 @@ test("Ctrl+C leaves no half file", async () => {
   command.kill("SIGINT");
   assert.equal((await once(command, "close"))[0], 130);
   assert.deepEqual(readdirSync(folder), []);
+});
+
+test("a stopped extraction does not finish its batch of small files, which on a slow disk takes seconds", async (t) => {
+  const entries = Array.from({ length: 200 }, (_, index) => [`${index}.txt`, "small"]);
+  const archive = await open(fileWith("many.erf", erfOf(entries)));
+  const folder = folderWith();
+  const stop = new AbortController();
+  const { writeSync } = fs;
+  const watched = t.mock.method(fs, "writeSync", (...args) => {
+    stop.abort();
+    return writeSync(...args);
+  });
+  t.after(() => {
+    watched.mock.restore();
+    syncBuiltinESMExports();
+  });
+  syncBuiltinESMExports();
+  await assert.rejects(archive.extract(folder, { signal: stop.signal }), { name: "AbortError" });
+  assert.equal(readdirSync(folder).length, 64);
 });
 
 test("threads that were started for a report find the same, and hold up no command that fails first", async () => {

@@ -50,14 +50,14 @@ function* extractBatch(
         file = undefined;
         chunk.ends ? done.finish() : done.abandon();
       }
-      if (file) yield;
+      yield;
     }
   } finally {
     file?.abandon();
   }
 }
 
-/** It yields between the chunks of a large file. */
+/** An extraction yields after each piece of a large file, and after each handful of small ones. */
 export function* runBatch(host: Host, task: Task, batch: number): Generator<void, unknown> {
   return task.name === "extract" ? yield* extractBatch(host, task, batch) : host.engine.runBatch({ batch });
 }
