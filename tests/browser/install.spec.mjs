@@ -4,8 +4,9 @@ import { expect, test } from "./app.mjs";
 const DOCUMENTS = "Users/ann/BioWare/Dragon Age";
 const OVERRIDE = `${DOCUMENTS}/packages/core/override`;
 
-async function install() {
+async function install(more = {}) {
   return folderWith({
+    ...more,
     "Game/bin_ship/daorigins.exe": "",
     "Game/packages/core/data/x.nss": "core",
     "Game/packages/core_ep1/data/x.nss": "awakening",
@@ -26,6 +27,23 @@ test("an install opens on its verdict, which is copied without the user's name",
   const post = await app.copied();
   expect(post).toContain("Documents/packages/core/override/Beta/sword.uti");
   expect(post).not.toMatch(/\bann\b|erfscope-test/);
+});
+
+test("a large install's verdict is begun once, when all of it is open", async ({ app, page }) => {
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    window.calls = [];
+    Worker.prototype.postMessage = function (...message) {
+      window.calls.push(message[0].argumentList?.[0]?.value?.name);
+      postMessage.apply(this, message);
+    };
+  });
+  const scripts = Array.from({ length: 300 }, (_, index) => [`Game/packages/core/data/s${index}.nss`, "core"]);
+  await app.openFolder(await install(Object.fromEntries(scripts)));
+  await expect(app.shown.getByRole("status")).toHaveText("Found 1 error, 1 conflict.");
+  const calls = await page.evaluate(() => window.calls);
+  expect(calls.filter((name) => ["saveSlots", "startVerdict"].includes(name))).toEqual(["saveSlots", "startVerdict"]);
+  expect(calls.indexOf("saveSlots")).toBeGreaterThan(calls.lastIndexOf("openFiles"));
 });
 
 test("a hidden copy says why, and is compared with the winner in one click", async ({ app, page }) => {

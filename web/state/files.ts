@@ -1,5 +1,5 @@
 // The files that are open. The page keeps them, so that it can hand them to any worker.
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 
 import type { Address, Scope, Sources, Treatment } from "../../wasm/types.ts";
 import { fileIdOf, isAddress } from "./addresses.ts";
@@ -29,9 +29,14 @@ export const sources = signal<Sources>({ files: 0, rows: [] });
 const openFiles = new Map<number, OpenFile>();
 let nextId = 0;
 
-export async function updateSources() {
-  sources.value = await engine.sources();
-  refresh();
+/** The views see what `alongside` changes together with the new list, and so ask their questions once. */
+export async function updateSources(alongside?: () => void) {
+  const listed = await engine.sources();
+  batch(() => {
+    sources.value = listed;
+    alongside?.();
+    refresh();
+  });
 }
 
 export function openFileAt(address: Address): OpenFile | undefined {

@@ -9,7 +9,6 @@ import { updatePending } from "./edits.ts";
 import { engine } from "./engine.ts";
 import {
   add,
-  FILES_AT_ONCE,
   fileIdsIn,
   type Incoming,
   indexArchives,
@@ -21,6 +20,7 @@ import {
 } from "./files.ts";
 import { wantFocus } from "./focus.ts";
 import { runJob } from "./jobs.ts";
+import { piecesOf } from "./pieces.ts";
 import { openScope, place, show } from "./place.ts";
 
 export interface Arrival {
@@ -42,7 +42,6 @@ const MOST_FILES_OF_A_SLOT = 5;
 /** Drawing takes the processor from the reading. */
 const MILLISECONDS_BETWEEN_COUNTS = 250;
 const MILLISECONDS_BETWEEN_LISTS = 2000;
-const MILLISECONDS_OF_ASKING = 8;
 
 /** How many files of a large folder are open so far. No answer about the game is given until this is undefined. */
 export const filling = signal<number | undefined>(undefined);
@@ -78,51 +77,13 @@ async function freeNameFor(path: string): Promise<string> {
   }
 }
 
-/** Not by a timer, which a tab in the background gets only once a second. */
-function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(null);
-  }).finally(() => port1.close());
-}
-
-/** The page waits for the disk to tell a size, at the latest when it sends the file. Asked ahead, it can take breaks. */
-async function askSizes(piece: Incoming[]) {
-  let since = performance.now();
-  for (const { file } of piece) {
-    if (performance.now() - since > MILLISECONDS_OF_ASKING) since = await nextTask().then(() => performance.now());
-    void file.size;
-  }
-}
-
-async function* piecesOf(
-  arrival: Arrival,
-  signal: AbortSignal,
-): AsyncGenerator<{ piece: Incoming[]; isLast: boolean }> {
+/** The files under the names that they are opened by. */
+async function* renamed(files: ReturnType<Arrival["files"]>): AsyncGenerator<Incoming> {
   const names = new Map<string, string>();
-  let piece: Incoming[] = [];
-  for await (const { path, file } of arrival.files(signal)) {
-    if (piece.length === FILES_AT_ONCE) {
-      await askSizes(piece);
-      yield { piece, isLast: false };
-      piece = [];
-    }
+  for await (const { path, file } of files) {
     const top = topOf(path);
     if (!names.has(top)) names.set(top, await freeNameFor(path));
-    piece.push({ path: names.get(top) + path.slice(top.length), file });
-  }
-  yield { piece, isLast: true };
-}
-
-/** Each item is made while the one before it is being used. */
-async function* oneAhead<T>(items: AsyncIterator<T>): AsyncGenerator<T> {
-  for (let step = await items.next(); !step.done; ) {
-    const next = items.next();
-    // If nobody comes back for it, its failure does not matter.
-    next.catch(() => undefined);
-    yield step.value;
-    step = await next;
+    yield { path: names.get(top) + path.slice(top.length), file };
   }
 }
 
@@ -150,7 +111,7 @@ async function fill(
   let indexKey: FolderKey | undefined;
   let listedAt = 0;
   let countedAt = Number.NEGATIVE_INFINITY;
-  for await (const { piece, isLast } of oneAhead(piecesOf(arrival, signal))) {
+  for await (const { piece, isLast } of piecesOf(renamed(arrival.files(signal)), signal)) {
     if (!isLast && !indexKey) {
       await events.onLarge();
       indexKey = { folder: piece[0]?.path ?? "", build: ENGINE_BUILD };
@@ -188,15 +149,17 @@ export function addFiles(arrival: Arrival): Promise<void> {
       isLarge = true;
       return before;
     };
+    const endFilling = () => {
+      if (isLarge) filling.value = undefined;
+    };
     try {
-      const indexKey = await fill(files, arrival, control, { onLarge, onFirst }).finally(() => {
-        if (isLarge) filling.value = undefined;
-      });
-      await updateSources();
+      const indexKey = await fill(files, arrival, control, { onLarge, onFirst });
+      await updateSources(endFilling);
       if (indexKey) void engine.storeIndexes(indexKey);
       else onFirst();
       lastOpened.value = { files, arrival };
     } catch (error) {
+      endFilling();
       if (files.length > 0) await removeFiles(files.map(({ id }) => id));
       throw error;
     } finally {
