@@ -15,7 +15,7 @@ std::vector<uint32_t> sorted_indices(size_t count, const std::function<bool(uint
 
 // Without a comparison of its own, it would be the library's ready-made sort, which is built for size.
 void sort_numbers(std::vector<uint64_t>& numbers) {
-  std::ranges::sort(numbers, [](uint64_t a, uint64_t b) { return a < b; });
+  if (!std::ranges::is_sorted(numbers)) std::ranges::sort(numbers, [](uint64_t a, uint64_t b) { return a < b; });
 }
 
 }  // namespace erfscope

@@ -26,7 +26,9 @@ std::vector<std::vector<std::string>> spellings_of(std::string_view text) {
   while (!text.empty() && folded.size() < kLongestPattern) folded.push_back(fold_case(take_utf8(text)));
   std::vector<std::vector<std::string>> spellings(folded.size());
   for (size_t at = 0; at < folded.size(); ++at) append_utf8(spellings[at].emplace_back(), folded[at]);
-  for (char32_t other = 'A'; other < kFirstEastAsian; ++other) {
+  // A letter's other cases are as long as it is.
+  const char32_t end = std::ranges::all_of(folded, [](char32_t one) { return one < 0x80; }) ? 0x80 : kFirstEastAsian;
+  for (char32_t other = 'A'; other < end; ++other) {
     const char32_t its_folded = fold_case(other);
     for (size_t at = 0; at < folded.size() && its_folded != other; ++at) {
       if (its_folded == folded[at]) append_utf8(spellings[at].emplace_back(), other);
@@ -113,8 +115,8 @@ void ByteFilter::add_talk_ids(const std::vector<uint32_t>& ids) {
   seeks_ids_ = !ids.empty();
   if (ids.size() <= kMostIdsAsPatterns) {
     for (const uint32_t id : ids) {
-      add({Writer().u32(id).take(), Bytes(4, 0xFF)});
-      add({.bits = Writer(Endian::kBig).u32(id).take(), .mask = Bytes(4, 0xFF), .is_big_endian_id = true});
+      for (const Endian endian : {Endian::kLittle, Endian::kBig})
+        add({.bits = Writer(endian).u32(id).take(), .mask = Bytes(4, 0xFF), .id_order = endian});
     }
     return;
   }
@@ -194,12 +196,18 @@ bool ByteFilter::occurs(const Pattern& pattern, ByteView bytes) {
   return false;
 }
 
+bool ByteFilter::passes_text(ByteView stored) const {
+  return passes_all_ || std::ranges::any_of(patterns_, [&](const Pattern& pattern) {
+           return !pattern.id_order && occurs(pattern, stored);
+         });
+}
+
 bool ByteFilter::passes(ByteView bytes) const {
   if (passes_all_ || hides_its_values(bytes)) return true;
   const bool is_gff3 = has_magic(bytes, "V3.", 4);
   const bool is_little_endian = is_gff3 || (has_magic(bytes, "GFF V4") && has_magic(bytes, "PC", 8));
   for (const Pattern& pattern : patterns_) {
-    if ((pattern.is_utf16 && is_gff3) || (pattern.is_big_endian_id && is_little_endian)) continue;
+    if ((pattern.is_utf16 && is_gff3) || (pattern.id_order == Endian::kBig && is_little_endian)) continue;
     if (occurs(pattern, bytes)) return true;
     if (bytes.size() > kBytesBetweenPulses) pulse(bytes.size());
   }

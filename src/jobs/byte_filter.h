@@ -2,6 +2,7 @@
 // slower than this, and almost everything is ruled out. It may pass too much, and never too little.
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -19,6 +20,8 @@ class ByteFilter {
   void add_talk_ids(const std::vector<uint32_t>& ids);
 
   bool passes(ByteView bytes) const;
+  // For one text out of a file, whose first bytes tell nothing of a format.
+  bool passes_text(ByteView stored) const;
 
  private:
   // A byte matches if it equals `bits` where `mask` is set.
@@ -27,7 +30,7 @@ class ByteFilter {
     Bytes mask;
     size_t first = 0;  // the two bytes that are tested before the others
     size_t last = 0;
-    bool is_big_endian_id = false;
+    std::optional<Endian> id_order;  // only a talk id has one
     bool is_utf16 = false;
     bool operator==(const Pattern&) const = default;
   };

@@ -28,14 +28,14 @@ std::string excerpt(const Value& value, const Matcher& matcher) {
 
 class Search final : public Scan {
  public:
-  Search(GameFiles& game, std::vector<ResourceId> chosen, const SearchQuery& query, const StandIns& stand_ins)
+  Search(GameFiles& game, std::vector<ResourceId> chosen, const SearchQuery& query)
       : Scan(game, std::move(chosen)),
         matcher_(query.text),
         field_(fold_case(query.field)),
         type_(lower(query.type)),
-        spoken_(stand_ins.spoken),
+        spoken_(query.spoken ? *query.spoken : lines_saying(game, query.text)),
+        named_rows_(rows_named(game, matcher_)),
         scripts_(query.text) {
-    for (const RowOfName& row : stand_ins.rows) named_rows_[row.table][parse_signed(row.id).value_or(0)] = row.name;
     for (const auto& [table, rows] : named_rows_) pointing_.add_those_pointing_at(table);
     filter_.add_text(query.text);
     filter_.add_number(matcher_);
@@ -123,8 +123,8 @@ class Search final : public Scan {
   Matcher matcher_;
   std::string field_;
   std::string type_;
-  std::vector<uint32_t> spoken_;                                      // the string ids whose text matches
-  std::map<std::string, std::map<int64_t, std::string>> named_rows_;  // by table and id: the names that match
+  std::vector<uint32_t> spoken_;  // the string ids whose text matches
+  NamedRows named_rows_;
   PointingFiles pointing_;
   bool may_point_ = false;  // the resource that is being examined
   ByteFilter filter_;
@@ -141,9 +141,8 @@ Result<std::unique_ptr<Job>> search_job(GameFiles& game, const SearchQuery& quer
   const bool is_of_files = !is_of_values && !file_type_of(cat(".", type)).extensions.empty();
   std::vector<ResourceId> chosen = is_of_files ? game.names.with_extension(type) : game.names.with_values();
   const size_t media = is_of_files ? 0 : game.names.size() - chosen.size();
-  auto search = std::make_unique<Search>(game, std::move(chosen),
-                                         SearchQuery{query.text, query.field, is_of_files ? "" : query.type},
-                                         query.stand_ins ? *query.stand_ins : find_stand_ins(game, query.text));
+  auto search = std::make_unique<Search>(
+      game, std::move(chosen), SearchQuery{query.text, query.field, is_of_files ? "" : query.type, query.spoken});
   search->note_media(media);
   if (!is_of_values && !is_of_files) search->note_unknown_type();
   return search;

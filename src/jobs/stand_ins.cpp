@@ -4,9 +4,10 @@
 #include "game/meanings/pointers.h"
 
 namespace erfscope {
-namespace {
 
-std::vector<uint32_t> lines_saying(GameFiles& game, std::string_view text, const Matcher& matcher) {
+std::vector<uint32_t> lines_saying(GameFiles& game, std::string_view text) {
+  const Matcher matcher(text);
+  if (matcher.folded().empty()) return {};
   ByteFilter filter;
   filter.add_text(text);
   std::vector<uint32_t> ids;
@@ -22,30 +23,22 @@ std::vector<uint32_t> lines_saying(GameFiles& game, std::string_view text, const
   return ids;
 }
 
-std::vector<RowOfName> rows_named(GameFiles& game, const Matcher& matcher) {
-  if (matcher.number() || game.names.size() == 0) return {};
+NamedRows rows_named(GameFiles& game, const Matcher& matcher) {
+  if (matcher.folded().empty() || matcher.number() || game.names.size() == 0) return {};
   const RowNames names(game, game.names.all()[0]);
-  std::vector<RowOfName> rows;
+  NamedRows rows;
   for (const std::string& table : pointed_tables(game)) {
     for (const int64_t id : names.ids(table)) {
       std::string name = names.find(table, id).name;
-      if (matcher.matches_text(name)) rows.push_back({table, cat(id), std::move(name)});
+      if (matcher.matches_text(name)) rows[table][id] = std::move(name);
     }
   }
   return rows;
 }
 
-}  // namespace
-
-StandIns find_stand_ins(GameFiles& game, std::string_view text) {
-  const Matcher matcher(text);
-  if (matcher.folded().empty()) return {};
-  return {lines_saying(game, text, matcher), rows_named(game, matcher)};
-}
-
 bool may_say(const TalkTable& table, uint32_t row, const ByteFilter& filter) {
   const std::optional<ByteView> stored = table.stored_row(row);
-  return !stored || filter.passes(*stored);
+  return !stored || filter.passes_text(*stored);
 }
 
 }  // namespace erfscope

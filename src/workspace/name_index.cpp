@@ -89,9 +89,12 @@ std::vector<ResourceId> NameIndex::ending_in(std::string_view ending) {
   refresh();
   const std::string_view types = as_text(types_);
   const auto type = static_cast<char>(file_type_id(ending));
+  // Names lie far apart in memory, so they are looked at only where the type does not settle it.
+  const bool is_settled = ending.rfind('.') == 0 && file_type_of(ending).extensions.size() == 1;
   std::vector<ResourceId> selected;
   for (size_t leaf = types.find(type); leaf != std::string_view::npos; leaf = types.find(type, leaf + 1)) {
-    if (ends_with_ignoring_case(workspace_.name(leaves_[leaf]), ending)) selected.push_back(leaves_[leaf]);
+    if (is_settled || ends_with_ignoring_case(workspace_.name(leaves_[leaf]), ending))
+      selected.push_back(leaves_[leaf]);
   }
   return selected;
 }

@@ -37,6 +37,13 @@ TEST(ByteFilter, FindsATextAtAnyPlaceOfAFileOfAnySize) {
   }
 }
 
+TEST(ByteFilter, TakesNoStoredTextForAFormatsHeader) {
+  ByteFilter filter;
+  filter.add_text("needle");
+  EXPECT_TRUE(filter.passes_text(as_bytes(cat("....V3.2", as_text(encode_utf16("a needle"))))));
+  EXPECT_FALSE(filter.passes_text(encode_utf16("<a> &amp; a noodle")));
+}
+
 TEST(ByteFilter, SeeksUtf16OnlyWhereAFormatCanHoldIt) {
   ByteFilter filter;
   filter.add_text("needle");

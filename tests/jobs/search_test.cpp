@@ -61,13 +61,13 @@ TEST_F(Search, ASpokenPhraseFindsItsLineThroughTheTalkTable) {
   EXPECT_THAT(find({"verzauberung"}), Contains(HasSubstr("sandal.dlg")));
 }
 
-TEST_F(Search, GoesByTheStandInsThatItIsGiven) {
+TEST_F(Search, GoesByTheSpokenLinesThatItIsGiven) {
   add("a_en-us.tlk", tables::huffman_talk({{600123, "Enchantment!"}, {600124, "Not this"}}));
   add("sandal.dlg", story::conversation({0}, {{"OWNER", 600123}}));
-  const StandIns stand_ins = find_stand_ins(game, "enchant");
-  EXPECT_THAT(stand_ins.spoken, ElementsAre(600123));
-  EXPECT_EQ(find({.text = "enchant", .stand_ins = stand_ins}), find({"enchant"}));
-  EXPECT_THAT(find({.text = "enchant", .stand_ins = StandIns()}), ElementsAre(HasSubstr("a_en-us.tlk")));
+  const std::vector<uint32_t> spoken = lines_saying(game, "enchant");
+  EXPECT_THAT(spoken, ElementsAre(600123));
+  EXPECT_EQ(find({.text = "enchant", .spoken = spoken}), find({"enchant"}));
+  EXPECT_THAT(find({.text = "enchant", .spoken = std::vector<uint32_t>()}), ElementsAre(HasSubstr("a_en-us.tlk")));
 }
 
 TEST_F(Search, FindsALineOfAListedTalkTableByItsWordsOrItsIdAndAConsolesUseOfIt) {

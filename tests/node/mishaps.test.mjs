@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { open } from "../../lib/index.js";
-import { cli, erfOf, fileWith, folderWith } from "../support/inputs.mjs";
+import { cli, erfOf, fileWith, folderWith, sampleBytes } from "../support/inputs.mjs";
 import { erfscope } from "./run.mjs";
 
 const large = fileWith(
@@ -109,6 +109,17 @@ test("threads that were started for a report find the same, and hold up no comma
   const { status, err } = erfscope("search", "needle", archive, `${archive}.missing`, { timeout: 60_000 });
   assert.equal(status, 1);
   assert.match(err, /missing: no such file/);
+});
+
+test("every thread of a search finds a line by its words, and an empty search is refused", async () => {
+  const [talk, table] = await Promise.all(["lantern_ashmere_en-us.tlk", "apr_base_lnt.gda"].map(sampleBytes));
+  const padded = Buffer.concat([table, Buffer.alloc(1 << 20)]);
+  const tables = Array.from({ length: 300 }, (_, index) => [`t${index}.gda`, padded]);
+  const archive = fileWith("wide.erf", erfOf([["lantern_ashmere_en-us.tlk", talk], ...tables]));
+  const found = erfscope("search", "marsh wisp", archive).out;
+  assert.equal(found.match(/row 7303, String_Ref: “Marsh Wisp”/g).length, tables.length);
+  const { status, err } = erfscope("search", "", archive);
+  assert.deepEqual([status, err], [1, "erfscope: there is nothing to look for\n"]);
 });
 
 test("a search prints as it finds, and Ctrl+C ends it inside a large file", async () => {

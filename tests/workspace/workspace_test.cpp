@@ -59,6 +59,14 @@ TEST_F(OpenFiles, TheIndexKeepsEveryCopyAndABadArchiveStopsNothing) {
   EXPECT_FALSE(workspace.resolve("1/0"));
 }
 
+TEST_F(OpenFiles, ExtensionsOfOneTypeOrOfNoneAreKeptApart) {
+  add("a.erf", erf_v20({text_file("a.GDA", ""), text_file("b.swf", ""), text_file("c.gui", ""), text_file("d.zzz", ""),
+                        text_file("e.yyy", ""), text_file("f.gda.bak", "")}));
+  for (const std::string_view extension : {"gda", "swf", "gui", "zzz"})
+    EXPECT_EQ(game.names.with_extension(extension).size(), 1U) << extension;
+  EXPECT_THAT(game.names.find("other.gda"), IsEmpty());
+}
+
 TEST_F(OpenFiles, ANameIsFoundAlikeBeforeAndAfterTheNamesAreHashed) {
   add("a.erf",
       erf_v20({{"Sword.UTI", {}}, {"longsword.uti", {}}, {"sword.utc", {}}, {"README", {}}, {"ÉPÉE.uti", {}}}));

@@ -1,3 +1,4 @@
+import type { Call } from "../journal.ts";
 import { pathOf } from "../paths.ts";
 import type { BatchReport, Found, JobRequest, Located, Scope } from "../types.ts";
 import type { Collection, Report, ReportControl, ReportItem, SearchOptions } from "./api.ts";
@@ -32,7 +33,12 @@ export function reportOf(host: Host, batches: BatchReport[]): Report {
 function withCommonWork({ engine }: Host, request: JobRequest): JobRequest {
   if (request[0] !== "startSearch") return request;
   const [name, query] = request;
-  return [name, { ...query, standIns: breakably(() => engine.standInsOf(query)) }];
+  return [name, { ...query, spoken: breakably(() => engine.spokenLinesOf(query)) }];
+}
+
+/** Most of a search's plan does not depend on the spoken lines, for which the other threads would sit waiting. */
+function rehearsalOf(request: JobRequest): Call[] {
+  return request[0] === "startSearch" ? [{ name: request[0], argument: { ...request[1], spoken: [] } }] : [];
 }
 
 export async function runReport(host: Host, request: JobRequest, control: ReportControl = {}): Promise<Report> {
@@ -40,6 +46,7 @@ export async function runReport(host: Host, request: JobRequest, control: Report
     bytes: host.openBytes,
     writes: false,
     makeTask: () => ({ name: "report", request: withCommonWork(host, request) }),
+    rehearsal: rehearsalOf(request),
     countBatches: (task) => plan(host, task),
   };
   const tell = ({ findings }: BatchReport) => {

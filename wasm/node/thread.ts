@@ -6,14 +6,21 @@ import { Host } from "./host.ts";
 import { plan } from "./tasks.ts";
 import { type Assignment, work } from "./threads.ts";
 
-const port = parentPort as MessagePort;
-const messages = on(port, "message");
-const nextMessage = async <Message>() => (await messages.next()).value[0] as Message;
+async function help(port: MessagePort) {
+  const messages = on(port, "message");
+  const nextMessage = async <Message>() => (await messages.next()).value[0] as Message;
 
-const host = await Host.start(workerData as WebAssembly.Module);
-host.follow(await nextMessage<Call[]>());
-const assignment = await nextMessage<Assignment>();
-plan(host, assignment.task);
-await work(host, assignment, (report) => port.postMessage(report));
-host.close();
-port.close();
+  const host = await Host.start(workerData as WebAssembly.Module);
+  host.follow(await nextMessage<Call[]>());
+  const assignment = await nextMessage<Assignment>();
+  await work(host, assignment, plan(host, assignment.task), (report) => port.postMessage(report));
+  host.close();
+  port.close();
+}
+
+// An exception reaches the calling thread, whereas Node.js can be told to pass over a rejection.
+help(parentPort as MessagePort).catch((error: unknown) =>
+  process.nextTick(() => {
+    throw error;
+  }),
+);

@@ -2,6 +2,7 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import type { Worker } from "node:worker_threads";
 import { ErfscopeError } from "../error.ts";
+import type { Call } from "../journal.ts";
 import type { Fault } from "../types.ts";
 import type { Control } from "./api.ts";
 import type { Host } from "./host.ts";
@@ -18,8 +19,8 @@ const MILLISECONDS_BETWEEN_BREAKS = 20;
 const NEXT = 0;
 const STOPPED = 1;
 const BUSY = 2;
-const BATCHES = 3;
-const UNPLANNED = -1;
+/** While it is 1, no batch is begun. */
+const HELD = 3;
 
 export interface Assignment {
   task: Task;
@@ -30,17 +31,19 @@ export interface Job<T extends Task> {
   /** About how much it reads, as far as that is known before the plan. */
   bytes: number;
   writes: boolean;
-  /** Meanwhile, the other threads open the files. */
+  /** Meanwhile, the other threads open the files, and then run the rehearsal. */
   makeTask(): T;
-  /** It plans the task in this thread. Meanwhile, the others plan it in theirs, but begin no batch. */
+  /** Calls after which planning the task has less to read. */
+  rehearsal?: Call[];
+  /** It plans the task in this thread. Meanwhile, the others plan it in theirs. If it writes, they then wait for this. */
   countBatches(task: T): number;
 }
 
 export type Report = { batch: number; result: unknown } | { batch: number; failure: Fault };
+type Reporter = (report: Report) => void;
 
 /** Takes batches until none is left. A task yields between its chunks, and is closed if the job has stopped. */
-function* takeBatches(host: Host, { task, shared }: Assignment, report: (report: Report) => void): Generator<void> {
-  const batches = Atomics.load(shared, BATCHES);
+function* takeBatches(host: Host, { task, shared }: Assignment, batches: number, report: Reporter): Generator<void> {
   for (let batch = 0; Atomics.load(shared, STOPPED) === 0; ) {
     Atomics.add(shared, BUSY, 1);
     try {
@@ -62,10 +65,10 @@ function* takeBatches(host: Host, { task, shared }: Assignment, report: (report:
   }
 }
 
-/** The task has been planned in this host. */
-export async function work(host: Host, assignment: Assignment, report: (report: Report) => void) {
-  Atomics.wait(assignment.shared, BATCHES, UNPLANNED);
-  const steps = takeBatches(host, assignment, report);
+/** The task has been planned in this host, as that many batches. */
+export async function work(host: Host, assignment: Assignment, batches: number, report: Reporter) {
+  Atomics.wait(assignment.shared, HELD, 1);
+  const steps = takeBatches(host, assignment, batches, report);
   const workAWhile = () => {
     const end = performance.now() + MILLISECONDS_BETWEEN_BREAKS;
     while (!steps.next().done) if (performance.now() > end) return "unfinished";
@@ -81,7 +84,7 @@ export async function runBatches<T extends Task, Result>(
   control: Control,
   onResult?: (result: Result) => boolean,
 ): Promise<Result[]> {
-  const shared = new Int32Array(new SharedArrayBuffer(16)).fill(UNPLANNED, BATCHES);
+  const shared = new Int32Array(new SharedArrayBuffer(16)).fill(Number(job.writes), HELD);
   let batches = 0;
   const results = new Map<number, Result>();
   let told = 0;
@@ -111,7 +114,7 @@ export async function runBatches<T extends Task, Result>(
   const haveThreads = (count: number, assignment?: Assignment) => {
     while (threads.length < Math.min(MOST_HELPERS, count - 1)) {
       const thread = takeThread(host.compiled).on("message", report).on("error", stop);
-      thread.postMessage(host.journal);
+      thread.postMessage(assignment ? host.journal : [...host.journal, ...(job.rehearsal ?? [])]);
       if (assignment) thread.postMessage(assignment);
       threads.push(thread);
     }
@@ -121,10 +124,10 @@ export async function runBatches<T extends Task, Result>(
     const assignment = { task: job.makeTask(), shared };
     for (const thread of threads) thread.postMessage(assignment);
     batches = job.countBatches(assignment.task);
-    Atomics.store(shared, BATCHES, batches);
-    Atomics.notify(shared, BATCHES);
+    Atomics.store(shared, HELD, 0);
+    Atomics.notify(shared, HELD);
     haveThreads(Math.ceil(batches / BATCHES_PER_THREAD), assignment);
-    await work(host, assignment, report);
+    await work(host, assignment, batches, report);
   } catch (error) {
     stop(error);
   }

@@ -40,10 +40,10 @@ Result<Job*> job_with(Session& session, const BatchNumber& number) {
 
 }  // namespace
 
-Result<StandIns> stand_ins_of(Session& session, const SearchQuery& query) {
-  return find_stand_ins(session, query.text);
+Result<std::vector<uint32_t>> spoken_lines_of(Session& session, const SearchQuery& query) {
+  return lines_saying(session, query.text);
 }
-QUERY(stand_ins_of);
+QUERY(spoken_lines_of);
 
 Result<uint32_t> start_search(Session& session, const SearchQuery& query) {
   return start(session, TRY(search_job(session, query)));

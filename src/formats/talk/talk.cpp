@@ -148,6 +148,7 @@ void add_strings(Document& document, const std::shared_ptr<TalkTable>& table, co
                  const std::optional<Gff4Rows>& rows, uint32_t id_label) {
   describe_gff4_field(document, id_label, "", Role::kPlain);
   const Gff4Field* usual_id = rows ? rows->field(id_label, TypeWord::kUint32) : nullptr;
+  if (rows) table->reserve(rows->count());
   for (uint32_t slot = 0; slot < strings.size(); ++slot) {
     const uint32_t id = usual_id != nullptr
                             ? rows->u32(slot, *usual_id)

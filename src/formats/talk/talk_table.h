@@ -28,6 +28,7 @@ class TalkTable : public Table {
   std::string note(uint32_t row, uint32_t column) const final;
 
   // For readers: add each string with its place in the file's list, then finish.
+  void reserve(uint32_t strings) { entries_.reserve(strings); }
   void add(uint32_t id, uint32_t slot) { entries_.push_back((uint64_t{id} << 32) | slot); }
   void finish(std::string language, Diagnostics& diagnostics);
 
