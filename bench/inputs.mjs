@@ -16,7 +16,7 @@ import { compile } from "../scripts/lib/cmake.mjs";
 import { announce, cached, root, run } from "../scripts/lib/shell.mjs";
 
 export const PASSWORD = "1234567890";
-export const CLI = join(root, "lib", "cli.js");
+export const CLI = join(root, "lib", "cli.cjs");
 /** Words to search the install for. The first is in one entry; the second in one line of its talk table. */
 export const WORDS = { rare: "needleword", spoken: "whisperword" };
 

@@ -178,4 +178,10 @@ breakCallsOnInterrupt();
 process.stderr.on("error", () => undefined);
 // Once all is written, there is no need to wait while Node.js frees its memory piece by piece.
 process.once("beforeExit", () => process.exit());
-process.exitCode = await run(process.argv.slice(2)).catch(statusAfter);
+// A command that ends without an answer has not done its work.
+process.exitCode = FOUND;
+void run(process.argv.slice(2))
+  .catch(statusAfter)
+  .then((status) => {
+    process.exitCode = status;
+  });

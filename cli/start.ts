@@ -1,7 +1,8 @@
 #!/usr/bin/env node
-// The engine is compiled while the rest of the command line loads.
+// Compiling the engine begins before the rest of the command line loads.
 import { compileEngine } from "../wasm/node/program.ts";
+import { compileForOneCommand } from "./compiling.ts";
 
 // A failure is left for the command that needs the engine.
-compileEngine().catch(() => undefined);
-await import("./main.ts");
+compileEngine(compileForOneCommand).catch(() => undefined);
+void import("./main.ts");

@@ -1,10 +1,18 @@
-// The two Vite builds: the static site in dist/, and the Node.js package in lib/.
+// The Vite builds: the static site in dist/, and the Node.js package in lib/.
 import { createHash } from "node:crypto";
-import { chmodSync, cpSync, readFileSync } from "node:fs";
+import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { announce, root } from "./shell.mjs";
 import { sitePlugins } from "./site-plugin.mjs";
+
+const LIB = join(root, "lib");
+
+/** The name by which a checkout's command line is called. */
+const CLI_AS_MODULE = `#!/usr/bin/env node
+import { createRequire } from "node:module";
+createRequire(import.meta.url)("./cli.cjs");
+`;
 
 /** The engine's hash tells builds of one version apart. */
 function version() {
@@ -36,12 +44,10 @@ export function siteConfig() {
   };
 }
 
-export async function bundle() {
-  announce("Bundling the site into dist/ and the package into lib/");
-  await build(siteConfig());
-  const lib = join(root, "lib");
-  const input = { index: "wasm/node/index.ts", thread: "wasm/node/thread.ts", cli: "cli/start.ts" };
-  await build({
+/** @param {Record<string, string>} input @param {"es" | "cjs"} format */
+function bundleForNode(input, format) {
+  const extension = format === "es" ? "js" : "cjs";
+  return build({
     configFile: false,
     root,
     logLevel: "warn",
@@ -49,11 +55,25 @@ export async function bundle() {
     ssr: { noExternal: true },
     build: {
       ssr: true,
-      outDir: lib,
+      outDir: LIB,
+      emptyOutDir: false,
       target: "node20",
-      rolldownOptions: { input, output: { chunkFileNames: "shared-[name].js" } },
+      rolldownOptions: {
+        input,
+        output: { format, entryFileNames: `[name].${extension}`, chunkFileNames: `shared-[name].${extension}` },
+      },
     },
   });
-  cpSync(join(root, "build", "wasm", "erfscope.wasm"), join(lib, "erfscope.wasm"));
-  chmodSync(join(lib, "cli.js"), 0o755);
+}
+
+export async function bundle() {
+  announce("Bundling the site into dist/ and the package into lib/");
+  await build(siteConfig());
+  rmSync(LIB, { recursive: true, force: true });
+  await bundleForNode({ index: "wasm/node/index.ts" }, "es");
+  // Each command and each thread starts sooner without Node's loader of ES modules.
+  await bundleForNode({ cli: "cli/start.ts", thread: "wasm/node/thread.ts" }, "cjs");
+  writeFileSync(join(LIB, "cli.js"), CLI_AS_MODULE);
+  cpSync(join(root, "build", "wasm", "erfscope.wasm"), join(LIB, "erfscope.wasm"));
+  for (const name of ["cli.js", "cli.cjs"]) chmodSync(join(LIB, name), 0o755);
 }

@@ -65,6 +65,8 @@ export class Host {
   /** A new host with these files and folders open, and their scopes. */
   static async open(inputs: readonly Input[], options: OpenOptions): Promise<{ host: Host; scopes: Scope[] }> {
     const found = [...inputs, ...(options.with ?? [])].map(findInput);
+    const bytes = found.flatMap(({ files }) => files).reduce((sum, { size }) => sum + size, 0);
+    noteOpenBytes(bytes, await compileEngine());
     const host = await Host.start();
     try {
       if (options.encoding) host.engine.chooseEncoding({ name: options.encoding });
@@ -93,7 +95,6 @@ export class Host {
       this.fileSizes.set(String(id), size);
       this.openBytes += size;
     }
-    noteOpenBytes(this.openBytes, this.compiled);
     for (let first = 0; first < numbered.length; first += FILES_AT_ONCE)
       this.#addAndIndex(numbered.slice(first, first + FILES_AT_ONCE));
     return numbered.map(({ id }) => String(id));

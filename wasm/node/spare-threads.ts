@@ -11,7 +11,7 @@ const spares: Worker[] = [];
 let isBulkWorkExpected = false;
 
 const startThread = (compiled: WebAssembly.Module) =>
-  new Worker(new URL("thread.js", import.meta.url), { execArgv: [], workerData: compiled });
+  new Worker(new URL("thread.cjs", import.meta.url), { execArgv: [], workerData: compiled });
 
 export function expectBulkWork() {
   isBulkWorkExpected = true;
