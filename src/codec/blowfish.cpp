@@ -81,15 +81,19 @@ uint32_t scramble(size_t block) {
 }
 
 // The cipher reads its words big-endian.
+Words swapped(Words words) {
+  const auto shorts = std::bit_cast<Shorts>(words);
+  const auto halfway = std::bit_cast<Words>((shorts << 8) | (shorts >> 8));
+  return (halfway << 16) | (halfway >> 16);
+}
+
 void take_in(const uint8_t* in, uint32_t key) {
 #pragma clang loop unroll(disable)
   for (size_t vector = 0; vector < kVectors; ++vector) {
-    const auto a = lanes_at(in + (32 * vector));
-    const auto b = lanes_at(in + (32 * vector) + 16);
-    const Lanes left = __builtin_shufflevector(a, b, 3, 2, 1, 0, 11, 10, 9, 8, 19, 18, 17, 16, 27, 26, 25, 24);
-    const Lanes right = __builtin_shufflevector(a, b, 7, 6, 5, 4, 15, 14, 13, 12, 23, 22, 21, 20, 31, 30, 29, 28);
-    work.left[vector] = std::bit_cast<Words>(left) ^ key;
-    work.right[vector] = std::bit_cast<Words>(right);
+    const Words a = swapped(read_at<Words>(in, 32 * vector));
+    const Words b = swapped(read_at<Words>(in, (32 * vector) + 16));
+    work.left[vector] = __builtin_shufflevector(a, b, 0, 2, 4, 6) ^ key;
+    work.right[vector] = __builtin_shufflevector(a, b, 1, 3, 5, 7);
     cut_into_offsets(vector, work.left[vector]);
   }
 }
@@ -97,11 +101,10 @@ void take_in(const uint8_t* in, uint32_t key) {
 void give_out(uint8_t* out, uint32_t key) {
 #pragma clang loop unroll(disable)
   for (size_t vector = 0; vector < kVectors; ++vector) {
-    const auto a = std::bit_cast<Lanes>(work.right[vector] ^ key);
-    const auto b = std::bit_cast<Lanes>(work.left[vector]);
-    write_at(out, 32 * vector, __builtin_shufflevector(a, b, 3, 2, 1, 0, 19, 18, 17, 16, 7, 6, 5, 4, 23, 22, 21, 20));
-    write_at(out, (32 * vector) + 16,
-             __builtin_shufflevector(a, b, 11, 10, 9, 8, 27, 26, 25, 24, 15, 14, 13, 12, 31, 30, 29, 28));
+    const Words a = swapped(work.right[vector] ^ key);
+    const Words b = swapped(work.left[vector]);
+    write_at(out, 32 * vector, __builtin_shufflevector(a, b, 0, 4, 1, 5));
+    write_at(out, (32 * vector) + 16, __builtin_shufflevector(a, b, 2, 6, 3, 7));
   }
 }
 

@@ -43,6 +43,23 @@ bool hides_its_values(ByteView bytes) {
   return !has_magic(bytes, "V3.", 4) && as_text(bytes).substr(0, 64).contains('<') && as_text(bytes).contains('&');
 }
 
+// What follows a GFF4's templates. V4.1 may have its strings anywhere.
+ByteView values_of_gff4(ByteView bytes) {
+  constexpr size_t kDataOffsetAt = 24;
+  if (!has_magic(bytes, "GFF V4.0PC") || bytes.size() < kDataOffsetAt + 4) return bytes;
+  const auto start = load<uint32_t>(bytes, kDataOffsetAt);
+  return start < bytes.size() ? bytes.subspan(start) : bytes;
+}
+
+// A GFF3's block of long values. Its labels, such as "Name", would have nearly every file parsed.
+ByteView texts_of_gff3(ByteView bytes) {
+  constexpr size_t kValueBlockAt = 32;
+  if (bytes.size() < kValueBlockAt + 8) return bytes;
+  const auto start = load<uint32_t>(bytes, kValueBlockAt);
+  const auto size = load<uint32_t>(bytes, kValueBlockAt + 4);
+  return start > kValueBlockAt && fits(start, size, bytes.size()) ? bytes.subspan(start, size) : bytes;
+}
+
 }  // namespace
 
 void ByteFilter::add(Pattern pattern) {
@@ -61,8 +78,8 @@ void ByteFilter::add_text(std::string_view text) {
   passes_all_ |= text.empty();
   if (passes_all_) return;
   const auto spellings = spellings_of(text);
-  const auto add_encoded = [&](bool is_utf16, const auto& encoded) {
-    Pattern pattern{.is_utf16 = is_utf16};
+  const auto add_encoded = [&](Kind kind, const auto& encoded) {
+    Pattern pattern{kind};
     for (const std::vector<std::string>& cases : spellings) {
       const size_t start = pattern.bits.size();
       for (const std::string& character : cases) {
@@ -83,18 +100,19 @@ void ByteFilter::add_text(std::string_view text) {
   };
   for (const NamedCodePage& known : code_pages()) {
     if (is_east_asian(known.page)) continue;
-    add_encoded(false, [&](const std::string& character) { return encode(character, known.page); });
+    add_encoded(Kind::kText, [&](const std::string& character) { return encode(character, known.page); });
   }
   for (const Endian endian : {Endian::kLittle, Endian::kBig}) {
-    add_encoded(true, [&](const std::string& character) { return std::optional(encode_utf16(character, endian)); });
+    add_encoded(Kind::kUtf16,
+                [&](const std::string& character) { return std::optional(encode_utf16(character, endian)); });
   }
 }
 
 void ByteFilter::add_exact(Bytes little_endian) {
   const Bytes mask(little_endian.size(), 0xFF);
-  add({little_endian, mask});
+  add({Kind::kNumber, little_endian, mask});
   std::ranges::reverse(little_endian);
-  add({std::move(little_endian), mask});
+  add({Kind::kNumber, std::move(little_endian), mask});
 }
 
 void ByteFilter::add_number(const Matcher& matcher) {
@@ -115,8 +133,8 @@ void ByteFilter::add_talk_ids(const std::vector<uint32_t>& ids) {
   seeks_ids_ = !ids.empty();
   if (ids.size() <= kMostIdsAsPatterns) {
     for (const uint32_t id : ids) {
-      for (const Endian endian : {Endian::kLittle, Endian::kBig})
-        add({.bits = Writer(endian).u32(id).take(), .mask = Bytes(4, 0xFF), .id_order = endian});
+      add({Kind::kId, Writer().u32(id).take(), Bytes(4, 0xFF)});
+      add({Kind::kBigEndianId, Writer(Endian::kBig).u32(id).take(), Bytes(4, 0xFF)});
     }
     return;
   }
@@ -198,20 +216,22 @@ bool ByteFilter::occurs(const Pattern& pattern, ByteView bytes) {
 
 bool ByteFilter::passes_text(ByteView stored) const {
   return passes_all_ || std::ranges::any_of(patterns_, [&](const Pattern& pattern) {
-           return !pattern.id_order && occurs(pattern, stored);
+           return pattern.kind <= Kind::kUtf16 && occurs(pattern, stored);
          });
 }
 
 bool ByteFilter::passes(ByteView bytes) const {
   if (passes_all_ || hides_its_values(bytes)) return true;
-  const bool is_gff3 = has_magic(bytes, "V3.", 4);
+  const bool is_gff3 = has_magic(bytes, "V3.2", 4) || has_magic(bytes, "V3.3", 4);
   const bool is_little_endian = is_gff3 || (has_magic(bytes, "GFF V4") && has_magic(bytes, "PC", 8));
+  const ByteView values = values_of_gff4(bytes);
+  const ByteView texts = is_gff3 ? texts_of_gff3(bytes) : values;
   for (const Pattern& pattern : patterns_) {
-    if ((pattern.is_utf16 && is_gff3) || (pattern.id_order == Endian::kBig && is_little_endian)) continue;
-    if (occurs(pattern, bytes)) return true;
+    if ((pattern.kind == Kind::kUtf16 && is_gff3) || (pattern.kind == Kind::kBigEndianId && is_little_endian)) continue;
+    if (occurs(pattern, pattern.kind == Kind::kText ? texts : values)) return true;
     if (bytes.size() > kBytesBetweenPulses) pulse(bytes.size());
   }
-  return seeks_ids_ && has_talk_id(bytes);
+  return seeks_ids_ && has_talk_id(values);
 }
 
 }  // namespace erfscope

@@ -2,7 +2,6 @@
 // slower than this, and almost everything is ruled out. It may pass too much, and never too little.
 #pragma once
 
-#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -24,14 +23,14 @@ class ByteFilter {
   bool passes_text(ByteView stored) const;
 
  private:
+  enum class Kind : uint8_t { kText, kUtf16, kNumber, kId, kBigEndianId };
   // A byte matches if it equals `bits` where `mask` is set.
   struct Pattern {
+    Kind kind = Kind::kText;
     Bytes bits;
     Bytes mask;
     size_t first = 0;  // the two bytes that are tested before the others
     size_t last = 0;
-    std::optional<Endian> id_order;  // only a talk id has one
-    bool is_utf16 = false;
     bool operator==(const Pattern&) const = default;
   };
   void add(Pattern pattern);

@@ -1,6 +1,8 @@
 #include "jobs/byte_filter.h"
 
 #include "base/writer.h"
+#include "builders/gff3_builder.h"
+#include "builders/gff4_builder.h"
 #include "support/support.h"
 #include "text/encoding.h"
 
@@ -35,6 +37,30 @@ TEST(ByteFilter, FindsATextAtAnyPlaceOfAFileOfAnySize) {
       ASSERT_FALSE(filter.passes(as_bytes(text.replace(place, 6, "noodle")))) << size << " " << place;
     }
   }
+}
+
+bool passes(std::string_view query, ByteView bytes) {
+  ByteFilter filter;
+  filter.add_text(query);
+  filter.add_number(Matcher(query));
+  return filter.passes(bytes);
+}
+
+TEST(ByteFilter, SeeksValuesAndNotTheLabelsOrTemplatesOfAGff) {
+  const Bytes gff3 = gff3::build("UTI", {{"Charges", gff3::i32(70'707)}, {"Tag", gff3::text("needle")}});
+  EXPECT_TRUE(passes("needle", gff3));
+  EXPECT_TRUE(passes("70707", gff3));
+  EXPECT_FALSE(passes("charges", gff3));
+  const Bytes gff4 = gff4::build({}, {"root", {{90'909, gff4::u32(70'707)}, {2, gff4::text("needle")}}});
+  EXPECT_TRUE(passes("needle", gff4));
+  EXPECT_TRUE(passes("70707", gff4));
+  EXPECT_FALSE(passes("90909", gff4));
+}
+
+TEST(ByteFilter, SeeksAllOfAGffWhoseHeaderDoesNotSayWhereTheValuesAre) {
+  EXPECT_TRUE(passes("needle", as_bytes("GFF V4.0PC  needle, and no offset that fits")));
+  EXPECT_TRUE(passes("needle", as_bytes("UTI V3.2 is the start of this text on a needle")));
+  EXPECT_TRUE(passes("needle", as_bytes("UTI V3.2 needle, and padding" + std::string(20, '\0'))));
 }
 
 TEST(ByteFilter, TakesNoStoredTextForAFormatsHeader) {

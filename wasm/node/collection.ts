@@ -36,9 +36,9 @@ function withCommonWork({ engine }: Host, request: JobRequest): JobRequest {
   return [name, { ...query, spoken: breakably(() => engine.spokenLinesOf(query)) }];
 }
 
-/** Most of a search's plan does not depend on the spoken lines, for which the other threads would sit waiting. */
+/** What the other threads can do while they wait for a search's spoken lines. */
 function rehearsalOf(request: JobRequest): Call[] {
-  return request[0] === "startSearch" ? [{ name: request[0], argument: { ...request[1], spoken: [] } }] : [];
+  return request[0] === "startSearch" ? [{ name: "prepareSearch", argument: request[1] }] : [];
 }
 
 export async function runReport(host: Host, request: JobRequest, control: ReportControl = {}): Promise<Report> {
