@@ -71,6 +71,16 @@ std::vector<Link> Scan::links_in(ResourceId resource, const Document& document, 
   return links;
 }
 
+std::vector<uint32_t> Scan::batches_at_hand() const {
+  std::vector<uint32_t> at_hand;
+  for (uint32_t batch = 0; batch < batches_.count(); ++batch) {
+    // A large item fills its batch.
+    const uint32_t last = batches_.first_item(batch + 1) - 1;
+    if (!batches_.is_small(last) && game_.documents.kept(batches_.resource(last))) at_hand.push_back(batch);
+  }
+  return at_hand;
+}
+
 Findings Scan::run(uint32_t batch) {
   Findings findings;
   if (batch == 0) findings.skipped = left_out_;

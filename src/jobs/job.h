@@ -16,6 +16,8 @@ class Job {
   virtual Findings run(uint32_t batch) = 0;
   // See Batches::small_files().
   virtual std::vector<uint32_t> small_files(uint32_t /*batch*/) const { return {}; }
+  // Those with a large document that this worker has parsed already, and another would have to read.
+  virtual std::vector<uint32_t> batches_at_hand() const { return {}; }
 };
 
 // Locked and unreadable archives are taken out, and named once each.
@@ -30,6 +32,7 @@ class Scan : public Job {
   uint32_t batch_count() const final { return std::max(batches_.count(), 1U); }
   Findings run(uint32_t batch) override;
   std::vector<uint32_t> small_files(uint32_t batch) const final { return batches_.small_files(batch); }
+  std::vector<uint32_t> batches_at_hand() const final;
 
  protected:
   Scan(GameFiles& game, std::vector<ResourceId> chosen);

@@ -83,6 +83,15 @@ TEST_F(Search, ATalkTableTooLargeForABatchIsSearchedAndCountedOnce) {
   EXPECT_EQ(must(search_job(game, {"enchant"}))->run(0).examined, 1U);
 }
 
+TEST_F(Search, TheBatchOfALargeTalkTableIsAtHandOnlyWhereThatHasBeenRead) {
+  add("a.txt", Bytes(1U << 20, 'x'));
+  add("b_en-us.tlk", tables::listed_talk({{1, std::string(5U << 20, 'x')}, {2, "Enchantment!"}}));
+  add("c_en-us.tlk", tables::listed_talk({{3, "Enchantment?"}}));
+  const SearchQuery told = {.text = "enchant", .spoken = std::vector<uint32_t>{2, 3}};
+  EXPECT_THAT(must(search_job(game, told))->batches_at_hand(), IsEmpty());
+  EXPECT_THAT(must(search_job(game, {"enchant"}))->batches_at_hand(), ElementsAre(1));
+}
+
 TEST_F(Search, SaysWhatItCouldNotSearch) {
   add("bad.erf", {});
   add("locked.erf", archive::erf_v22({text_file("a.txt", "secret"), text_file("b.txt", "")}, {0, 2, "1"}));

@@ -16,15 +16,19 @@ const BATCHES_PER_THREAD = 3;
 const MILLISECONDS_BETWEEN_BREAKS = 20;
 
 /** The cells of the memory that the threads share. */
-const NEXT = 0;
-const STOPPED = 1;
-const BUSY = 2;
+const STOPPED = 0;
+const BUSY = 1;
 /** While it is 1, no batch is begun. */
-const HELD = 3;
+const HELD = 2;
+
+/** More than the files that an engine can hold make up. */
+const MOST_BATCHES = 1 << 24;
 
 export interface Assignment {
   task: Task;
   shared: Int32Array;
+  /** A cell for each batch, which is 1 once a thread has taken that. */
+  taken: Uint8Array<SharedArrayBuffer>;
 }
 
 export interface Job<T extends Task> {
@@ -42,13 +46,21 @@ export interface Job<T extends Task> {
 export type Report = { batch: number; result: unknown } | { batch: number; failure: Fault };
 type Reporter = (report: Report) => void;
 
+/** In their order, after those for which this thread has less to read than the others. */
+function preferredOrder({ engine }: Host, task: Task, batches: number): number[] {
+  const atHand = task.name === "report" && batches > 0 ? engine.batchesAtHand() : [];
+  return [...atHand, ...Array(batches).keys()];
+}
+
 /** Takes batches until none is left. A task yields between its chunks, and is closed if the job has stopped. */
-function* takeBatches(host: Host, { task, shared }: Assignment, batches: number, report: Reporter): Generator<void> {
-  for (let batch = 0; Atomics.load(shared, STOPPED) === 0; ) {
+function* takeBatches(host: Host, assignment: Assignment, batches: number, report: Reporter): Generator<void> {
+  const { task, shared, taken } = assignment;
+  taken.buffer.grow(batches);
+  for (const batch of preferredOrder(host, task, batches)) {
+    if (Atomics.load(shared, STOPPED) !== 0) return;
+    if (Atomics.exchange(taken, batch, 1) === 1) continue;
     Atomics.add(shared, BUSY, 1);
     try {
-      batch = Atomics.add(shared, NEXT, 1);
-      if (batch >= batches) return;
       const steps = runBatch(host, task, batch);
       for (let step = steps.next(); ; step = steps.next()) {
         if (step.done) report({ batch, result: step.value });
@@ -84,7 +96,8 @@ export async function runBatches<T extends Task, Result>(
   control: Control,
   onResult?: (result: Result) => boolean,
 ): Promise<Result[]> {
-  const shared = new Int32Array(new SharedArrayBuffer(16)).fill(Number(job.writes), HELD);
+  const shared = new Int32Array(new SharedArrayBuffer(12)).fill(Number(job.writes), HELD);
+  const taken = new Uint8Array(new SharedArrayBuffer(0, { maxByteLength: MOST_BATCHES }));
   let batches = 0;
   const results = new Map<number, Result>();
   let told = 0;
@@ -121,7 +134,7 @@ export async function runBatches<T extends Task, Result>(
   };
   try {
     if (job.bytes >= BYTES_FOR_AN_EARLY_START) haveThreads(Number.POSITIVE_INFINITY);
-    const assignment = { task: job.makeTask(), shared };
+    const assignment = { task: job.makeTask(), shared, taken };
     for (const thread of threads) thread.postMessage(assignment);
     batches = job.countBatches(assignment.task);
     Atomics.store(shared, HELD, 0);

@@ -145,6 +145,11 @@ Result<std::vector<uint32_t>> files_of_batch(Session& session, const BatchNumber
 }
 QUERY(files_of_batch);
 
+Result<std::vector<uint32_t>> batches_at_hand(Session& session) {
+  return TRY(job_with(session, {0}))->batches_at_hand();
+}
+QUERY(batches_at_hand);
+
 Result<BatchReport> run_batch(Session& session, const BatchNumber& number) {
   return report_of(session, TRY(job_with(session, number))->run(number.batch));
 }
