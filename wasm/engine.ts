@@ -33,10 +33,12 @@ export function indexesIn({ ids, sizes }: Omit<FileIndexes, "bytes">, bytes: Uin
 export async function startEngine<Content>(compiled: WebAssembly.Module, readerOf: (content: Content) => ReadFunction) {
   const module = await instantiate(compiled);
   const core = new module.Core();
+  // Embind would turn a string into UTF-8 in JavaScript, a byte at a time.
+  const encoder = new TextEncoder();
   const decoder = new TextDecoder();
 
   const ask = (name: string) => (argument: unknown) => {
-    const reply = decoder.decode(core.ask(name, JSON.stringify(argument ?? null)));
+    const reply = decoder.decode(core.ask(encoder.encode(name), encoder.encode(JSON.stringify(argument ?? null))));
     const { value, failure } = JSON.parse(reply) as { value?: { bytes?: unknown } | null; failure?: Fault };
     if (failure) throw new ErfscopeError(failure);
     if (value?.bytes === null) value.bytes = core.takeBytes();
