@@ -143,8 +143,8 @@ class Conflicts final : public Job {
   void tell_outcome(Finding& finding, const Loss& loss) const {
     finding.resource = loss.winner;
     finding.kind = loss.ruling.is_known() ? FindingKind::kConflict : FindingKind::kUndecided;
-    finding.text =
-        loss.ruling.is_known() ? cat("likely winner: ", loss.ruling.text()) : cat("undecided: ", loss.ruling.reason);
+    finding.text = loss.ruling.is_known() ? cat("likely winner: ", loss.ruling.text())
+                                          : cat("undecided: ", loss.ruling.statement());
     finding.certainty = loss.ruling.certainty;
     if (loss.is_of_mod) {
       finding.severity = Severity::kWarning;

@@ -25,6 +25,16 @@ class PageQueries : public testing::Test {
   Session session;
 };
 
+TEST_F(PageQueries, ALoadStatusKeepsTheConditionsThatItsHeadlineDoesNotSay) {
+  add("Game/packages/core/data/x.nss", to_bytes("core"));
+  add("Mod/fomod/ModuleConfig.xml", to_bytes("<config/>"));
+  add("Mod/red/x.nss", to_bytes("red"));
+  EXPECT_THAT(ask("which", R"({"name": "x.nss"})"),
+              HasSubstr("if it is chosen in the installer: once it is put in override: "));
+  EXPECT_THAT(ask("loadStatus", R"({"address": "2"})"),
+              AllOf(HasSubstr(R"("reason":"if it is chosen in the installer: )"), Not(HasSubstr("once it is put"))));
+}
+
 TEST_F(PageQueries, AnIndexStandsInForTheTableOfEveryKindOfArchive) {
   for (const ArchiveKind& kind : archive_kinds()) {
     const Bytes file = kind.build({{"a.txt", to_bytes("first")}, {"b.txt", to_bytes("second")}});

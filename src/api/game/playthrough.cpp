@@ -71,11 +71,11 @@ Result<std::optional<LoadStatus>> load_status(Session& session, const Target& ta
   const std::vector<Copy> copies = resolver.which(name);
   const auto own = std::ranges::find(copies, target.address, &Copy::resource);
   if (own == copies.end()) return std::nullopt;
-  LoadStatus status{own->fate, own->ruling.text(), own->ruling.certainty,
-                    resolver.standing(target.address).source->footing == Footing::kInstalled, copies.size()};
+  Ruling ruling = own->ruling;
   // The page's headline says as much.
-  if (own->fate == Fate::kWinner && own->ruling.is_known() && status.reason.starts_with(kOnceInOverride))
-    status.reason.erase(0, kOnceInOverride.size());
+  if (own->fate == Fate::kWinner && ruling.is_known()) ruling.once_installed = false;
+  LoadStatus status{own->fate, ruling.text(), ruling.certainty,
+                    resolver.standing(target.address).source->footing == Footing::kInstalled, copies.size()};
   const auto other = std::ranges::find_if(copies, [&](const Copy& copy) {
     return copy.resource != target.address && copy.fate != Fate::kNotLoaded &&
            resolver.can_meet(copy.resource, target.address);

@@ -114,7 +114,7 @@ class TableCheck {
     const bool wins = mine == rivals.begin();
     const Ruling ruling = game_.tables().explain(merged_, rivals[0], wins ? *closest : *mine);
     const std::string outcome = ruling.is_known() ? cat(name(sheet(rivals[0])), " wins: ", ruling.text())
-                                                  : cat("which one wins is undecided: ", ruling.reason);
+                                                  : cat("which one wins is undecided: ", ruling.statement());
     const std::string text =
         cat("id ", mine->id, " of ", merged_.prefix, " clashes with ", some_of(others), "; ", outcome);
     if (!sheet(*closest).is_official) {

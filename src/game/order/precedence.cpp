@@ -79,7 +79,7 @@ Ruling Precedence::explain_tiers(const Standing& first, const Standing& second) 
       (first.is_official || second.is_official)) {
     ruling.certainty = kSeen;
   }
-  if (first.source->footing == Footing::kLoose) ruling.reason.insert(0, kOnceInOverride);
+  ruling.once_installed = first.source->footing == Footing::kLoose;
   return ruling;
 }
 
@@ -155,7 +155,7 @@ Ruling Precedence::explain_sources(const Rival& first, const Rival& second) cons
 Ruling Precedence::explain(const Rival& first, const Rival& second) const {
   Ruling ruling = explain_sources(first, second);
   if (first.standing.doubt.empty()) return ruling;
-  return {cat(ruling.reason, ", but ", first.standing.doubt), kUnknown};
+  return {cat(ruling.reason, ", but ", first.standing.doubt), kUnknown, ruling.once_installed};
 }
 
 }  // namespace erfscope

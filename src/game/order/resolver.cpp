@@ -68,10 +68,11 @@ Copy Resolver::judge(const std::vector<ResourceId>& loaded, size_t at) const {
   }
   if (!ruling && !own.doubt.empty()) ruling = {own.doubt, Certainty::kUnknown};
   if (!ruling && own.source->footing == Footing::kLoose)
-    ruling = {cat(kOnceInOverride, "no open copy stands against it"), Certainty::kSeen};
+    ruling = {.reason = "no open copy stands against it", .certainty = Certainty::kSeen, .once_installed = true};
   if (!ruling) ruling = {cat("it is in ", own.tier->name, ", and no open copy stands against it"), own.tier->certainty};
-  if (!own.source->level.empty()) ruling->reason.insert(0, cat("while the level ", own.source->level, " is loaded: "));
-  if (!own.source->installer.empty()) ruling->reason.insert(0, "if it is chosen in the installer: ");
+  if (!own.source->installer.empty()) ruling->conditions.emplace_back("if it is chosen in the installer");
+  if (!own.source->level.empty())
+    ruling->conditions.push_back(cat("while the level ", own.source->level, " is loaded"));
   return {resource, Fate::kWinner, *std::move(ruling)};
 }
 

@@ -65,10 +65,16 @@ constexpr auto kCampaigns = std::to_array<KnownCampaign>({
 
 }  // namespace
 
+std::string Ruling::statement() const {
+  std::string stated;
+  for (const std::string& condition : conditions) append(stated, condition, ": ");
+  return cat(stated, once_installed ? "once it is put in override: " : "", reason);
+}
+
 std::string Ruling::text() const {
   static constexpr auto kHowSure =
       std::to_array<std::string_view>({"seen in play", "reported, not seen in play", "not known for sure"});
-  return cat(reason, " (", kHowSure[static_cast<size_t>(certainty)], ")");
+  return cat(statement(), " (", kHowSure[static_cast<size_t>(certainty)], ")");
 }
 
 const Tier& TitleRules::tier(Root root, Area area) const {

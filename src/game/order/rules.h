@@ -17,13 +17,15 @@ enum class Certainty : uint8_t {
 struct Ruling {
   std::string reason;
   Certainty certainty = Certainty::kReported;
+  bool once_installed = false;          // it is about a loose file, as if that lay in override
+  std::vector<std::string> conditions;  // any others, such as "if it is chosen in the installer"
 
+  // The conditions, and then the reason.
+  std::string statement() const;
+  // That, and how sure it is.
   std::string text() const;
   bool is_known() const { return certainty != Certainty::kUnknown; }
 };
-
-// It opens the reason why a file wins that is not installed.
-inline constexpr std::string_view kOnceInOverride = "once it is put in override: ";
 
 enum class Title : uint8_t { kOrigins, kSequel };
 enum class Root : uint8_t { kDocuments, kInstall };
