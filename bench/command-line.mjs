@@ -13,13 +13,16 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compile } from "../scripts/lib/cmake.mjs";
 import { CLI, input, PASSWORD, WORDS } from "./inputs.mjs";
-import { ensure, mb, median, medians, ms, report, timed } from "./measure.mjs";
+import { ensure, mb, median, medians, mediansOf, ms, report, TURNS, timed } from "./measure.mjs";
 
 export const ARCHIVES = {
   "locked.erf": "256 MB, Blowfish",
   "packed.erf": "256 MB, Blowfish and deflate",
   "big.erf": "1 GiB, plain",
 };
+
+/** Work on two cores varies most, and these turns are short. */
+const MANY_TURNS = 5 * TURNS;
 
 // Output goes to memory where it can, so that no disk is measured.
 const scratch = mkdtempSync(join(existsSync("/dev/shm") ? "/dev/shm" : tmpdir(), "erfscope-bench-"));
@@ -49,7 +52,8 @@ export function haveSameFiles(within = "") {
 export async function extract() {
   const baseline = buildBaseline();
   for (const [name, work] of Object.entries(ARCHIVES)) {
-    const [ours, theirs] = await medians(
+    const [ours, theirs] = await mediansOf(
+      MANY_TURNS,
       () => erfscope(...extractArguments(name)).time,
       () => timed(baseline, [input(name), PASSWORD, emptyFolder("theirs")]).time,
     );
@@ -105,7 +109,11 @@ export async function search() {
       ensure(stdout.includes(word), `the search finds ${word}`);
       return time;
     };
-    const [ours, bare] = await medians(find, () => timed(process.execPath, ["-e", bareRead, input("install")]).time);
+    const [ours, bare] = await mediansOf(
+      MANY_TURNS,
+      find,
+      () => timed(process.execPath, ["-e", bareRead, input("install")]).time,
+    );
     report(`search 300,000 entries, ${kind} word`, `${ms(ours)}; bare read ${ms(bare)}`, ours / bare, { atMost: 2 });
   }
 }

@@ -98,7 +98,12 @@ export function install() {
     report("their whole index", `${ms(whole)}; bare read ${ms(bare)}`, whole / bare, { atMost: 1.3 });
     report("  longest task", "", task, { atMost: 50, unit: "ms" });
     report("opening them again", `${ms(again)}; first ${ms(whole)}`, again / whole, { atMost: 0.1 });
-    report("  only asking for sizes and dates", ms(survey), survey / whole, { atMost: 0.1 });
+    report(
+      "  only asking for sizes and dates",
+      `${ms(survey)}; opening is ${(again / survey).toFixed(2)} × that`,
+      survey / whole,
+      { atMost: 0.1 },
+    );
   });
 }
 

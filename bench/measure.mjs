@@ -15,16 +15,19 @@ export function median(numbers) {
 /**
  * The median of each measurement. They take turns, so that a busy machine slows them alike, after one turn that
  * fills the caches.
- * @template {(() => number | Promise<number>)[]} T @param {[...T]} measurements
+ * @template {(() => number | Promise<number>)[]} T @param {number} turns @param {[...T]} measurements
  * @returns {Promise<{ [K in keyof T]: number }>}
  */
-export async function medians(...measurements) {
+export async function mediansOf(turns, ...measurements) {
   const results = measurements.map(() => /** @type {number[]} */ ([]));
-  for (let turn = 0; turn <= TURNS; turn++) {
+  for (let turn = 0; turn <= turns; turn++) {
     for (const [index, measure] of measurements.entries()) results[index]?.push(await measure());
   }
   return /** @type {{ [K in keyof T]: number }} */ (results.map((all) => median(all.slice(1))));
 }
+
+/** @template {(() => number | Promise<number>)[]} T @param {[...T]} measurements */
+export const medians = (...measurements) => mediansOf(TURNS, ...measurements);
 
 /** The milliseconds from a program's start to its end, and what it printed. @param {string} program @param {string[]} args */
 export function timed(program, args) {
