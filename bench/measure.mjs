@@ -26,8 +26,13 @@ export async function mediansOf(turns, ...measurements) {
   return /** @type {{ [K in keyof T]: number }} */ (results.map((all) => median(all.slice(1))));
 }
 
-/** @template {(() => number | Promise<number>)[]} T @param {[...T]} measurements */
-export const medians = (...measurements) => mediansOf(TURNS, ...measurements);
+/**
+ * @template {(() => number | Promise<number>)[]} T @param {[...T]} measurements
+ * @returns {Promise<{ [K in keyof T]: number }>}
+ */
+export function medians(...measurements) {
+  return /** @type {Promise<{ [K in keyof T]: number }>} */ (mediansOf(TURNS, ...measurements));
+}
 
 /** The milliseconds from a program's start to its end, and what it printed. @param {string} program @param {string[]} args */
 export function timed(program, args) {

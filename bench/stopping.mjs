@@ -10,7 +10,7 @@ import { CLI } from "./inputs.mjs";
 import { ensure, median, ms, report } from "./measure.mjs";
 
 /** Milliseconds into the search. They fall into its reading, checking, parsing and walking. */
-const MOMENTS = [150, 300, 450, 600, 750, 900, 1050, 1200];
+const MOMENTS = [300, 450, 600, 750, 900, 1050, 1200, 1350];
 const WORD = "number 519999";
 
 /** @param {string} file @param {number} moment */
