@@ -1,13 +1,15 @@
 import type { OutputChunk, OutputStep } from "./types.ts";
 
+export interface FilledChunk {
+  chunk: OutputChunk;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
 /** Each chunk of a step, with its part of the step's bytes. */
-export function* chunksOf({
-  chunks,
-  bytes,
-}: Pick<OutputStep, "chunks" | "bytes">): Generator<[OutputChunk, Uint8Array<ArrayBuffer>]> {
-  let start = 0;
-  for (const chunk of chunks) {
-    yield [chunk, bytes.subarray(start, start + chunk.size)];
-    start += chunk.size;
-  }
+export function chunksOf({ chunks, bytes }: Pick<OutputStep, "chunks" | "bytes">): FilledChunk[] {
+  let end = 0;
+  return chunks.map((chunk) => {
+    end += chunk.size;
+    return { chunk, bytes: bytes.subarray(end - chunk.size, end) };
+  });
 }

@@ -61,8 +61,8 @@ export function outputMethods(engine: Queries) {
           return { done, files, failures, ...(sink.result && { blob: sink.result() }) };
         }
         // The engine's memory may have moved by the time the first of several is written.
-        for (const [chunk, own] of chunksOf({ chunks, bytes: chunks.length > 1 ? bytes.slice() : bytes }))
-          await write(chunk, own);
+        for (const filled of chunksOf({ chunks, bytes: chunks.length > 1 ? bytes.slice() : bytes }))
+          await write(filled.chunk, filled.bytes);
         if (performance.now() - start > 100) return { done };
       }
     },

@@ -1,6 +1,6 @@
 // What a thread does with one batch.
 import { join, sep } from "node:path";
-import { chunksOf } from "../chunks.ts";
+import { chunksOf, type FilledChunk } from "../chunks.ts";
 import { run } from "../journal.ts";
 import type { Extracting, JobRequest, OutputTotals } from "../types.ts";
 import type { Host } from "./host.ts";
@@ -38,18 +38,20 @@ function* extractBatch(
   const start = join(folder, sep);
   engine.beginBatch({ batch });
   let file: NewFile | undefined;
+  const write = ({ chunk, bytes }: FilledChunk) => {
+    file ??= new NewFile(start + chunk.file, chunk.ends === true && !mayReplace);
+    file.write(bytes, chunk.position);
+    if (!chunk.ends && !chunk.discards) return;
+    const done = file;
+    file = undefined;
+    chunk.ends ? done.finish() : done.abandon();
+  };
   try {
     for (;;) {
       const step = engine.nextChunks();
       if (step.chunks.length === 0) return step.totals;
-      for (const [chunk, bytes] of chunksOf(step)) {
-        file ??= new NewFile(start + chunk.file, chunk.ends === true && !mayReplace);
-        file.write(bytes, chunk.position);
-        if (!chunk.ends && !chunk.discards) continue;
-        const done = file;
-        file = undefined;
-        chunk.ends ? done.finish() : done.abandon();
-      }
+      // With a loop here, V8 would optimise all that it calls as one, which takes longer than it saves.
+      chunksOf(step).forEach(write);
       yield;
     }
   } finally {

@@ -86,7 +86,7 @@ export function writeOutput(host: Host, path: string, total: number, control: Co
       const { done, chunks, totals } = step;
       if (totals.failures[0]) throw new ErfscopeError({ kind: "malformed", message: totals.failures[0] });
       if (chunks.length === 0) return totals;
-      for (const [chunk, bytes] of chunksOf(step)) file.write(bytes, chunk.position);
+      for (const { chunk, bytes } of chunksOf(step)) file.write(bytes, chunk.position);
       control.onProgress?.(done / Math.max(total, 1));
     }
   });
