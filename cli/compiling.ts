@@ -1,4 +1,4 @@
-// A command is over within a second, in which the V8 of Node.js 20 would spend a tenth of the processor on checking
+// Most commands are over in a second, in which the V8 of Node.js 20 would spend much of the processor on checking
 // functions that are never called and optimising those that hardly are. Its flags are no promise of later versions.
 import { setFlagsFromString } from "node:v8";
 import type { Compile } from "../wasm/node/program.ts";
