@@ -94,6 +94,14 @@ TEST(ErfWriter, AddsRenamesAndRemovesAndKeepsNamelessEntries) {
   EXPECT_FALSE(as_text(bytes).contains("A1EC33"));
 }
 
+TEST(ErfWriter, AStoredNameThatLooksLikeAHashStaysAName) {
+  PackRequest request = copy_of(open_archive(erf_v30({text_file("0123456789abcdef.txt", "named")})));
+  request.items.push_back(item_of(text_file("fedcba9876543210.txt", "extracted")));
+  const Bytes bytes = written(request);
+  EXPECT_TRUE(as_text(bytes).contains("0123456789abcdef.txt"));
+  EXPECT_FALSE(as_text(bytes).contains("fedcba9876543210"));
+}
+
 TEST(ErfWriter, RefusesWithTheNamesAtFault) {
   const std::string too_long = std::string(29, 'n') + ".gda";
   const Files files = {text_file(too_long, ""), text_file("Sword.uti", ""), text_file("sword.UTI", "")};

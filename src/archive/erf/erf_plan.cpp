@@ -171,6 +171,13 @@ void keep_nameless(Entry& entry, std::string_view name) {
   entry.check = fnv32(extension_of(name));
 }
 
+// Any other name is the entry's own: no nameless entry is ever extracted or converted into it.
+bool may_be_hash(const PackRequest& request, const PackItem& item) {
+  if (!item.name.empty() || !request.base) return true;
+  const ArchiveFormat format = request.base->catalog().format;
+  return format == ArchiveFormat::kErf20 || format == ArchiveFormat::kErf22 || is_download(format);
+}
+
 Status lay_out_anew(const PackRequest& request, Catalog& head, ErfPlan& plan) {
   const bool copies = request.base && stores_alike(request.base->catalog(), head);
   for (const PackItem& item : request.items) {
@@ -180,7 +187,8 @@ Status lay_out_anew(const PackRequest& request, Catalog& head, ErfPlan& plan) {
     Segment segment{
         .size = item.size, .content = item.content, .name = name_in(request, item, head.format), .end_like = 0};
     if (segment.name.empty()) return fail(ErrorKind::kInvalid, "an entry needs a name");
-    if (head.format == ArchiveFormat::kErf30 && entry.naming == Naming::kStored) keep_nameless(entry, segment.name);
+    if (head.format == ArchiveFormat::kErf30 && entry.naming == Naming::kStored && may_be_hash(request, item))
+      keep_nameless(entry, segment.name);
     // V2.0 has only one size, so padding that the original stores would become content.
     if (!has_stored_sizes(head.format)) entry.stored_size = std::min(entry.stored_size, entry.size);
     head.add(entry, segment.name);
