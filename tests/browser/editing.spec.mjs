@@ -41,6 +41,9 @@ test("edits are undone and redone, and unsaved ones hold the tab open", async ({
   const [warning] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
   expect(warning.type()).toBe("beforeunload");
   await warning.dismiss();
+  // A key that is sent while the browser's prompt is still closing may never reach the page.
+  await page.evaluate(() => addEventListener("keydown", () => (window.hasKeys = true), { capture: true }));
+  await expect.poll(() => page.keyboard.press("Shift").then(() => page.evaluate(() => window.hasKeys))).toBe(true);
   await page.keyboard.press("Control+s");
   const saved = await app.download(() => app.button("Save as a loose file").click());
   expect([saved.name, (await open(saved)).get("Tag").value]).toEqual(["ring.uti", "a longer tag"]);
