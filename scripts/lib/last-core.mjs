@@ -6,17 +6,21 @@ import { join } from "node:path";
 import { cache, root } from "./shell.mjs";
 
 const INPUT_FOLDERS = ["builders", "cmake", "data", "sample", "scripts/lib", "src"];
-const INPUT_FILES = ["CMakeLists.txt", "wasm/CMakeLists.txt", "wasm/bindings.cpp"];
+/** In `wasm`, which also has the TypeScript. */
+const COMPILED = /\.(cpp|h|txt)$/;
 
 const kept = join(cache, "last-core");
 const stamp = join(kept, "inputs.sha256");
 
+/** @param {string} folder */
+function pathsIn(folder) {
+  return readdirSync(join(root, folder), { recursive: true, encoding: "utf8" }).map((file) => join(folder, file));
+}
+
 function hashOfInputs() {
-  const inFolders = INPUT_FOLDERS.flatMap((folder) =>
-    readdirSync(join(root, folder), { recursive: true, encoding: "utf8" }).map((file) => join(folder, file)),
-  );
+  const bindings = pathsIn("wasm").filter((file) => COMPILED.test(file));
   const hash = createHash("sha256");
-  for (const file of [...INPUT_FILES, ...inFolders].sort()) {
+  for (const file of ["CMakeLists.txt", ...bindings, ...INPUT_FOLDERS.flatMap(pathsIn)].sort()) {
     if (statSync(join(root, file)).isFile()) hash.update(file).update(readFileSync(join(root, file)));
   }
   return hash.digest("hex");

@@ -1,6 +1,6 @@
 // Finds or installs the compilers.
 import { delimiter, dirname, join } from "node:path";
-import { announce, cache, cached, giveUp, output, root, run, which } from "./shell.mjs";
+import { announce, cache, cached, giveUp, output, run, which } from "./shell.mjs";
 
 const EMSCRIPTEN = "4.0.9";
 /** The oldest whose Embind and linker have all that the build uses. */
@@ -50,9 +50,8 @@ function environmentWith(folder) {
   return {
     ...process.env,
     PATH: [folder, process.env.PATH].join(delimiter),
+    // No base directory: a precompiled header holds its checkout's path, and checkouts would get one another's.
     CCACHE_DIR: join(cache, "ccache"),
-    CCACHE_BASEDIR: root,
-    CCACHE_NOHASHDIR: "1",
     CCACHE_SLOPPINESS: "pch_defines,time_macros,include_file_mtime,include_file_ctime",
   };
 }
