@@ -8,6 +8,8 @@
 #include "base/reader.h"
 #include "base/sorting.h"
 #include "base/writer.h"
+#include "formats/gff/gff.h"
+#include "formats/talk/talk.h"
 #include "text/encoding.h"
 
 namespace erfscope {
@@ -37,27 +39,9 @@ std::vector<std::vector<std::string>> spellings_of(std::string_view text) {
   return spellings;
 }
 
-// Where values are not stored as they read: Huffman-coded talk tables, and XML with entities.
-bool hides_its_values(ByteView bytes) {
-  if (has_magic(bytes, "GFF V4")) return has_magic(bytes, "TLK ", 12) && !has_magic(bytes, "V0.2", 16);
-  return !has_magic(bytes, "V3.", 4) && as_text(bytes).substr(0, 64).contains('<') && as_text(bytes).contains('&');
-}
-
-// What follows a GFF4's templates. V4.1 may have its strings anywhere.
-ByteView values_of_gff4(ByteView bytes) {
-  constexpr size_t kDataOffsetAt = 24;
-  if (!has_magic(bytes, "GFF V4.0PC") || bytes.size() < kDataOffsetAt + 4) return bytes;
-  const auto start = load<uint32_t>(bytes, kDataOffsetAt);
-  return start < bytes.size() ? bytes.subspan(start) : bytes;
-}
-
-// A GFF3's block of long values. Its labels, such as "Name", would have nearly every file parsed.
-ByteView texts_of_gff3(ByteView bytes) {
-  constexpr size_t kValueBlockAt = 32;
-  if (bytes.size() < kValueBlockAt + 8) return bytes;
-  const auto start = load<uint32_t>(bytes, kValueBlockAt);
-  const auto size = load<uint32_t>(bytes, kValueBlockAt + 4);
-  return start > kValueBlockAt && fits(start, size, bytes.size()) ? bytes.subspan(start, size) : bytes;
+// Its values may not be stored as they read.
+bool is_xml_with_entities(ByteView bytes) {
+  return as_text(bytes).substr(0, 64).contains('<') && as_text(bytes).contains('&');
 }
 
 }  // namespace
@@ -216,22 +200,21 @@ bool ByteFilter::occurs(const Pattern& pattern, ByteView bytes) {
 
 bool ByteFilter::passes_text(ByteView stored) const {
   return passes_all_ || std::ranges::any_of(patterns_, [&](const Pattern& pattern) {
-           return pattern.kind <= Kind::kUtf16 && occurs(pattern, stored);
+           return (pattern.kind == Kind::kText || pattern.kind == Kind::kUtf16) && occurs(pattern, stored);
          });
 }
 
 bool ByteFilter::passes(ByteView bytes) const {
-  if (passes_all_ || hides_its_values(bytes)) return true;
-  const bool is_gff3 = has_magic(bytes, "V3.2", 4) || has_magic(bytes, "V3.3", 4);
-  const bool is_little_endian = is_gff3 || (has_magic(bytes, "GFF V4") && has_magic(bytes, "PC", 8));
-  const ByteView values = values_of_gff4(bytes);
-  const ByteView texts = is_gff3 ? texts_of_gff3(bytes) : values;
+  const std::optional<RawValues> gff = raw_values_of_gff(bytes);
+  if (passes_all_ || (gff ? has_packed_texts(bytes) : is_xml_with_entities(bytes))) return true;
+  const RawValues values = gff.value_or(RawValues{bytes, bytes});
   for (const Pattern& pattern : patterns_) {
-    if ((pattern.kind == Kind::kUtf16 && is_gff3) || (pattern.kind == Kind::kBigEndianId && is_little_endian)) continue;
-    if (occurs(pattern, pattern.kind == Kind::kText ? texts : values)) return true;
+    if (pattern.kind == Kind::kUtf16 && !values.may_have_utf16) continue;
+    if (pattern.kind == Kind::kBigEndianId && !values.may_be_big_endian) continue;
+    if (occurs(pattern, pattern.kind == Kind::kText ? values.texts : values.all)) return true;
     if (bytes.size() > kBytesBetweenPulses) pulse(bytes.size());
   }
-  return seeks_ids_ && has_talk_id(values);
+  return seeks_ids_ && has_talk_id(values.all);
 }
 
 }  // namespace erfscope

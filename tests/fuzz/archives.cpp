@@ -85,6 +85,15 @@ bool holds(const Archive& archive, const std::string& name, const Bytes& content
   return false;
 }
 
+// A nameless entry is extracted under its hash, so V3.0 may take such a name for one.
+bool may_become_a_hash(const Archive& base, const Archive& packed, std::string_view name) {
+  const ArchiveFormat from = base.catalog().format;
+  const bool may_hold_extracted = from == ArchiveFormat::kErf20 || from == ArchiveFormat::kErf22 || is_download(from);
+  const std::string_view stem = name.substr(0, name.find('.'));
+  return may_hold_extracted && packed.catalog().format == ArchiveFormat::kErf30 && stem.size() == 16 &&
+         lower(stem).find_first_not_of("0123456789abcdef") == std::string::npos;
+}
+
 }  // namespace
 
 void exercise_archive(const NamedFile& input) {
@@ -111,7 +120,8 @@ void exercise_pack(const NamedFile& input) {
   require(packed && packed->size() == request.items.size(), "a written archive lists what was packed");
   for (const PackItem& item : request.items) {
     const Result<Bytes> content = item.content ? (*item.content())->read_all() : base->read(*item.original);
-    const bool keeps_name = item.name.empty() && base->entry(*item.original).naming == Naming::kStored;
+    const bool keeps_name = item.name.empty() && base->entry(*item.original).naming == Naming::kStored &&
+                            !may_become_a_hash(*base, *packed, base->name(*item.original));
     const std::string name = keeps_name ? std::string(base->name(*item.original)) : item.name;
     if (content) require(holds(*packed, name, *content), "a packed entry reads as it was", name);
   }

@@ -38,7 +38,7 @@ function withCommonWork({ engine }: Host, request: JobRequest): JobRequest {
 
 /** What the other threads can do while they wait for a search's spoken lines. */
 function rehearsalOf(request: JobRequest): Call[] {
-  return request[0] === "startSearch" ? [{ name: "prepareSearch", argument: request[1] }] : [];
+  return request[0] === "startSearch" ? [{ name: "readTablesForSearch", argument: request[1] }] : [];
 }
 
 export async function runReport(host: Host, request: JobRequest, control: ReportControl = {}): Promise<Report> {

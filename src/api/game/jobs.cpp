@@ -46,11 +46,11 @@ Result<std::vector<uint32_t>> spoken_lines_of(Session& session, const SearchQuer
 QUERY(spoken_lines_of);
 
 // Reads the names and tables that a search will want, and leaves the talk tables unless rows are named by them.
-Status prepare_search(Session& session, const SearchQuery& query) {
+Status read_tables_for_search(Session& session, const SearchQuery& query) {
   rows_named(session, Matcher(query.text));
   return {};
 }
-QUERY(prepare_search);
+QUERY(read_tables_for_search);
 
 Result<uint32_t> start_search(Session& session, const SearchQuery& query) {
   return start(session, TRY(search_job(session, query)));

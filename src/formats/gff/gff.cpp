@@ -1,9 +1,9 @@
 #include "formats/gff/gff.h"
 
-#include "filetypes/signatures.h"
 #include "formats/gff/gff4_rows.h"
 #include "formats/gff/gff_editors.h"
 #include "shapes/tree/tree_path.h"
+#include "text/text_file.h"
 
 namespace erfscope {
 namespace {
@@ -94,15 +94,42 @@ Status read_gff4(Document& document) {
   return surveyed;
 }
 
+bool has_gff3_magic(ByteView bytes) { return has_magic(bytes, "V3.2", 4) || has_magic(bytes, "V3.3", 4); }
+bool has_gff4_magic(ByteView bytes) { return has_magic(bytes, "GFF V4.0") || has_magic(bytes, "GFF V4.1"); }
+
+ByteView value_block_of_gff3(ByteView bytes) {
+  constexpr size_t kRangeAt = Gff3Tree::kBlocksAt + (8 * Gff3Tree::kValues);
+  if (bytes.size() < Gff3Tree::kHeaderSize) return bytes;
+  const auto start = load<uint32_t>(bytes, kRangeAt);
+  const auto size = load<uint32_t>(bytes, kRangeAt + 4);
+  return start > kRangeAt && fits(start, size, bytes.size()) ? bytes.subspan(start, size) : bytes;
+}
+
+// V4.1 may have its strings anywhere.
+ByteView data_of_gff4(ByteView bytes) {
+  if (!has_magic(bytes, "GFF V4.0PC") || bytes.size() < Gff4File::kDataOffsetAt + 4) return bytes;
+  const auto start = load<uint32_t>(bytes, Gff4File::kDataOffsetAt);
+  return start < bytes.size() ? bytes.subspan(start) : bytes;
+}
+
 }  // namespace
 
 const Format kGff3Format = {
-    [](const Document& document) { return has_tag(document.bytes, "V3.2", 4) || has_tag(document.bytes, "V3.3", 4); },
+    [](const Document& document) { return has_gff3_magic(document.bytes) && !looks_like_text(document.bytes); },
     read_gff3};
 
 const Format kGff4Format = {
-    [](const Document& document) { return has_tag(document.bytes, "GFF V4.0") || has_tag(document.bytes, "GFF V4.1"); },
+    [](const Document& document) { return has_gff4_magic(document.bytes) && !looks_like_text(document.bytes); },
     read_gff4};
+
+std::optional<RawValues> raw_values_of_gff(ByteView bytes) {
+  if (has_gff3_magic(bytes))
+    return RawValues{
+        .all = bytes, .texts = value_block_of_gff3(bytes), .may_have_utf16 = false, .may_be_big_endian = false};
+  if (!has_gff4_magic(bytes)) return {};
+  const ByteView data = data_of_gff4(bytes);
+  return RawValues{.all = data, .texts = data, .may_be_big_endian = !has_magic(bytes, "PC", 8)};
+}
 
 bool is_gff4(const Document& document, std::string_view content_type) {
   return document.content_type == content_type && document.tree && document.tree->kind() == TreeKind::kGff4;

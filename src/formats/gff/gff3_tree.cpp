@@ -51,7 +51,7 @@ Result<std::shared_ptr<Gff3Tree>> Gff3Tree::read(const Document& document, std::
   tree->pages_.chosen = document.encoding;
   Reader in(bytes);
   tree->content_type_ = trim(TRY(read_fixed_text(in, 4)));
-  Reader header(TRY(within(in.at(8).bytes(48), "header")));
+  Reader header(TRY(within(in.at(kBlocksAt).bytes(kHeaderSize - kBlocksAt), "header")));
   for (size_t block = 0; block < kBlockCount; ++block) {
     const uint32_t offset = TRY(header.u32());
     const uint64_t declared = uint64_t{TRY(header.u32())} * kBlockUnits[block];

@@ -21,7 +21,7 @@ class Gff3Tree final : public PointerTree {
  public:
   enum Block : uint8_t { kStructs, kFields, kLabels, kValues, kFieldIndices, kLists, kBlockCount };
   enum Type : uint8_t { kUint32 = 4, kString = 10, kResource, kLocalized, kBlob, kStruct, kList, kTalkId = 18 };
-  static constexpr uint32_t kHeaderSize = 56, kRecordSize = 12, kLabelSize = 16;
+  static constexpr uint32_t kBlocksAt = 8, kHeaderSize = 56, kRecordSize = 12, kLabelSize = 16;
   static constexpr auto kBlockUnits = std::to_array<uint32_t>({kRecordSize, kRecordSize, kLabelSize, 1, 1, 1});
 
   static Result<std::shared_ptr<Gff3Tree>> read(const Document& document, std::shared_ptr<Survey> survey);

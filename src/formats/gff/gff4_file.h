@@ -77,6 +77,7 @@ inline Endian endian_of_platform(std::string_view platform) {
 }
 
 struct Gff4File {
+  static constexpr uint32_t kDataOffsetAt = 24;  // in V4.0
   static constexpr uint32_t kSharedCountAt = 24;
   static constexpr uint32_t kSharedOffsetAt = 28;
 

@@ -14,4 +14,9 @@ inline constexpr uint32_t kPackedId = 19004, kFirstBit = 19005, kPackedStrings =
 
 extern const Format kTalkFormat;
 
+// Whether it is a table whose texts cannot be found in its bytes.
+inline bool has_packed_texts(ByteView bytes) {
+  return has_magic(bytes, "TLK ", 12) && has_magic(bytes, "GFF V4") && !has_magic(bytes, "V0.2", 16);
+}
+
 }  // namespace erfscope
