@@ -12,16 +12,8 @@
 namespace erfscope {
 namespace {
 
-bool is_own_text(pugi::xml_node node) {
-  return (node.type() == pugi::node_pcdata || node.type() == pugi::node_cdata) && node.previous_sibling().empty() &&
-         node.next_sibling().empty();
-}
-
-std::string_view name_in_tree(pugi::xml_node node) {
-  if (node.type() == pugi::node_comment) return "#comment";
-  if (node.type() == pugi::node_cdata) return "#cdata";
-  return node.type() == pugi::node_pcdata ? "#text" : node.name();
-}
+// The text with which an element begins becomes its value and no child, which saves a third of most files' nodes.
+constexpr unsigned kOptions = pugi::parse_default | pugi::parse_comments | pugi::parse_embed_pcdata;
 
 void* allocate_with_pulse(size_t size) {
   pulse(size);
@@ -37,8 +29,8 @@ class XmlTree final : public Tree {
 
   Status parse(ParsedXml& parsed) {
     pugi::set_memory_management_functions(allocate_with_pulse, std::free);
-    const pugi::xml_parse_result result = xml_.load_buffer_inplace(
-        copy_.data(), copy_.size(), pugi::parse_default | pugi::parse_comments, pugi::encoding_utf8);
+    const pugi::xml_parse_result result =
+        xml_.load_buffer_inplace(copy_.data(), copy_.size(), kOptions, pugi::encoding_utf8);
     if (!result) parsed.fault = XmlFault{static_cast<size_t>(result.offset), lower(result.description())};
     if (!result) return {};
     parsed.root_name = xml_.document_element().name();
@@ -54,8 +46,7 @@ class XmlTree final : public Tree {
   }
 
   std::string note(const Node& node) const override {
-    const pugi::xml_node first = node.type == kXmlElement ? part_of(node).node.first_child() : pugi::xml_node();
-    return first.type() == pugi::node_cdata && is_own_text(first) ? "CDATA" : "";
+    return node.type == kXmlElement && only_text_of(part_of(node).node).type() == pugi::node_cdata ? "CDATA" : "";
   }
 
   uint64_t node_budget() const override { return parts_.size() + attribute_count_; }
@@ -65,7 +56,15 @@ class XmlTree final : public Tree {
   struct Part {
     pugi::xml_node node;
     uint32_t is_branch : 1 = 0;
-    uint32_t number : 31 = 0;  // of its branch; without one, the repeat
+    uint32_t is_first_text : 1 = 0;  // of `node`, in which more follows
+    uint32_t number : 30 = 0;        // of its branch; without one, the repeat
+
+    bool is_element() const { return node.type() == pugi::node_element && !is_first_text; }
+    std::string_view name() const {
+      if (is_element()) return node.name();
+      if (node.type() == pugi::node_comment) return "#comment";
+      return node.type() == pugi::node_cdata ? "#cdata" : "#text";
+    }
   };
   // Of an element that has parts of its own.
   struct Branch {
@@ -88,6 +87,19 @@ class XmlTree final : public Tree {
     return {file_->file_offset(start), file_->file_offset(end) - file_->file_offset(start)};
   }
 
+  // Its value alone would not tell, since "&#0;" reads as none.
+  bool begins_with_text(pugi::xml_node element) const {
+    return std::less_equal()(copy_.data(), element.value()) &&
+           std::less()(element.value(), copy_.data() + copy_.size());
+  }
+
+  // The node whose value is all that an element holds, if there is one.
+  pugi::xml_node only_text_of(pugi::xml_node element) const {
+    const pugi::xml_node first = element.first_child();
+    if (begins_with_text(element)) return first.empty() ? element : pugi::xml_node();
+    return first.type() == pugi::node_cdata && first.next_sibling().empty() ? first : pugi::xml_node();
+  }
+
   size_t end_of(pugi::xml_attribute attribute) const {
     size_t quote = position(attribute.name());
     while (text_[quote] != '"' && text_[quote] != '\'') ++quote;
@@ -102,8 +114,7 @@ class XmlTree final : public Tree {
   size_t end_of_end_tag(size_t from) const { return find(">", find("</", from)) + 1; }
 
   size_t end_of_leaf(pugi::xml_node leaf) const {
-    if (leaf.type() != pugi::node_element) return end_of_text(leaf);
-    if (!leaf.first_child().empty()) return end_of_end_tag(end_of_text(leaf.first_child()));
+    if (const pugi::xml_node text = only_text_of(leaf)) return end_of_end_tag(end_of_text(text));
     const pugi::xml_attribute last = leaf.last_attribute();
     const size_t end = find(">", last.empty() ? position(leaf.name()) : end_of(last)) + 1;
     return text_.substr(0, end).ends_with("/>") ? end : end_of_end_tag(end);
@@ -124,7 +135,12 @@ class XmlTree final : public Tree {
     part.is_branch = 1;
     part.number = static_cast<uint32_t>(branches_.size() - 1);
     std::map<std::string_view, uint32_t> seen;
-    for (const pugi::xml_node child : part.node.children()) parts_.push_back({child, 0, seen[name_in_tree(child)]++});
+    const auto add = [&](Part own) {
+      own.number = seen[own.name()]++;
+      parts_.push_back(own);
+    };
+    if (begins_with_text(part.node)) add({.node = part.node, .is_first_text = 1});
+    for (const pugi::xml_node child : part.node.children()) add({child});
     branch.content = static_cast<uint32_t>(parts_.size()) - branch.first_part;
     return branch;
   }
@@ -143,20 +159,22 @@ class XmlTree final : public Tree {
         continue;
       }
       Part& part = parts_[parent.first_part + trail.back().done++];
-      if (part.node.type() != pugi::node_element) continue;
+      if (!part.is_element()) continue;
       if (trail.size() > limits::kTreeDepth) {
         return fail(ErrorKind::kLimit, "line ", file_->line(position(part.node.name())),
                     ": elements are nested deeper than the limit of ", grouped(limits::kTreeDepth), " levels");
       }
       ++elements;
       note_attributes(part.node);
-      const pugi::xml_node first = part.node.first_child();
-      if (!first.empty() && !is_own_text(first)) trail.push_back({&make_branch(part)});
+      if (!part.node.first_child().empty() && only_text_of(part.node).empty()) trail.push_back({&make_branch(part)});
     }
     return {};
   }
 
-  size_t end_of(const Part& part) const { return part.is_branch ? branches_[part.number].end : end_of_leaf(part.node); }
+  size_t end_of(const Part& part) const {
+    if (part.is_branch) return branches_[part.number].end;
+    return part.is_element() ? end_of_leaf(part.node) : end_of_text(part.node);
+  }
 
   pugi::xml_attribute attribute_at(uint32_t part, uint32_t index) const {
     if (cursor_.part != part || cursor_.index > index) cursor_ = {part, 0, parts_[part].node.first_attribute()};
@@ -183,15 +201,16 @@ class XmlTree final : public Tree {
     const uint32_t number = holder.first_part + index - attributes;
     const Part& part = parts_[number];
     const Branch own = branch_of(part);
-    const bool is_element = part.node.type() == pugi::node_element;
+    const bool is_element = part.is_element();
     const size_t start = is_element ? position(part.node.name()) - 1 : position(part.node.value());
-    const std::string_view name = name_in_tree(part.node);
+    const std::string_view name = part.name();
+    const auto own_attributes =
+        is_element ? std::distance(part.node.attributes_begin(), part.node.attributes_end()) : 0;
     return {.name = name,
             .type = is_element ? kXmlElement : name.substr(1),
             .kind = is_element ? NodeKind::kStruct : NodeKind::kValue,
             .repeat = own.repeat,
-            .size = static_cast<uint32_t>(std::distance(part.node.attributes_begin(), part.node.attributes_end())) +
-                    own.content,
+            .size = static_cast<uint32_t>(own_attributes) + own.content,
             .line = file_->line(start),
             .data = range(start, end_of(part)),
             .handle = {number}};
@@ -202,8 +221,8 @@ class XmlTree final : public Tree {
     if (node.type == kXmlAttribute)
       return decode(as_bytes(attribute_at(node.handle[0], node.handle[1]).value()), kUtf8);
     const pugi::xml_node own = part_of(node).node;
-    if (node.kind == NodeKind::kValue) return decode(as_bytes(own.value()), kUtf8);
-    return is_own_text(own.first_child()) ? decode(as_bytes(own.first_child().value()), kUtf8) : Value();
+    const pugi::xml_node text = node.kind == NodeKind::kValue ? own : only_text_of(own);
+    return text.empty() ? Value() : decode(as_bytes(text.value()), kUtf8);
   }
 
   std::shared_ptr<const TextFile> file_;

@@ -67,6 +67,23 @@ TEST(Xml, AnElementEndsWhereItsOwnEndTagDoes) {
   }
 }
 
+TEST(Xml, TextIsAnElementsValueOnlyIfNothingElseIsInIt) {
+  const std::string whole = "<r><a x='1'>one<b/>two</a><c>3<![CDATA[4]]></c><d>5</d></r>";
+  const DocumentPtr file = read_document("a.xml", to_bytes(whole));
+  const std::map<std::string, std::string> sources = {
+      {"r/a/#text", "one"}, {"r/a/#text[1]", "two"}, {"r/c/#text", "3"}, {"r/c/#cdata", "4"}};
+  for (const auto& [path, source] : sources) {
+    const Node node = node_at(*file, path);
+    EXPECT_EQ(whole.substr(node.data.offset, node.data.size), source);
+    EXPECT_EQ(text_at(*file, path), source);
+    EXPECT_EQ(node.size, 0U);
+  }
+  EXPECT_EQ(node_at(*file, "r/a").size, 4U);
+  EXPECT_EQ(text_at(*file, "r/a"), "");
+  EXPECT_EQ(node_at(*file, "r/d").size, 0U);
+  EXPECT_EQ(text_at(*file, "r/d"), "5");
+}
+
 TEST(Xml, AMalformedFileShowsItsTextWithTheLineAndColumn) {
   const DocumentPtr file = read_document("a.xml", to_bytes("<a>\r\n  <é></b>\r\n</a>"));
   EXPECT_EQ(file->tree, nullptr);
