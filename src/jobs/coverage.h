@@ -6,6 +6,9 @@
 
 namespace erfscope {
 
+// Every job says it in the same words, so that a report lists it once.
+std::string describe_unindexed_part(const Workspace& workspace, ResourceId file);
+
 // "the campaign Origins, in English"
 std::string describe_playthrough(GameFiles& game);
 // Archives whose entries are not known, so that any name may have a copy in them.

@@ -1,10 +1,9 @@
 #include "jobs/job.h"
 
-#include <map>
-
 #include "base/limits.h"
 #include "filetypes/file_types.h"
 #include "formats/registry.h"
+#include "jobs/coverage.h"
 
 namespace erfscope {
 namespace {
@@ -20,7 +19,7 @@ std::vector<ResourceId> readable(const Workspace& workspace, std::vector<Resourc
 void drop_unreadable(const Workspace& workspace, std::vector<ResourceId>& resources,
                      std::vector<std::string>& skipped) {
   uint32_t named = ResourceId::kFiles;
-  std::map<std::string, size_t> unindexed_by_file;
+  std::optional<ResourceId> named_as_unindexed;
   const auto is_unreadable = [&](ResourceId resource) {
     if (workspace.is_locked(resource)) {
       if (std::exchange(named, resource.container) != resource.container) {
@@ -33,8 +32,8 @@ void drop_unreadable(const Workspace& workspace, std::vector<ResourceId>& resour
     const std::optional<Error> error = id ? workspace.container(*id).error : std::nullopt;
     if (error) {
       skipped.push_back(cat(workspace.path(resource), ": ", error->message()));
-    } else {
-      ++unindexed_by_file[workspace.path(workspace.file_of(resource))];
+    } else if (const ResourceId file = workspace.file_of(resource); std::exchange(named_as_unindexed, file) != file) {
+      skipped.push_back(describe_unindexed_part(workspace, file));
     }
     return true;
   };
@@ -46,11 +45,6 @@ void drop_unreadable(const Workspace& workspace, std::vector<ResourceId>& resour
     }
   }
   resources.resize(kept);
-  for (const auto& [file, count] : unindexed_by_file) {
-    skipped.push_back(cat(file, ": ", counted(count, "archive"), " in it, past the limit of ",
-                          grouped(limits::kNestedArchivesIndexed), " archives and ",
-                          grouped(limits::kNestedEntriesIndexed), " entries nested in one file"));
-  }
 }
 
 bool holds_values(std::string_view name) { return !file_type_of(name).is_media; }

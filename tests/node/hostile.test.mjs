@@ -185,9 +185,9 @@ test("past the limits on nested archives, sound ones are not called damaged, and
   const path = fileWith("many.erf", erfOf(inner));
   assert.match(runCapped(["cat", path, "in2000.txt"], { status: 1 }), /within the limit of 2,000 archives/);
   assert.equal(runCapped(["cat", path, "2000.erf/in2000.txt"]), "text");
-  for (const command of ["check", "conflicts"]) {
-    const said = runCapped([command, path]);
-    assert.match(said, /past the limit of 2,000 archives/);
+  for (const command of [["check"], ["conflicts"], ["search", "absent"]]) {
+    const said = runCapped([...command, path]);
+    assert.equal(said.match(/past the limit of 2,000 archives/g)?.length, 1, said);
     assert.doesNotMatch(said, /damaged|error/);
   }
   assert.match(runCapped(["cat", nestedZips(9), "core.txt"], { status: 1 }), /nested deeper than the limit of 8/);
