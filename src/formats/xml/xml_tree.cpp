@@ -12,7 +12,7 @@
 namespace erfscope {
 namespace {
 
-// The text with which an element begins becomes its value and no child, which saves a third of most files' nodes.
+// The text with which an element begins becomes its value and no child, which saves a node for each value.
 constexpr unsigned kOptions = pugi::parse_default | pugi::parse_comments | pugi::parse_embed_pcdata;
 
 void* allocate_with_pulse(size_t size) {
