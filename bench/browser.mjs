@@ -2,7 +2,6 @@
 import { chromium } from "@playwright/test";
 import { preview } from "vite";
 import { CHROMIUM_FLAGS, findChromium } from "../scripts/lib/browsers.mjs";
-import { giveUp } from "../scripts/lib/shell.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -12,7 +11,7 @@ import { giveUp } from "../scripts/lib/shell.mjs";
  * @param {(visit: <T>(work: (page: Page) => Promise<T>) => Promise<T>) => Promise<void>} use
  */
 export async function withBrowser(site, use) {
-  const executablePath = findChromium() ?? giveUp("install Chromium, or name its path in ERFSCOPE_CHROMIUM");
+  const executablePath = findChromium();
   const server = await preview({
     configFile: false,
     logLevel: "warn",

@@ -1,14 +1,12 @@
 // Downloads and scripts, in Node.js.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { cached, giveUp, run, which } from "../scripts/lib/shell.mjs";
+import { cached, run } from "../scripts/lib/shell.mjs";
 import { emptyFolder, erfscope, haveSameFiles, peakMegabytes } from "./command-line.mjs";
 import { downloadEntries, input } from "./inputs.mjs";
 import { ensure, medians, ms, report, timed } from "./measure.mjs";
 
 const DICTIONARY_MEGABYTES = 8;
-
-const bsdtar = () => which("bsdtar") ?? giveUp("install bsdtar, which Debian has in libarchive-tools");
 
 const PACKING = { "7z": ["--format=7zip", "--options=compression=lzma2"], zip: ["--format=zip"] };
 
@@ -17,7 +15,7 @@ export function download(megabytes, kind = "7z") {
   const folder = cached(`bench-download-${megabytes}-${kind}`, (empty) => {
     mkdirSync(join(empty, "override"), { recursive: true });
     for (const [name, content] of downloadEntries(megabytes)) writeFileSync(join(empty, "override", name), content);
-    run(bsdtar(), [...PACKING[kind], "-cf", `mod.${kind}`, "override"], { cwd: empty });
+    run("bsdtar", [...PACKING[kind], "-cf", `mod.${kind}`, "override"], { cwd: empty });
     rmSync(join(empty, "override"), { recursive: true });
   });
   return join(folder, `mod.${kind}`);
@@ -28,7 +26,7 @@ export async function solid() {
   const extraction = () => ["extract", file, "-o", emptyFolder("ours")];
   const [ours, theirs] = await medians(
     () => erfscope(...extraction()).time,
-    () => timed(bsdtar(), ["-xf", file, "-C", emptyFolder("theirs")]).time,
+    () => timed("bsdtar", ["-xf", file, "-C", emptyFolder("theirs")]).time,
   );
   ensure(haveSameFiles("override"), "both extract the same files");
   report("extract a solid 7z of 256 MB", `${ms(ours)}; bsdtar ${ms(theirs)}`, ours / theirs, { atMost: 1.5 });

@@ -1,11 +1,11 @@
 // npm run bench [name...]: builds, measures and prints. docs/performance.md explains the method.
 import { availableParallelism, cpus } from "node:os";
-import { installTestPrograms } from "./lib/browsers.mjs";
+import { BENCHMARK_PROGRAMS, installPrograms } from "./lib/browsers.mjs";
 import { buildProduct } from "./lib/product.mjs";
 import { giveUp } from "./lib/shell.mjs";
 
 await buildProduct();
-installTestPrograms();
+installPrograms(BENCHMARK_PROGRAMS);
 // These import packages that the build installs.
 const commandLine = await import("../bench/command-line.mjs");
 const install = await import("../bench/install.mjs");

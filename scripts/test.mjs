@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { constants, setPriority } from "node:os";
 import { join } from "node:path";
-import { installTestPrograms } from "./lib/browsers.mjs";
+import { installPrograms, TEST_PROGRAMS } from "./lib/browsers.mjs";
 import { compile } from "./lib/cmake.mjs";
 import { fuzzBriefly } from "./lib/fuzzing.mjs";
 import { checkLayers } from "./lib/layers.mjs";
@@ -79,7 +79,7 @@ async function failuresOf(names) {
 /** @param {string[]} names */
 async function runAll(names) {
   await buildProduct();
-  installTestPrograms();
+  installPrograms(TEST_PROGRAMS);
   announce(`Running ${names.join(", ")}`);
   const lanes = [false, true].map((isSecond) => names.filter((name) => SECOND_LANE.includes(name) === isSecond));
   const failed = (await Promise.all(lanes.map(failuresOf))).flat();

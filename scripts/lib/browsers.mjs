@@ -1,4 +1,4 @@
-// Finds or installs the programs that the tests drive. Browsers are the system's, since they need its libraries.
+// Finds or installs the programs that the tests and benchmarks drive. Browsers are the system's, since they need its libraries.
 import { announce, giveUp, succeeds, which } from "./shell.mjs";
 
 export const findChromium = () =>
@@ -21,14 +21,17 @@ const WEBKIT_PROGRAMS = {
   xauth: () => which("xauth"),
 };
 
-export function installTestPrograms() {
-  const programs = {
-    chromium: findChromium,
-    "firefox-esr": findFirefox,
-    imagemagick: findImageMagick,
-    "libarchive-tools": () => which("bsdtar"),
-    ...(process.platform === "linux" ? WEBKIT_PROGRAMS : {}),
-  };
+/** By their Debian packages. */
+export const BENCHMARK_PROGRAMS = { chromium: findChromium, "libarchive-tools": () => which("bsdtar") };
+export const TEST_PROGRAMS = {
+  ...BENCHMARK_PROGRAMS,
+  "firefox-esr": findFirefox,
+  imagemagick: findImageMagick,
+  ...(process.platform === "linux" ? WEBKIT_PROGRAMS : {}),
+};
+
+/** @param {Record<string, () => string | undefined>} programs */
+export function installPrograms(programs) {
   const missing = () => Object.entries(programs).flatMap(([name, find]) => (find() ? [] : [name]));
   if (missing().length > 0 && which("apt-get")) {
     announce(`Installing ${missing().join(", ")}`);
@@ -40,8 +43,6 @@ export function installTestPrograms() {
     for (const name of missing()) apt(["-qq", "install", "-y", "--no-install-recommends", name]);
   }
   if (missing().length > 0) {
-    giveUp(
-      `install ${missing().join(", ")} for the tests. ERFSCOPE_CHROMIUM and ERFSCOPE_FIREFOX can name the browsers' paths.`,
-    );
+    giveUp(`install ${missing().join(", ")}. ERFSCOPE_CHROMIUM and ERFSCOPE_FIREFOX can name the browsers' paths.`);
   }
 }
